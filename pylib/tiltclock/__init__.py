@@ -1,0 +1,9 @@
+"""When to stop playing and what to study, from a player's own online chess games.
+
+The names in `__all__` are the public interface. Modules that begin with an underscore may change in any release.
+"""
+
+from tiltclock._files import read_history
+from tiltclock._report import analyse
+
+__all__ = ["analyse", "read_history"]

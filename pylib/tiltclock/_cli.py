@@ -1,0 +1,48 @@
+"""The `tiltclock` command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any, NoReturn
+
+from tiltclock._errors import InputError
+from tiltclock._files import read_history
+from tiltclock._report import analyse
+from tiltclock._verdict.section import DEFAULT_METHOD, METHODS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="tiltclock", description="When to stop playing, from saved Chess.com and Lichess games.")
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--player", action="append", metavar="NAME", help="may repeat; default: in the most games")
+    parser.add_argument("--timezone", default="UTC", metavar="ZONE", help="such as Europe/Paris; default: UTC")
+    parser.add_argument("--method", default=DEFAULT_METHOD, choices=METHODS)
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    try:
+        options = parser.parse_args(argv)
+        history = read_history(options.files, options.player, options.timezone)
+        report = analyse(history, options.timezone, options.method).to_dict()
+    except InputError as problem:
+        print("tiltclock:", *str(problem).splitlines(), file=sys.stderr)
+        return 2
+    print(json.dumps(report, indent=2) if options.json else "\n".join(_lines(report)))
+    return 0
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    yield from (report["byline"], "", report["verdict"]["headline"], report["verdict"]["detail"], "")
+    yield from (f"{figure['label']}: {figure['value']}  {figure['basis']}" for figure in report["figures"])
+    yield from report["notes"]
+    for view in report["views"].values():
+        yield from ("", f"{view['title']}: {view['conclusion']['headline']}", view["conclusion"]["detail"], "")
+        rows = [view["table"]["columns"], *view["table"]["rows"]]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for heading, *cells in rows:
+            yield "  ".join([heading.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        yield view["note"]

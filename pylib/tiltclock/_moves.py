@@ -1,0 +1,85 @@
+"""Move text, kept compact and unparsed until a section asks for its moves, clocks or evaluations."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
+
+# Clock comments are over half of a game's text. Two substitutions shrink them at a fraction of the cost of parsing.
+_CLOCK_OPEN, _CLOCK_CLOSE = " {[%clk 0:0", "]} "
+
+_TOKEN = re.compile(
+    r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
+    r"|(?P<san>[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--)"
+)
+_CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
+_EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
+
+
+class MoveText(NamedTuple):
+    """A game's moves. Sources that list clocks and evaluations apart from the text give them in their own fields."""
+
+    packed: str = ""  # from `pack`
+    fen: str = ""  # the starting position, or "" for the usual one
+    clocks_cs: Sequence[int] = ()  # hundredths left after each ply
+    evals_cp: Sequence[int | None] = ()  # from White's side, after each ply
+    berserk: tuple[bool, bool] = (False, False)  # White, Black; only where the source says so
+
+
+class Ply(NamedTuple):
+    """One move by one side, with the mover's clock and White's evaluation after it."""
+
+    san: str  # without check marks or annotations
+    clock_s: float | None
+    eval_cp: int | None
+
+
+def pack(text: str) -> str:
+    """Shrink PGN move text for `MoveText.packed`."""
+    return text.replace(_CLOCK_OPEN, "\x01").replace(_CLOCK_CLOSE, "\x02")
+
+
+def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
+    """The main line's first `limit` plies, or all. A scan only: python-chess decides whether they are legal."""
+    found = []
+    for index, (san, comment) in enumerate(islice(_main_line(moves.packed), limit)):
+        clock_s = moves.clocks_cs[index] / 100 if index < len(moves.clocks_cs) else _clock_s(comment)
+        eval_cp = moves.evals_cp[index] if index < len(moves.evals_cp) else _eval_cp(comment)
+        found.append(Ply(san, clock_s, eval_cp))
+    return found
+
+
+def _main_line(packed: str) -> Iterator[tuple[str, str]]:
+    """Each move outside any variation, with the comments that follow it."""
+    san, comment, depth = "", "", 0
+    for token in _TOKEN.finditer(packed.replace("\x01", _CLOCK_OPEN).replace("\x02", _CLOCK_CLOSE)):
+        kind = token.lastgroup
+        if kind == "bracket":
+            depth = depth + 1 if token[0] == "(" else max(0, depth - 1)
+        elif depth:
+            continue
+        elif kind == "comment":
+            comment += token[0]
+        else:
+            if san:
+                yield san, comment
+            san, comment = token[0].replace("0", "O"), ""
+    if san:
+        yield san, comment
+
+
+def _clock_s(comment: str) -> float | None:
+    clock = _CLOCK.search(comment)
+    return int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3]) if clock else None
+
+
+def _eval_cp(comment: str) -> int | None:
+    found = _EVAL.search(comment) if "%eval" in comment else None
+    if not found:
+        return None
+    value = float(found[2])
+    if found[1]:
+        return int((-MATE_CP if found[2].startswith("-") else MATE_CP) - value)
+    return round(value * 100)

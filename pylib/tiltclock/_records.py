@@ -1,0 +1,75 @@
+"""What every reader produces: games as the source states them, before anyone's side is taken."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from tiltclock._moves import MoveText
+
+SITES = {"chesscom": "Chess.com", "lichess": "Lichess", "other": "file"}
+LIVE_TIME_CLASSES = ("ultrabullet", "bullet", "blitz", "rapid", "classical")
+TIME_CLASSES = (*LIVE_TIME_CLASSES, "daily")
+STANDARD = "standard"
+
+
+class Ending(IntEnum):
+    """How a game ended. Draws are OTHER, even when a flag fell."""
+
+    TIME = 0
+    MATE = 1
+    RESIGNATION = 2
+    ABANDONED = 3
+    OTHER = 4
+
+
+class Timing(IntEnum):
+    """How well a game's start and end are known."""
+
+    EXACT = 0
+    START_ESTIMATED = 1
+    END_ESTIMATED = 2
+    DATE_ONLY = 3  # start and end are both 12:00 UTC on the stated date
+
+
+class Side(NamedTuple):
+    """One player in one game. Chess.com lists `rating` after the game; every other source lists it before."""
+
+    name: str
+    rating: int | None
+    rating_diff: int | None = None
+    provisional: bool = False
+
+
+class Record(NamedTuple):
+    """One finished game. Times are seconds since 1970, UTC."""
+
+    id: str  # stable: the canonical URL where there is one
+    site: str  # a key of SITES
+    white: Side
+    black: Side
+    white_score: float
+    ending: Ending
+    start_s: float
+    end_s: float
+    timing: Timing
+    time_class: str  # one of TIME_CLASSES
+    base_s: int  # 0 when unknown
+    increment_s: int
+    variant: str
+    rated: bool
+    opening: str  # the source's name for it, or ""
+    moves: MoveText
+
+    @property
+    def url(self) -> str | None:
+        """The game's page on its own site. Never any other address, whatever a file says."""
+        return self.id if self.id.startswith(("https://www.chess.com/", "https://lichess.org/")) else None
+
+
+@dataclass(slots=True)
+class Batch:
+    """The games of one file or one download, with a tally of those that could not be used."""
+
+    records: list[Record] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)

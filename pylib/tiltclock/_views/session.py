@@ -1,0 +1,21 @@
+"""Session length: a game's place in its sitting."""
+
+import numpy as np
+
+from tiltclock._views.view import Comparison, View
+
+_LAST = 7
+
+VIEW = View(
+    name="session",
+    title="Session length",
+    topic="late in a session",
+    labels=(*(f"Game {n}" for n in range(1, _LAST + 1)), f"Game {_LAST + 1}+"),
+    comparisons=tuple(
+        Comparison(
+            n, f"Stop after game {n}", f"from game {n + 1} on", f"in games 1 to {n}" if n > 1 else "in game 1", n
+        )
+        for n in range(1, _LAST + 1)
+    ),
+    group_of=lambda selection: np.minimum(selection.games.games_before, _LAST),
+)

@@ -1,0 +1,13 @@
+"""Day of week: the day on which a game started."""
+
+from tiltclock._localtime import WEEKDAYS, weekday_of
+from tiltclock._views.view import Comparison, View
+
+VIEW = View(
+    name="weekday",
+    title="Day of week",
+    topic="on some day of the week",
+    labels=WEEKDAYS,
+    comparisons=tuple(Comparison(index, day, f"on {day}s", "on other days") for index, day in enumerate(WEEKDAYS)),
+    group_of=lambda selection: weekday_of(selection.local_s),
+)

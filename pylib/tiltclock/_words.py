@@ -1,0 +1,45 @@
+"""Numbers as the report writes them. "Points" are percentage points of score; rating points are always called so."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+MISSING = "–"
+
+
+def count(n: int, noun: str, plural: str | None = None) -> str:
+    """1 game, 2,338 games."""
+    return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+
+
+def percent(rate: float, digits: int = 0) -> str:
+    return f"{100 * rate:.{digits}f}%"
+
+
+def percent_range(low: float, high: float) -> str:
+    """51–57%."""
+    return f"{100 * low:.0f}–{100 * high:.0f}%"
+
+
+def points(gap: float) -> str:
+    """The size of a difference in score rate, without its sign: 8 points."""
+    return count(round(abs(100 * gap)), "point")
+
+
+def signed(value: float, digits: int = 0) -> str:
+    """+12, −7 or 0, with a true minus sign."""
+    return f"{value:+,.{digits}f}".replace("-", "−") if round(value, digits) else f"{0:.{digits}f}"
+
+
+def gap_range(low: float, high: float) -> str:
+    """An interval for a difference in score rate: −9.1 to +1.4 points."""
+    return f"{signed(100 * low, 1)} to {signed(100 * high, 1)} points"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    """A, B and C."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def month_of(local_s: float) -> str:
+    """March 2025."""
+    return f"{datetime.fromtimestamp(local_s, UTC):%B %Y}"

@@ -1,0 +1,1 @@
+"""Builders, servers and page helpers that the tests and benchmarks share."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from tiltclock._errors import InputError
-from tiltclock._files import read_history
+from tiltclock._files import read_files
 from tiltclock._report import analyse
 from tiltclock._verdict.section import DEFAULT_METHOD, METHODS
 
@@ -26,13 +26,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     try:
         options = parser.parse_args(argv)
-        history = read_history(options.files, options.player, options.timezone)
+        history = read_files(options.files, options.player or [], options.timezone)
         report = analyse(history, options.timezone, options.method).to_dict()
     except InputError as problem:
-        print("tiltclock:", *str(problem).splitlines(), file=sys.stderr)
+        _complain(str(problem))
         return 2
+    for line in history.problems:
+        _complain(line)
     print(json.dumps(report, indent=2) if options.json else "\n".join(_lines(report)))
     return 0
+
+
+def _complain(message: str) -> None:
+    print("tiltclock:", *message.splitlines(), file=sys.stderr)
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:

@@ -1,13 +1,18 @@
 """One person's games, gathered from any number of batches."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
 
+from tiltclock._duplicates import distinct
 from tiltclock._errors import InputError
 from tiltclock._games import Gap, tabulate
+from tiltclock._localtime import DAY_S
+from tiltclock._players import Person, leading_names, the_player, under_current_name
 from tiltclock._records import Batch, Record
 from tiltclock._timeline import Timeline, build_timeline
+from tiltclock._words import count, listing
 
 
 @dataclass(frozen=True)
@@ -17,36 +22,82 @@ class History:
     names: tuple[str, ...]  # as the sources write them
     timeline: Timeline
     skipped: Mapping[str, int]  # games that never reached the table
+    problems: tuple[str, ...] = ()  # a line for each file that was not wholly used
+    notes: tuple[str, ...] = ()  # what had to be assumed
 
 
-def build_history(batches: Iterable[Batch], players: Sequence[str] = (), gaps: Sequence[Gap] = ()) -> History:
-    """Count each game once and take the side of `players`, or of the name in the most games."""
-    skipped: Counter[str] = Counter()
-    unique: dict[str, Record] = {}
+def build_history(
+    batches: Iterable[Batch], players: Sequence[str] = (), gaps: Sequence[Gap] = (), zone: tzinfo = UTC
+) -> History:
+    """Count each game once and take the side of `players`, or of the name in the most games.
+
+    `zone` is the one in which local dates are read.
+    """
+    batches = list(batches)
+    players = players or the_player(batches)
+    person = Person(players)
+    skipped = sum((batch.skipped for batch in batches), Counter[str]())
+    own = _own_games(batches, person)
+    found = sum(len(batch.records) for batch in batches)
+    problems = tuple(f"{batch.file}: {text}" for batch in batches if (text := file_problem(batch, players)))
+    if found and not own:
+        raise InputError(" ".join(problems) or _not_by(players, found), "not_the_player")
+
+    unique = distinct([game if game.local_day is None else _on_its_day(game, game.local_day, zone) for game in own])
+    games = [(game, sides[0]) for game in unique if (sides := person.sides(game)) != (True, True)]
+    skipped.update(
+        other_players=found - len(own), duplicate=len(own) - len(unique), own_accounts=len(unique) - len(games)
+    )
+    spellings = {game.white.name if is_white else game.black.name for game, is_white in games}
+    names = {name.lower(): name for name in sorted(spellings, reverse=True)}
+    timeline = build_timeline(tabulate(games, gaps))
+    return History(tuple(sorted(names.values())), timeline, dict(+skipped), problems, _date_notes(unique, zone))
+
+
+def file_problem(batch: Batch, players: Sequence[str]) -> str:
+    """Why some or all of a file's games are not used, or "" when all is well."""
+    if not batch.file:
+        return ""
+    person = Person(players)
+    strangers = [game for game in batch.records if not any(person.sides(game))]
+    faults = list(batch.faults)
+    if strangers and players:
+        leaders = leading_names(strangers)
+        hint = f" The name in most of them is {leaders[0]}." if len(leaders) == 1 else ""
+        faults.append(_not_by(players, len(strangers)) + hint)
+    return " ".join(faults)
+
+
+def _not_by(players: Sequence[str], games: int) -> str:
+    names = listing(list(dict.fromkeys(player.rpartition(":")[2] for player in players)), "or") or "anyone named"
+    return f"{count(games, 'game')} {'was' if games == 1 else 'were'} not played by {names}."
+
+
+def _own_games(batches: Sequence[Batch], person: Person) -> list[Record]:
+    own = []
+    strays = defaultdict(list)
     for batch in batches:
-        known = len(unique)
-        unique.update((record.id, record) for record in batch.records)
-        skipped += batch.skipped + Counter(duplicate=known + len(batch.records) - len(unique))
-
-    wanted = {name.lower() for name in players} or _most_frequent_name(unique.values())
-    names: dict[str, str] = {}
-    games = []
-    for record in unique.values():
-        is_white = record.white.name.lower() in wanted
-        name = record.white.name if is_white else record.black.name
-        if name.lower() in wanted:
-            names[name.lower()] = name
-            games.append((record, is_white))
-        else:
-            skipped["other_players"] += 1
-    if unique and not games:
-        raise InputError(f"None of the {len(unique):,} games was played by {' or '.join(players)}.", "not_the_player")
-    return History(tuple(sorted(names.values())), build_timeline(tabulate(games, gaps)), dict(skipped))
+        for game in batch.records:
+            if person.sides(game) != (False, False):
+                own.append(game)
+            elif batch.owner:
+                strays[batch.owner].append(game)
+    for owner, games in strays.items():
+        own += [game for game in under_current_name(games, owner) if any(person.sides(game))]
+    return own
 
 
-def _most_frequent_name(records: Iterable[Record]) -> set[str]:
-    counts = Counter(side.name.lower() for record in records for side in (record.white, record.black))
-    top = counts.most_common(2)
-    if len(top) == 2 and top[0][1] == top[1][1]:
-        raise InputError(f"{top[0][0]} and {top[1][0]} are in equally many games: name the player.", "which_player")
-    return {name for name, _ in top[:1]}
+def _on_its_day(game: Record, local_day: int, zone: tzinfo) -> Record:
+    """Move a game by a day, if need be, so that it ends on its stated date in `zone`."""
+    noon_s = (datetime(1970, 1, 1, 12, tzinfo=zone) + timedelta(days=local_day)).timestamp()
+    shift_s = DAY_S * ((game.end_s - noon_s + DAY_S / 2) // DAY_S)
+    return game._replace(start_s=game.start_s - shift_s, end_s=game.end_s - shift_s)
+
+
+def _date_notes(games: Iterable[Record], zone: tzinfo) -> tuple[str, ...]:
+    local = sum(game.local_day is not None for game in games)
+    note = (
+        f"Chess.com’s download gives your local date for {count(local, 'game')}, read here in the time zone {zone}. "
+        "If you played in another zone, choose it, or some games will fall on the wrong day."
+    )
+    return (note,) if local else ()

@@ -9,6 +9,7 @@ MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
 # Clock comments are over half of a game's text. Two substitutions shrink them at a fraction of the cost of parsing.
 _CLOCK_OPEN, _CLOCK_CLOSE = " {[%clk 0:0", "]} "
+_TAIL_CHARS = 600  # holds the last two moves, with any comments
 
 _TOKEN = re.compile(
     r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
@@ -26,6 +27,10 @@ class MoveText(NamedTuple):
     clocks_cs: Sequence[int] = ()  # hundredths left after each ply
     evals_cp: Sequence[int | None] = ()  # from White's side, after each ply
     berserk: tuple[bool, bool] = (False, False)  # White, Black; only where the source says so
+
+    @property
+    def has_clocks(self) -> bool:
+        return bool(self.clocks_cs) or "\x01" in self.packed or "%clk" in self.packed
 
 
 class Ply(NamedTuple):
@@ -51,10 +56,28 @@ def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
     return found
 
 
+def ply_count(moves: MoveText) -> int:
+    """How many plies there are. With a clock after each and no variations, it is enough to count the clocks."""
+    if moves.has_clocks and not moves.clocks_cs and "(" not in moves.packed:
+        return moves.packed.count("\x01") + moves.packed.count("%clk")
+    return sum(1 for _ in _main_line(moves.packed))
+
+
+def last_clocks_s(moves: MoveText, n_plies: int) -> list[float] | None:
+    """White's and Black's last clocks in PGN move text, without decoding the rest; None unless both have one."""
+    found = _CLOCK.findall(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
+    clocks = [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in found]
+    return (clocks[::-1] if n_plies % 2 else clocks) if len(clocks) == 2 else None
+
+
+def _unpack(packed: str) -> str:
+    return packed.replace("\x01", _CLOCK_OPEN).replace("\x02", _CLOCK_CLOSE)
+
+
 def _main_line(packed: str) -> Iterator[tuple[str, str]]:
     """Each move outside any variation, with the comments that follow it."""
     san, comment, depth = "", "", 0
-    for token in _TOKEN.finditer(packed.replace("\x01", _CLOCK_OPEN).replace("\x02", _CLOCK_CLOSE)):
+    for token in _TOKEN.finditer(_unpack(packed)):
         kind = token.lastgroup
         if kind == "bracket":
             depth = depth + 1 if token[0] == "(" else max(0, depth - 1)

@@ -11,6 +11,7 @@ SITES = {"chesscom": "Chess.com", "lichess": "Lichess", "other": "file"}
 LIVE_TIME_CLASSES = ("ultrabullet", "bullet", "blitz", "rapid", "classical")
 TIME_CLASSES = (*LIVE_TIME_CLASSES, "daily")
 STANDARD = "standard"
+UNLINKED = "unlinked:"  # begins the id of a game whose source gives no URL
 
 
 class Ending(IntEnum):
@@ -60,6 +61,8 @@ class Record(NamedTuple):
     rated: bool
     opening: str  # the source's name for it, or ""
     moves: MoveText
+    from_pgn: bool = False  # so the time class, the ending and `rated` are inferred
+    local_day: int | None = None  # days since 1970, where the source dates the end by the player's own calendar
 
     @property
     def url(self) -> str | None:
@@ -73,3 +76,9 @@ class Batch:
 
     records: list[Record] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
+    file: str = ""  # the file's name, for messages
+    faults: list[str] = field(default_factory=list)  # what is wrong with it, in sentences
+    owner: str = ""  # the account's name, when every game is known to be its own
+
+    def __len__(self) -> int:
+        return len(self.records) + self.skipped.total()

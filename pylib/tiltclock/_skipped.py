@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 REASONS = {
     "unreadable": "could not be read",
+    "too_large": "too large to read",
+    "undated": "with no date",
     "unfinished": "unfinished or aborted",
     "never_started": "never started",
     "duplicate": "the same game twice",
     "other_players": "between other players",
+    "own_accounts": "between your own accounts",
     "daily": "daily or correspondence",
     "account": "on another account",
     "variant": "in another variant",

@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 
 from tiltclock._errors import InputError, UnusableGame
 from tiltclock._moves import MoveText, pack
-from tiltclock._records import STANDARD, TIME_CLASSES, Batch, Ending, Record, Side, Timing
+from tiltclock._readers.fields import add_game, clock_of, side, variant_of
+from tiltclock._readers.limits import MAX_GAME_CHARS
+from tiltclock._records import TIME_CLASSES, Batch, Ending, Record, Timing
 
 _LOSSES = {
     "timeout": Ending.TIME,
@@ -17,25 +19,20 @@ _LOSSES = {
     "abandoned": Ending.ABANDONED,
 }
 _DRAWS = {"agreed", "repetition", "stalemate", "insufficient", "50move", "timevsinsufficient"}
-_LIVE_CONTROL = re.compile(r"(\d{1,6})(?:\+(\d{1,4}))?")
-_YEAR_2100_S = 4_102_444_800
+_GAME_URL = re.compile(r"chess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?(?:game/)?(\d{1,20})\b")
 
 
-def read_month(data: bytes) -> Batch:
+def read_month(data: bytes, owner: str = "") -> Batch:
+    """A whole reply from the API. A saved one, which may be damaged, is read by `FileReader`."""
     try:
         games = json.loads(data)["games"]
     except (ValueError, TypeError, KeyError, RecursionError):
         games = None
     if not isinstance(games, list):
         raise InputError("This is not a Chess.com monthly archive.", "not_games")
-    batch = Batch()
+    batch = Batch(owner=owner)
     for game in games:
-        try:
-            batch.records.append(parse_game(game))
-        except UnusableGame as problem:
-            batch.skipped[problem.reason] += 1
-        except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
-            batch.skipped["unreadable"] += 1
+        add_game(batch, parse_game, game)
     return batch
 
 
@@ -51,19 +48,18 @@ def parse_game(game: dict[str, Any]) -> Record:
     white, black = game["white"], game["black"]
     white_score, ending = _outcome(white["result"], black["result"])
     tags, _, move_text = (game.get("pgn") or "").partition("\n\n")
-    control = _LIVE_CONTROL.fullmatch(game["time_control"])
-    base_s, increment_s = (int(control[1]), int(control[2] or 0)) if control else (0, 0)
+    if len(move_text) > MAX_GAME_CHARS:
+        raise UnusableGame("too_large")
+    base_s, increment_s = clock_of(game["time_control"])
     end_s = float(game["end_time"])
     stated_start_s = _start_s(tags) or game.get("start_time")
     # Without a PGN (bughouse) there is no start: assume that the two sides used one clock's worth between them.
     start_s = float(stated_start_s or end_s - base_s)
-    if not (0 < start_s < _YEAR_2100_S and 0 < end_s < _YEAR_2100_S):
-        raise UnusableGame("unreadable")
     return Record(
-        id=game["url"].replace("/live/game/", "/game/live/").replace("/daily/game/", "/game/daily/"),
+        id=game_url(game["url"]) or game["url"],
         site="chesscom",
-        white=Side(white["username"].strip(), int(white.get("rating") or 0) or None),
-        black=Side(black["username"].strip(), int(black.get("rating") or 0) or None),
+        white=side(white["username"], white.get("rating")),
+        black=side(black["username"], black.get("rating")),
         white_score=white_score,
         ending=ending,
         start_s=start_s,
@@ -72,11 +68,21 @@ def parse_game(game: dict[str, Any]) -> Record:
         time_class=TIME_CLASSES[TIME_CLASSES.index(game["time_class"])],
         base_s=base_s,
         increment_s=increment_s,
-        variant=STANDARD if game["rules"] == "chess" else game["rules"].lower(),
+        variant=variant_of(game["rules"]),
         rated=bool(game["rated"]),
-        opening=_tag(tags, "ECOUrl").rpartition("/")[2].replace("-", " "),
+        opening=opening_of(_tag(tags, "ECOUrl")),
         moves=MoveText(pack(move_text), _tag(tags, "FEN")),
     )
+
+
+def game_url(link: str) -> str | None:
+    """The one spelling of a game's address."""
+    found = _GAME_URL.search(link)
+    return f"https://www.chess.com/game/{found[1] or 'live'}/{found[2]}" if found else None
+
+
+def opening_of(eco_url: str) -> str:
+    return eco_url.rpartition("/")[2].replace("-", " ")
 
 
 def _outcome(white: str, black: str) -> tuple[float, Ending]:

@@ -13,9 +13,9 @@ def begin(workspace: Workspace, players: list[str]) -> None:
 
 def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
     """Add a Chess.com month ("2024/03") and say how many games it held."""
-    batch = read_month(data)
+    batch = read_month(data, owner=name)
     workspace.put(_month_key(name, month), batch)
-    return len(batch.records) + batch.skipped.total()
+    return len(batch)
 
 
 def miss_month(workspace: Workspace, name: str, month: str) -> None:

@@ -1,0 +1,66 @@
+"""What all formats share: checking one game's fields, so that nothing absurd reaches the table."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from sys import intern
+from typing import Any, TypeVar
+
+from tiltclock._errors import UnusableGame
+from tiltclock._records import STANDARD, Batch, Record, Side
+
+T = TypeVar("T")
+
+_YEAR_2100_S = 4_102_444_800
+_MAX_RATING = 9_999
+_MAX_NAME_CHARS = 100
+_CLOCK = re.compile(r"(\d{1,6})(?:\.0*)?(?:\+(\d{1,4})(?:\.\d*)?)?")
+_VARIANT_ALIASES = {"": STANDARD, "chess": STANDARD, "normal": STANDARD, "3check": "threecheck"}
+
+
+def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> None:
+    """Add one game to the batch, or to its tally of those that cannot be used."""
+    try:
+        record = parse(game)
+        if not (record.id and 0 < record.start_s < _YEAR_2100_S and 0 < record.end_s < _YEAR_2100_S):
+            raise UnusableGame("unreadable")
+    except UnusableGame as problem:
+        batch.skipped[problem.reason] += 1
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        batch.skipped["unreadable"] += 1
+    else:
+        batch.records.append(record)
+
+
+def side(name: str, rating: Any, rating_diff: Any = None, provisional: bool = False) -> Side:
+    """One player. A rating that is absent or impossible is unknown; the game still counts."""
+    if not name.isprintable():
+        name = "".join(letter if letter.isprintable() else " " for letter in name)
+    return Side(
+        intern(name.strip()[:_MAX_NAME_CHARS]),
+        _number(rating, lowest=1),
+        None if rating_diff is None else _number(rating_diff, lowest=-_MAX_RATING),
+        provisional,
+    )
+
+
+def _number(value: Any, lowest: int) -> int | None:
+    try:
+        number = int(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return number if lowest <= number <= _MAX_RATING else None
+
+
+@lru_cache(maxsize=256)
+def clock_of(control: str) -> tuple[int, int]:
+    """Base and increment in seconds from "180" or "180+2"; zeros for any other kind of time control."""
+    found = _CLOCK.fullmatch(str(control).replace(" ", ""))
+    return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+
+
+@lru_cache(maxsize=256)
+def variant_of(name: str) -> str:
+    """One key for each site's spellings: "King of the Hill", "kingOfTheHill" and "kingofthehill"."""
+    key = "".join(filter(str.isalnum, name.lower()))[:_MAX_NAME_CHARS]
+    return _VARIANT_ALIASES.get(key, key)

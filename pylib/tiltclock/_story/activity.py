@@ -1,0 +1,73 @@
+"""When the player plays, and for how long."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tiltclock._arrays import Bools, Ints
+from tiltclock._filters import Selection
+from tiltclock._localtime import WEEKDAYS, hour_of, weekday_of
+from tiltclock._present import Highlight
+from tiltclock._story.recent import recent
+from tiltclock._story.sequence import context_of
+from tiltclock._story.words import duration
+from tiltclock._words import count, percent
+
+ANCHOR = "sessions"
+_SPAN_HOURS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    games_by_hour: list[list[int]]  # Monday to Sunday, each from 00:00 to 23:00
+    text: str
+
+
+def activity(selection: Selection) -> Activity | None:
+    """None when no game has a time of day."""
+    timed = selection.games.session >= 0
+    if not timed.any():
+        return None
+    grid = _grid(selection, timed)
+    day = int(grid.sum(axis=1).argmax())
+    text = f"{_busiest_hours(grid, 'your')} Your busiest day is {WEEKDAYS[day]}, with {grid[day].sum():,}."
+    return Activity(grid.tolist(), text)
+
+
+def activity_highlights(selection: Selection) -> list[Highlight]:
+    """Plain counts of recent play, for a player about whom there is little else to say."""
+    games = selection.games
+    lately = recent(games.start_s) & (games.session >= 0)
+    if not lately.any():
+        return []
+    rows = selection.rows[lately]
+    openers = rows[np.diff(games.session[lately], prepend=-1) != 0]
+    everything = selection.everything
+    sizes = np.sort(np.bincount(everything.session[everything.session >= 0])[everything.session[openers]])
+    lengths_s = np.sort(context_of(everything).session_length_s[openers])
+    middle = len(openers) // 2
+    sessions = (
+        f"Over your last {count(len(openers), 'session')}, the usual one was {count(int(sizes[middle]), 'game')} in "
+        f"{duration(lengths_s[middle])}. The longest was {count(int(sizes[-1]), 'game')}."
+    )
+    return [
+        Highlight("know", "your usual session", sessions, 0.0, "summary", ANCHOR),
+        Highlight(
+            "know", "when you play", _busiest_hours(_grid(selection, lately), "your last"), 0.0, "summary", ANCHOR
+        ),
+    ]
+
+
+def _grid(selection: Selection, which: Bools) -> Ints:
+    local_s = selection.local_s[which]
+    return np.bincount(24 * weekday_of(local_s) + hour_of(local_s), minlength=7 * 24).reshape(7, 24)
+
+
+def _busiest_hours(grid: Ints, whose: str) -> str:
+    by_hour = grid.sum(axis=0)
+    spans = np.sum([np.roll(by_hour, -shift) for shift in range(_SPAN_HOURS)], axis=0)
+    first, total = int(np.where(by_hour > 0, spans, 0).argmax()), int(grid.sum())
+    return (
+        f"You play most from {first:02}:00 to {(first + _SPAN_HOURS) % 24:02}:00: {spans[first]:,} of {whose} "
+        f"{count(total, 'game')} ({percent(spans[first] / total)})."
+    )

@@ -1,0 +1,1 @@
+"""The clock, one time control at a time: pooling them would hide a problem in one."""

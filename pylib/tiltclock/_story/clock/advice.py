@@ -1,0 +1,70 @@
+"""Clock advice outside the clock section. It is about the time control that the player now plays most, and no other."""
+
+from tiltclock._filters import Selection
+from tiltclock._intervals import Estimate, wilson
+from tiltclock._jobs import Job
+from tiltclock._present import Highlight
+from tiltclock._story.clock.flags import Flags, balance, count_flags, trend
+from tiltclock._story.clock.movetimes import read_times
+from tiltclock._story.clock.stretch import Stretch, stretch_of
+from tiltclock._story.clock.target import ClockTarget, target
+from tiltclock._story.compare import MIN_GAMES
+from tiltclock._story.recent import controls, recent
+from tiltclock._words import percent, percent_range
+
+ANCHOR = "clock"
+_POINTS_PER_FLAG = 0.5  # a game that is saved from the flag is as likely lost as won
+
+
+def current_target(selection: Selection) -> Job[ClockTarget | None]:
+    stretch = _current(selection)
+    return (yield from _advice(stretch))[1] if stretch else None
+
+
+def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
+    stretch = _current(selection)
+    claim = balance(stretch) if stretch else None
+    if stretch is None or claim is None or claim.gap is None:
+        return []
+    title, flags = f"your {stretch.control.label} clock", count_flags(stretch, stretch.lately)
+    lost, won = _on_time(flags.lost_on_time, flags.losses, "losses"), _on_time(flags.won_on_time, flags.wins, "wins")
+    worth = _worth(selection, stretch, flags, claim.gap)
+    if claim.direction > 0:
+        advice, _ = yield from _advice(stretch)
+        text = f"{lost}, but only {flags.won_on_time} of {flags.wins} wins.{_before(stretch)} {advice}"
+        return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
+    if claim.direction < 0:
+        text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
+        return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
+    return [Highlight("know", title, f"{lost}, and {flags.won_on_time} of {flags.wins} wins.", 0, "summary", ANCHOR)]
+
+
+def _current(selection: Selection) -> Stretch | None:
+    played = controls(selection.games)
+    return stretch_of(selection, played[0]) if played else None
+
+
+def _advice(stretch: Stretch) -> Job[tuple[str, ClockTarget | None]]:
+    times = yield from read_times(stretch.games.take(stretch.lately))
+    return target(stretch.control, times, balance(stretch).direction > 0)
+
+
+def _worth(selection: Selection, stretch: Stretch, flags: Flags, gap: Estimate) -> float:
+    """One side's flags beyond the other side's share of them, per 100 recent games in any time control."""
+    extra_flags = abs(gap.value) * (flags.losses if gap.value > 0 else flags.wins)
+    share_of_play = stretch.control.covers(selection.games)[recent(selection.games.start_s)].mean()
+    return float(100 * _POINTS_PER_FLAG * extra_flags / stretch.lately.sum() * share_of_play)
+
+
+def _on_time(hits: int, total: int, noun: str) -> str:
+    rate = wilson(hits, total)
+    likely = percent_range(rate.low, rate.high)
+    return f"{hits} of your last {total} {noun} were on time ({percent(rate.value)}, likely {likely})"
+
+
+def _before(stretch: Stretch) -> str:
+    earlier = count_flags(stretch, ~stretch.lately)
+    if earlier.losses < MIN_GAMES:
+        return ""
+    opening = {1: "That is up from", 0: "It was", -1: "That is down from"}[trend(stretch).direction]
+    return f" {opening} {percent(earlier.lost_on_time / earlier.losses)} of the {earlier.losses:,} losses before."

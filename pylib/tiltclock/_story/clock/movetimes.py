@@ -1,0 +1,76 @@
+"""Both players' clocks, move by move, from a game's move text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tiltclock._arrays import Floats
+from tiltclock._jobs import Job
+from tiltclock._moves import Ply, plies
+from tiltclock._records import Record
+from tiltclock._timeline import Timeline
+
+LEFT_OUT = {"no_clocks": "without move times", "berserk": "with a berserk", "gifted": "with time added"}
+_SLACK_S = 1.5  # clocks may be rounded to a second, and lag is refunded
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTimes:
+    """Seconds left after each side's first move, second move and so on, increment included."""
+
+    moves: int  # that the player made
+    own_s: Sequence[float] = ()
+    opponent_s: Sequence[float] = ()
+    problem: str | None = None  # a key of LEFT_OUT; the clocks are then empty
+
+
+def move_times(record: Record, white: bool, last_move: int | None = None) -> MoveTimes:
+    """Read a game up to each side's `last_move`, or all of it."""
+    played = plies(record.moves, None if last_move is None else 2 * last_move)
+    first, second = played[0::2], played[1::2]
+    own, opponent = (first, second) if white != (" b " in record.moves.fen) else (second, first)
+    own_s, opponent_s = _clocks(own), _clocks(opponent)
+    if not own_s or not opponent_s or len(own_s) + len(opponent_s) < len(played):
+        return MoveTimes(len(own), problem="no_clocks")
+    # Lichess does not time first moves, so there a short first reading gives a berserk away.
+    halved = record.site == "lichess" and min(own_s[0], opponent_s[0]) < 0.75 * record.base_s
+    if halved or any(record.moves.berserk):
+        return MoveTimes(len(own), problem="berserk")
+    if any(min(spent_s(side, record.base_s, record.increment_s)) < -_SLACK_S for side in (own_s, opponent_s)):
+        return MoveTimes(len(own), problem="gifted")
+    return MoveTimes(len(own), own_s, opponent_s)
+
+
+def _clocks(side: Sequence[Ply]) -> list[float]:
+    return [ply.clock_s for ply in side if ply.clock_s is not None]
+
+
+def spent_s(left_s: Sequence[float], base_s: int, increment_s: int) -> list[float]:
+    """The time that each move took. The first figure means nothing on Lichess, where that move is untimed."""
+    return [before + increment_s - after for before, after in zip([base_s, *left_s], left_s, strict=False)]
+
+
+def read_times(games: Timeline, last_move: int | None = None) -> Job[list[MoveTimes]]:
+    """About a millisecond a game in CPython, so callers choose their games first."""
+    times = []
+    for index, (record, white) in enumerate(zip(games.record, games.white.tolist(), strict=True)):
+        times.append(move_times(record, white, last_move))
+        yield index / len(games)
+    return times
+
+
+def left_at(times: Sequence[MoveTimes], move: int) -> tuple[Floats, Floats]:
+    """The player's and the opponent's clock after that move; NaN unless both made it."""
+    own, opponent = np.full((2, len(times)), np.nan)
+    for row, game in enumerate(times):
+        if min(len(game.own_s), len(game.opponent_s)) >= move:
+            own[row], opponent[row] = game.own_s[move - 1], game.opponent_s[move - 1]
+    return own, opponent
+
+
+def describe_left_out(times: Sequence[MoveTimes]) -> str | None:
+    problems = Counter(game.problem for game in times if game.problem)
+    parts = ", ".join(f"{n:,} {LEFT_OUT[problem]}" for problem, n in problems.most_common())
+    return f"Of the {len(times):,} games read, the move-time figures leave out {parts}." if problems else None

@@ -1,0 +1,98 @@
+"""Means and differences between means, with intervals that allow for games of one session being alike."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from tiltclock._arrays import Bools, Floats, Ints
+from tiltclock._intervals import Estimate
+from tiltclock._localtime import day_number
+from tiltclock._pairing import expected_score
+from tiltclock._timeline import Timeline
+
+MIN_GAMES = 30
+MIN_SESSIONS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """The mean of some games against that of others."""
+
+    inside: float
+    inside_games: int
+    outside: float
+    outside_games: int
+    gap: Estimate  # inside minus outside
+
+
+def sittings(games: Timeline) -> Ints:
+    """Each game's session, numbered from 0. Games with no time of day are grouped by day."""
+    labels = np.where(games.session >= 0, games.session, -1 - day_number(games.start_s))
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def surplus(games: Timeline) -> Floats:
+    """Each score minus what the pairing predicted. A pairing without ratings is taken as even."""
+    return games.score - np.nan_to_num(expected_score(games), nan=0.5)
+
+
+def contrast(values: Floats, inside: Bools, outside: Bools, sitting: Ints, z: float) -> Contrast | None:
+    """Compare two separate groups, leaving out NaN. None unless each has 30 games from 8 sessions.
+
+    The interval is the widest of three: by whole session, by game, and by game with the groups' variance pooled.
+    """
+    known = ~np.isnan(values)
+    inside, outside = inside & known, outside & known
+    if not (_is_enough(sitting[inside]) and _is_enough(sitting[outside])):
+        return None
+    first, second = values[inside], values[outside]
+    pull = np.zeros(len(values))
+    pull[inside], pull[outside] = (first - first.mean()) / len(first), (second.mean() - second) / len(second)
+    pooled = float(values[inside | outside].var()) * (1 / len(first) + 1 / len(second))
+    sessions = min(_effective_sessions(sitting[inside]), _effective_sessions(sitting[outside]))
+    margin = _margin(pull, sitting, sessions, z, pooled)
+    gap = float(first.mean() - second.mean())
+    estimate = Estimate(gap, gap - margin, gap + margin, len(first) + len(second))
+    return Contrast(float(first.mean()), len(first), float(second.mean()), len(second), estimate)
+
+
+def mean(values: Floats, sitting: Ints, z: float) -> Estimate | None:
+    """The mean of the values that are not NaN. None unless there are 30, from 8 sessions."""
+    known = ~np.isnan(values)
+    values, sitting = values[known], sitting[known]
+    if not _is_enough(sitting):
+        return None
+    centre = float(values.mean())
+    margin = _margin((values - centre) / len(values), sitting, _effective_sessions(sitting), z)
+    return Estimate(centre, centre - margin, centre + margin, len(values))
+
+
+def _is_enough(sitting: Ints) -> bool:
+    return len(sitting) >= MIN_GAMES and int(np.count_nonzero(np.bincount(sitting))) >= MIN_SESSIONS
+
+
+def _effective_sessions(sitting: Ints) -> float:
+    """How many sessions of equal length the games are worth (Kish 1965), and never under 3."""
+    sizes = np.bincount(sitting).astype(np.float64)
+    return max(3.0, float(sizes.sum() ** 2 / np.square(sizes).sum()))
+
+
+def _margin(pull: Floats, sitting: Ints, sessions: float, z: float, least_variance: float = 0.0) -> float:
+    """Half an interval's width, from how far each game pulls the estimate."""
+    by_session = float(np.square(np.bincount(sitting, pull)).sum()) * sessions / (sessions - 1)
+    by_game = max(float(np.square(pull).sum()), least_variance)
+    return max(student_t(z, sessions - 1) * sqrt(by_session), z * sqrt(by_game))
+
+
+def student_t(z: float, freedom: float) -> float:
+    """The quantile of Student's t that matches the normal quantile z (Abramowitz and Stegun 26.7.5).
+
+    Within 1% from 7 degrees of freedom for z up to 3.3, and too small below that.
+    """
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))

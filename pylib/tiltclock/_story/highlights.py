@@ -1,0 +1,44 @@
+"""The three most useful things about this player."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tiltclock._filters import Selection
+from tiltclock._jobs import Job
+from tiltclock._present import Highlight
+from tiltclock._story.activity import activity_highlights
+from tiltclock._story.clock.advice import clock_highlights
+from tiltclock._story.habits import habit_highlights
+from tiltclock._story.slump import Slump, slump_highlights
+from tiltclock._study.highlights import study_highlights
+from tiltclock._verdict.section import VerdictReport
+
+PLACES = 3
+_MOST_FROM_ONE_TAB = 2  # besides Summary, whose subjects all differ
+_KINDS = ("fix", "watch", "keep", "know")
+
+
+def highlights(
+    selection: Selection, slump: Slump | None, verdict: VerdictReport | None, more: Sequence[Highlight] = ()
+) -> Job[list[Highlight]]:
+    """`more` are candidates from outside the report, such as engine reviews."""
+    after_losses = verdict.views["losses"].finding if verdict else None
+    candidates = [
+        *habit_highlights(selection, -after_losses.gap if after_losses else 0.0),
+        *slump_highlights(slump),
+        *(yield from clock_highlights(selection)),
+        *(yield from study_highlights(selection)),
+        *more,
+        *activity_highlights(selection),
+    ]
+    return rank(candidates)
+
+
+def rank(candidates: Sequence[Highlight]) -> list[Highlight]:
+    """By what is at stake. Among equals, what can be acted on comes first, and then the order given."""
+    chosen, from_tab = [], Counter[str]()
+    for candidate in sorted(candidates, key=lambda c: (-c.worth, _KINDS.index(c.kind))):
+        from_tab[candidate.tab] += 1
+        if candidate.tab == "summary" or from_tab[candidate.tab] <= _MOST_FROM_ONE_TAB:
+            chosen.append(candidate)
+    return chosen[:PLACES]

@@ -1,0 +1,48 @@
+"""The highlights on Summary and the detail below them, a section a call."""
+
+from tiltclock._jobs import Job
+from tiltclock._present import Highlight
+from tiltclock._story import activity as activity_section
+from tiltclock._story import habits as habits_section
+from tiltclock._story import highlights as highlights_section
+from tiltclock._story import sessions as sessions_section
+from tiltclock._story import slump as slump_section
+from tiltclock._story.clock import section as clock_section
+from tiltclock._story.recent import controls as controls_played
+from tiltclock._worker.workspace import Workspace
+
+
+def highlights(workspace: Workspace) -> Job[list[Highlight]]:
+    report = workspace.report
+    lows = yield from slump_section.slump(report.selection)
+    return (yield from highlights_section.highlights(report.selection, lows, report.verdict))
+
+
+def habits(workspace: Workspace) -> habits_section.Habits:
+    return habits_section.habits(workspace.report.selection)
+
+
+def controls(workspace: Workspace) -> list[str]:
+    """The time controls that `clock` can report on, the current one first."""
+    return [control.label for control in controls_played(workspace.report.selection.games)]
+
+
+def clock(workspace: Workspace, control: str | None) -> Job[clock_section.Clock | None]:
+    """For the time control with this label or, failing that, the current one."""
+    selection = workspace.report.selection
+    played = sorted(controls_played(selection.games), key=lambda option: option.label != control)
+    return (yield from clock_section.clock(selection, played[0])) if played else None
+
+
+def slump(workspace: Workspace) -> Job[dict[str, object] | None]:
+    selection = workspace.report.selection
+    found = yield from slump_section.slump(selection)
+    return {"slump": found, "curve": slump_section.curve(selection)} if found else None
+
+
+def activity(workspace: Workspace) -> activity_section.Activity | None:
+    return activity_section.activity(workspace.report.selection)
+
+
+def sessions(workspace: Workspace, page: int) -> sessions_section.SessionPage:
+    return sessions_section.session_page(workspace.report.selection, page)

@@ -1,6 +1,7 @@
 """The `tiltclock` command."""
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -33,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     for line in history.problems:
         _complain(line)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has a true minus sign
     print(json.dumps(report, indent=2) if options.json else "\n".join(_lines(report)))
     return 0
 

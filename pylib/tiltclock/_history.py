@@ -1,15 +1,16 @@
 """One person's games, gathered from any number of batches."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
+from itertools import repeat
 
 from tiltclock._duplicates import distinct
 from tiltclock._errors import InputError
 from tiltclock._games import Gap, tabulate
 from tiltclock._localtime import DAY_S
-from tiltclock._players import Person, leading_names, the_player, under_current_name
+from tiltclock._players import Person, leading_names, own_games, the_player
 from tiltclock._records import Batch, Record
 from tiltclock._timeline import Timeline, build_timeline
 from tiltclock._words import count, listing
@@ -37,9 +38,10 @@ def build_history(
     players = players or the_player(batches)
     person = Person(players)
     skipped = sum((batch.skipped for batch in batches), Counter[str]())
-    own = _own_games(batches, person)
+    by_batch = own_games(batches, person)
+    own = [game for games in by_batch for game in games]
     found = sum(len(batch.records) for batch in batches)
-    problems = tuple(f"{batch.file}: {text}" for batch in batches if (text := file_problem(batch, players)))
+    problems = tuple(filter(None, map(_file_problem, batches, by_batch, repeat(players))))
     if found and not own:
         raise InputError(" ".join(problems) or _not_by(players, found), "not_the_player")
 
@@ -54,37 +56,21 @@ def build_history(
     return History(tuple(sorted(names.values())), timeline, dict(+skipped), problems, _date_notes(unique, zone))
 
 
-def file_problem(batch: Batch, players: Sequence[str]) -> str:
+def _file_problem(batch: Batch, own: Sequence[Record], players: Sequence[str]) -> str:
     """Why some or all of a file's games are not used, or "" when all is well."""
-    if not batch.file:
-        return ""
-    person = Person(players)
-    strangers = [game for game in batch.records if not any(person.sides(game))]
     faults = list(batch.faults)
-    if strangers and players:
-        leaders = leading_names(strangers)
-        hint = f" The name in most of them is {leaders[0]}." if len(leaders) == 1 else ""
-        faults.append(_not_by(players, len(strangers)) + hint)
-    return " ".join(faults)
+    if batch.file and len(own) < len(batch.records):
+        used = {game.id for game in own}
+        strangers = [game for game in batch.records if game.id not in used]
+        faults.append(_not_by(players, len(strangers)))
+        if len(leaders := leading_names(strangers)) == 1:
+            faults.append(f"The name in most of them is {leaders[0]}.")
+    return " ".join([f"{batch.file}:", *faults]) if faults else ""
 
 
 def _not_by(players: Sequence[str], games: int) -> str:
     names = listing(list(dict.fromkeys(player.rpartition(":")[2] for player in players)), "or") or "anyone named"
     return f"{count(games, 'game')} {'was' if games == 1 else 'were'} not played by {names}."
-
-
-def _own_games(batches: Sequence[Batch], person: Person) -> list[Record]:
-    own = []
-    strays = defaultdict(list)
-    for batch in batches:
-        for game in batch.records:
-            if person.sides(game) != (False, False):
-                own.append(game)
-            elif batch.owner:
-                strays[batch.owner].append(game)
-    for owner, games in strays.items():
-        own += [game for game in under_current_name(games, owner) if any(person.sides(game))]
-    return own
 
 
 def _on_its_day(game: Record, local_day: int, zone: tzinfo) -> Record:

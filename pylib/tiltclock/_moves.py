@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
     r"|(?P<san>[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--)"
 )
+_MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
 _EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
 
@@ -57,10 +58,13 @@ def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
 
 
 def ply_count(moves: MoveText) -> int:
-    """How many plies there are. With a clock after each and no variations, it is enough to count the clocks."""
-    if moves.has_clocks and not moves.clocks_cs and "(" not in moves.packed:
-        return moves.packed.count("\x01") + moves.packed.count("%clk")
-    return sum(1 for _ in _main_line(moves.packed))
+    """How many plies there are. In plain text it is enough to count the clocks, or the words that are moves."""
+    text = moves.packed
+    if "(" not in text and (clocks := text.count("\x01") + text.count("%clk")):
+        return clocks
+    if not any(mark in text for mark in "({;\x01"):
+        return len(_MOVE_END.findall(text))
+    return sum(1 for _ in _main_line(text))
 
 
 def last_clocks_s(moves: MoveText, n_plies: int) -> list[float] | None:

@@ -1,7 +1,8 @@
 """Whose games these are."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from unicodedata import normalize
 
 from tiltclock._errors import InputError
 from tiltclock._games import account_key
@@ -15,16 +16,20 @@ class Person:
     """The player's names. "subject" stands for that name anywhere, "lichess:subject" for it on one site."""
 
     def __init__(self, players: Iterable[str]) -> None:
-        self._names: dict[str, set[str]] = {site: set() for site in SITES}
+        self.names: dict[str, set[str]] = {site: set() for site in SITES}
         for player in players:
-            name = player.strip().lower().removeprefix("@")
-            for site, names in self._names.items():
+            name = normalize("NFC", player).strip().lower().removeprefix("@")
+            for site, names in self.names.items():
                 names.add(name.removeprefix(account_key(site, "")))
                 names.discard("")
 
+    def plays(self, game: Record) -> bool:
+        names = self.names[game.site]
+        return game.white.name.lower() in names or game.black.name.lower() in names
+
     def sides(self, game: Record) -> tuple[bool, bool]:
         """Whether the player had White, and whether Black."""
-        names = self._names[game.site]
+        names = self.names[game.site]
         return game.white.name.lower() in names, game.black.name.lower() in names
 
 
@@ -46,16 +51,43 @@ def the_player(batches: Iterable[Batch]) -> list[str]:
     return names
 
 
-def under_current_name(strays: Sequence[Record], owner: str) -> list[Record]:
-    """Games from an account's own archive that do not name it: the name that they have in common is an earlier one."""
-    renamed: list[Record] = []
-    while len(leaders := leading_names(strays)) == 1:
+def own_games(batches: Sequence[Batch], person: Person) -> list[list[Record]]:
+    """The player's games in each batch. Those played under an earlier Chess.com name are given the current one."""
+    strays: dict[str, list[Record]] = defaultdict(list)
+    for batch in batches:
+        if batch.owner:
+            strays[batch.owner] += (game for game in batch.records if not person.plays(game))
+    former = {name: owner for owner, games in strays.items() for name in _common_names(games)}
+    former |= _same_member(batches, person)
+    return [list(_played(batch, person, former)) for batch in batches]
+
+
+def _played(batch: Batch, person: Person, former: Mapping[str, str]) -> Iterator[Record]:
+    for game in batch.records:
+        if person.plays(game):
+            yield game
+        elif person.plays(renamed := _renamed(game, former)):
+            yield renamed
+
+
+def _common_names(games: Sequence[Record]) -> Iterator[str]:
+    """When games in an account's own archive do not name it, the name that they have in common is an earlier one."""
+    while len(leaders := leading_names(games)) == 1:
+        yield leaders[0].lower()
         former = Person(leaders)
-        for game in strays:
-            as_white, as_black = former.sides(game)
-            if as_white:
-                renamed.append(game._replace(white=game.white._replace(name=owner)))
-            elif as_black:
-                renamed.append(game._replace(black=game.black._replace(name=owner)))
-        strays = [game for game in strays if not any(former.sides(game))]
-    return renamed
+        games = [game for game in games if not former.plays(game)]
+
+
+def _same_member(batches: Sequence[Batch], person: Person) -> dict[str, str]:
+    """The player's own name, by every name that shares its id."""
+    ids = {name: member for batch in batches for name, member in batch.member_ids.items()}
+    own = {member: name for name, member in ids.items() if name in person.names["chesscom"]}
+    return {name: own[member] for name, member in ids.items() if member in own}
+
+
+def _renamed(game: Record, names: Mapping[str, str]) -> Record:
+    if game.site != "chesscom":
+        return game
+    if name := names.get(game.white.name.lower()):
+        return game._replace(white=game.white._replace(name=name))
+    return game._replace(black=game.black._replace(name=names.get(game.black.name.lower(), game.black.name)))

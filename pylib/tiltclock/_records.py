@@ -79,6 +79,7 @@ class Batch:
     file: str = ""  # the file's name, for messages
     faults: list[str] = field(default_factory=list)  # what is wrong with it, in sentences
     owner: str = ""  # the account's name, when every game is known to be its own
+    member_ids: dict[str, str] = field(default_factory=dict)  # Chess.com's lasting ids, by lower-case name
 
     def __len__(self) -> int:
         return len(self.records) + self.skipped.total()

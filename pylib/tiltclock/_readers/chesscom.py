@@ -2,13 +2,14 @@
 
 import json
 import re
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from tiltclock._errors import InputError, UnusableGame
 from tiltclock._moves import MoveText, pack
-from tiltclock._readers.fields import add_game, clock_of, side, variant_of
+from tiltclock._readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
 from tiltclock._readers.limits import MAX_GAME_CHARS
 from tiltclock._records import TIME_CLASSES, Batch, Ending, Record, Timing
 
@@ -19,6 +20,7 @@ _LOSSES = {
     "abandoned": Ending.ABANDONED,
 }
 _DRAWS = {"agreed", "repetition", "stalemate", "insufficient", "50move", "timevsinsufficient"}
+_TAGS = {name: re.compile(rf'\[{name} "([^"]*)') for name in ("UTCDate", "UTCTime", "ECOUrl", "FEN")}
 _GAME_URL = re.compile(r"chess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?(?:game/)?(\d{1,20})\b")
 
 
@@ -47,7 +49,7 @@ def month_span_s(month: str) -> tuple[float, float]:
 def parse_game(game: dict[str, Any]) -> Record:
     white, black = game["white"], game["black"]
     white_score, ending = _outcome(white["result"], black["result"])
-    tags, _, move_text = (game.get("pgn") or "").partition("\n\n")
+    tags, move_text = split_pgn(game.get("pgn") or "")
     if len(move_text) > MAX_GAME_CHARS:
         raise UnusableGame("too_large")
     base_s, increment_s = clock_of(game["time_control"])
@@ -56,7 +58,7 @@ def parse_game(game: dict[str, Any]) -> Record:
     # Without a PGN (bughouse) there is no start: assume that the two sides used one clock's worth between them.
     start_s = float(stated_start_s or end_s - base_s)
     return Record(
-        id=game_url(game["url"]) or game["url"],
+        id=game_url(game["url"]) or game["url"].split()[0],
         site="chesscom",
         white=side(white["username"], white.get("rating")),
         black=side(black["username"], black.get("rating")),
@@ -69,7 +71,7 @@ def parse_game(game: dict[str, Any]) -> Record:
         base_s=base_s,
         increment_s=increment_s,
         variant=variant_of(game["rules"]),
-        rated=bool(game["rated"]),
+        rated=flag(game["rated"]),
         opening=opening_of(_tag(tags, "ECOUrl")),
         moves=MoveText(pack(move_text), _tag(tags, "FEN")),
     )
@@ -79,6 +81,13 @@ def game_url(link: str) -> str | None:
     """The one spelling of a game's address."""
     found = _GAME_URL.search(link)
     return f"https://www.chess.com/game/{found[1] or 'live'}/{found[2]}" if found else None
+
+
+def member_ids(game: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each player's name with the id that outlasts a change of name, where the game gives one."""
+    for player in (game["white"], game["black"]):
+        if isinstance(player.get("uuid"), str):
+            yield player["username"].lower(), player["uuid"]
 
 
 def opening_of(eco_url: str) -> str:
@@ -94,12 +103,13 @@ def _outcome(white: str, black: str) -> tuple[float, Ending]:
 
 
 def _tag(tags: str, name: str) -> str:
-    return tags.partition(f'[{name} "')[2].partition('"')[0]
+    found = _TAGS[name].search(tags)
+    return found[1] if found else ""
 
 
 def _start_s(tags: str) -> float | None:
+    day, time = _tag(tags, "UTCDate"), _tag(tags, "UTCTime")
     try:
-        start = datetime.fromisoformat(f"{_tag(tags, 'UTCDate').replace('.', '-')}T{_tag(tags, 'UTCTime')}")
+        return datetime.fromisoformat(f"{day.replace('.', '-')}T{time}Z").timestamp()
     except ValueError:
         return None
-    return start.replace(tzinfo=UTC).timestamp()

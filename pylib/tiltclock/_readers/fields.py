@@ -5,24 +5,25 @@ from collections.abc import Callable
 from functools import lru_cache
 from sys import intern
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from tiltclock._errors import UnusableGame
 from tiltclock._records import STANDARD, Batch, Record, Side
 
 T = TypeVar("T")
 
-_YEAR_2100_S = 4_102_444_800
+_YEAR_1971_S, _YEAR_2100_S = 31_536_000, 4_102_444_800  # seconds taken for milliseconds land in 1970
 _MAX_RATING = 9_999
 _MAX_NAME_CHARS = 100
 _CLOCK = re.compile(r"(\d{1,6})(?:\.0*)?(?:\+(\d{1,4})(?:\.\d*)?)?")
 _VARIANT_ALIASES = {"": STANDARD, "chess": STANDARD, "normal": STANDARD, "3check": "threecheck"}
 
 
-def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> None:
-    """Add one game to the batch, or to its tally of those that cannot be used."""
+def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> bool:
+    """Add one game to the batch and return True, or add it to the tally of those that cannot be used."""
     try:
         record = parse(game)
-        if not (record.id and 0 < record.start_s < _YEAR_2100_S and 0 < record.end_s < _YEAR_2100_S):
+        if not (_YEAR_1971_S < record.start_s < _YEAR_2100_S and _YEAR_1971_S < record.end_s < _YEAR_2100_S):
             raise UnusableGame("unreadable")
     except UnusableGame as problem:
         batch.skipped[problem.reason] += 1
@@ -30,18 +31,30 @@ def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> None:
         batch.skipped["unreadable"] += 1
     else:
         batch.records.append(record)
+        return True
+    return False
+
+
+def split_pgn(pgn: str) -> tuple[str, str]:
+    """The tags and the move text of a PGN that comes inside JSON."""
+    tags, _, move_text = pgn.partition("\r\n\r\n" if "\r" in pgn else "\n\n")
+    return tags, move_text
 
 
 def side(name: str, rating: Any, rating_diff: Any = None, provisional: bool = False) -> Side:
     """One player. A rating that is absent or impossible is unknown; the game still counts."""
-    if not name.isprintable():
-        name = "".join(letter if letter.isprintable() else " " for letter in name)
+    if not (name.isascii() and name.isprintable()):
+        name = "".join(letter if letter.isprintable() else " " for letter in normalize("NFC", name))
     return Side(
         intern(name.strip()[:_MAX_NAME_CHARS]),
         _number(rating, lowest=1),
         None if rating_diff is None else _number(rating_diff, lowest=-_MAX_RATING),
         provisional,
     )
+
+
+def flag(value: object) -> bool:
+    return {"true": True, "1": True, "false": False, "0": False}[str(value).lower()]
 
 
 def _number(value: Any, lowest: int) -> int | None:

@@ -7,6 +7,7 @@ one scan reads them all, and it can go on past a damaged part.
 import json
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from tiltclock._readers import chesscom, lichess
@@ -17,19 +18,31 @@ from tiltclock._records import Batch, Record
 _OBJECT = re.compile(r'\{(?=\s*+(?:"(?!games")|$))')
 _ONCE_A_GAME = re.compile(r'"(?:time_control|createdAt)"')
 _WRAPPING = re.compile(r'[\s\ufeff,\[\]{}]+|"games"\s*:')
-_GIVE_UP_AFTER = 5_000  # objects in a row that are not games
+_GIVE_UP_AFTER = 2_000  # objects in a row that are not games
 _DECODER = json.JSONDecoder(strict=False)
+
+
+@dataclass(slots=True)
+class _Stray:
+    """What has been passed over since the last game."""
+
+    chars: int = 0
+    objects: int = 0
+    games: int = 0  # recognised by one of their fields
+    lost: bool = False  # at least one, even if none was recognised
 
 
 class JsonScanner:
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
         self._pending = ""
-        self._misses = 0
         self._unclosed = 0  # brackets outside the games
-        self._stray_chars = self._stray_games = 0  # since the last game
-        self._damaged = False  # likewise
+        self._stray = _Stray()
         self.hopeless = False
+
+    @property
+    def cut_off(self) -> bool:
+        return self._unclosed > 0 or self.hopeless
 
     def feed(self, text: str, last: bool) -> None:
         text = self._pending + text
@@ -39,51 +52,48 @@ class JsonScanner:
             start, look_from = found.span()
             try:
                 value, end = _DECODER.raw_decode(text, start)
-            except (ValueError, RecursionError):
+            except RecursionError:
+                self.hopeless = True
+            except ValueError:
                 if not last and len(text) - start <= MAX_GAME_CHARS:  # the rest may be on its way
                     keep_from = start
                     break
-                self._damaged = True
-                self._miss()
-                continue
-            if parse := _parser_for(value):
-                self._pass_over(text[done:start])
-                self._take(parse, value, end - start)
-                done = look_from = end
+                self._miss(lost=True)
             else:
-                self._miss()
+                if parse := _parser_for(value):
+                    self._pass_over(text[done:start])
+                    self._take(parse, value, end - start)
+                    done = look_from = end
+                else:  # either something that holds games, or something where a game should be
+                    self._miss(lost="games" not in value and not _ONCE_A_GAME.search(text, start, end))
         self._pass_over(text[done:keep_from])
         self._pending = text[keep_from:]
-        if last:
-            self._count_damage()
-
-    @property
-    def cut_off(self) -> bool:
-        return self._unclosed > 0
+        if last and (len(self._batch) or self.cut_off):
+            self._count_stray()
 
     def _take(self, parse: Callable[[dict[str, Any]], Record], game: dict[str, Any], size: int) -> None:
-        self._count_damage()
+        self._count_stray()
         if size > MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
-        else:
-            add_game(self._batch, parse, game)
+        elif add_game(self._batch, parse, game) and parse is chesscom.parse_game:
+            self._batch.member_ids.update(chesscom.member_ids(game))
 
-    def _miss(self) -> None:
-        self._misses += 1
-        self.hopeless = self._misses > _GIVE_UP_AFTER
+    def _miss(self, lost: bool) -> None:
+        self._stray.lost |= lost
+        self._stray.objects += 1
+        self.hopeless = self._stray.objects > _GIVE_UP_AFTER
 
     def _pass_over(self, text: str) -> None:
         self._unclosed += text.count("{") + text.count("[") - text.count("}") - text.count("]")
         if stray := _WRAPPING.sub("", text):
-            self._stray_chars += len(stray)
-            self._stray_games += len(_ONCE_A_GAME.findall(stray))
+            self._stray.chars += len(stray)
+            self._stray.games += len(_ONCE_A_GAME.findall(stray))
+            self._stray.lost |= stray == "null"
 
-    def _count_damage(self) -> None:
-        """Account for the games in whatever was passed over since the last good one."""
-        if lost := max(self._stray_games, int(self._damaged and self._stray_chars > 0)):
-            self._batch.skipped["too_large" if self._stray_chars > lost * MAX_GAME_CHARS else "unreadable"] += lost
-        self._misses = self._stray_chars = self._stray_games = 0
-        self._damaged = False
+    def _count_stray(self) -> None:
+        stray, self._stray = self._stray, _Stray()
+        if lost := max(stray.games, int(stray.lost and stray.chars > 0)):
+            self._batch.skipped["too_large" if stray.chars > lost * MAX_GAME_CHARS else "unreadable"] += lost
 
 
 def _parser_for(value: dict[str, Any]) -> Callable[[dict[str, Any]], Record] | None:

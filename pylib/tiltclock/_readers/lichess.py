@@ -6,7 +6,7 @@ from typing import Any
 
 from tiltclock._errors import UnusableGame
 from tiltclock._moves import MATE_CP, MoveText, pack
-from tiltclock._readers.fields import clock_of, side, variant_of
+from tiltclock._readers.fields import clock_of, flag, side, split_pgn, variant_of
 from tiltclock._records import TIME_CLASSES, Ending, Record, Side, Timing
 
 _ENDINGS = {"outoftime": Ending.TIME, "mate": Ending.MATE, "resign": Ending.RESIGNATION, "timeout": Ending.ABANDONED}
@@ -40,7 +40,7 @@ def parse_game(game: dict[str, Any]) -> Record:
         base_s=base_s,
         increment_s=increment_s,
         variant=variant_of(game["variant"]),
-        rated=bool(game["rated"]),
+        rated=flag(game["rated"]),
         opening=(game.get("opening") or {}).get("name", "").strip(),
         moves=_moves(game),
     )
@@ -55,7 +55,7 @@ def game_url(link: str) -> str | None:
 def _side(player: dict[str, Any]) -> Side:
     """The computer and anonymous players have no name."""
     user = player.get("user") or {}
-    name, identity = user.get("name", ""), user.get("id", "")
+    name, identity = user.get("name") or "", user.get("id")
     shown = identity if identity and name.lower() != identity else name
     return side(shown, player.get("rating"), player.get("ratingDiff"), bool(player.get("provisional")))
 
@@ -63,7 +63,7 @@ def _side(player: dict[str, Any]) -> Side:
 def _moves(game: dict[str, Any]) -> MoveText:
     players = game["players"]
     return MoveText(
-        packed=pack(game.get("moves") or (game.get("pgn") or "").partition("\n\n")[2]),
+        packed=pack(game.get("moves") or split_pgn(game.get("pgn") or "")[1]),
         fen=(game.get("initialFen") or "").strip(),
         clocks_cs=array("i", game["clocks"]) if game.get("clocks") else (),
         evals_cp=tuple(map(_eval_cp, game.get("analysis") or ())),

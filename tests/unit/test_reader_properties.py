@@ -1,0 +1,101 @@
+"""Whatever a file holds, it gives a report or our own error."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiltclock
+from support import formats
+from support.games import PLAYER, chesscom_json, session
+from tiltclock._errors import InputError
+from tiltclock._export import game_rows, to_csv
+from tiltclock._history import build_history
+from tiltclock._moves import plies
+from tiltclock._readers.file import FileReader
+from tiltclock._stored import read_part, write_part
+
+GAMES = session("WLD")
+MOVES = "1. e4 {[%clk 0:02:59]} 1... e5 {[%eval #-2] [%clk 0:02:58.5]}"
+EXTRAS = {"clocks": [100], "analysis": [{"eval": 1}, {"mate": 2}], "initialFen": "", "opening": {"name": "x"}}
+OBJECTS = [formats.lichess_json(GAMES[0]) | EXTRAS, chesscom_json(GAMES[0]) | {"start_time": 1}]
+WRITERS = [formats.lichess_pgn, formats.chesscom_pgn, formats.website_pgn]
+SAMPLES = [
+    *("".join(write(record, moves=MOVES) for record in GAMES).encode() for write in WRITERS),
+    formats.month(GAMES).encode(),
+    formats.ndjson(map(formats.lichess_json, GAMES)).encode(),
+]
+TAGS = (
+    "White Result WhiteElo WhiteRatingDiff TimeControl Date UTCDate UTCTime EndDate EndTime Timezone Site Link Variant"
+)
+AWKWARD = ["", "?", "-", "9" * 5000, "0001.01.01", "9999.12.31", "1970.01.01", "0:00:00 GMT+9999", "\ud800", '"\\']
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5)
+    | st.sampled_from([*AWKWARD, 10**400]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["name", "eval"]), inner),
+    max_leaves=3,
+)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
+
+
+def read(data, piece=None):
+    piece = piece or len(data) or 1
+    head = max(piece, 60)
+    reader = FileReader("games", data[:head])
+    for start in range(head, len(data), piece):
+        reader.feed(data[start : start + piece])
+    return reader.close()
+
+
+def use(data):
+    """Everything that is done with a file's games."""
+    with suppress(InputError):
+        batch = read(data)
+        assert read_part(write_part(batch, 0).encode()) == batch
+        for record in batch.records:
+            plies(record.moves)
+        report = tiltclock.analyse(build_history([batch], [PLAYER]), "Pacific/Honolulu", "plain", rated=None)
+        json.dumps(report.first_screen(), allow_nan=False, ensure_ascii=False).encode()
+        to_csv(game_rows(report.selection, 0, 10)).encode()
+
+
+def paths(value, path=()):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield (*path, key)
+        yield from paths(value[key], (*path, key))
+
+
+@seeded
+@given(st.sampled_from(SAMPLES), st.integers(0, 1500), st.integers(0, 200), st.binary(max_size=6))
+def test_any_bytes_spliced_into_a_file(sample, at, removed, inserted):
+    use(sample[:at] + inserted + sample[at + removed :])
+
+
+@seeded
+@given(st.sampled_from([(game, path) for game in OBJECTS for path in paths(game)]), VALUES)
+def test_any_value_in_any_json_field(place, value):
+    game, (*parents, key) = deepcopy(place)
+    holder = game
+    for parent in parents:
+        holder = holder[parent]
+    holder[key] = value
+    use(json.dumps([game, chesscom_json(GAMES[1])]).encode())
+
+
+@seeded
+@given(st.sampled_from(WRITERS), st.dictionaries(st.sampled_from(TAGS.split()), st.sampled_from(AWKWARD) | st.text()))
+def test_any_text_in_any_tag(write, tags):
+    use((write(GAMES[0], **tags) + write(GAMES[1])).encode(errors="replace"))
+
+
+@seeded
+@given(st.sampled_from(SAMPLES), st.integers(1, 400), st.integers(0, 300))
+def test_where_the_pieces_end_makes_no_difference(sample, piece, missing):
+    data = sample[: len(sample) - missing]
+    assert read(data, piece) == read(data)

@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
     r"|(?P<san>[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--)"
 )
+_BRACED = re.compile(r"[{\x01][^}\x02]*")
 _MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
 _EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
@@ -58,20 +59,35 @@ def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
 
 
 def ply_count(moves: MoveText) -> int:
-    """How many plies there are. In plain text it is enough to count the clocks, or the words that are moves."""
-    text = moves.packed
-    if "(" not in text and (clocks := text.count("\x01") + text.count("%clk")):
-        return clocks
-    if not any(mark in text for mark in "({;\x01"):
-        return len(_MOVE_END.findall(text))
-    return sum(1 for _ in _main_line(text))
+    """How many plies there are. Much quicker than `plies`."""
+    if "(" in moves.packed or ";" in moves.packed:
+        return sum(1 for _ in _main_line(moves.packed))
+    return len(_MOVE_END.findall(_BRACED.sub(" ", moves.packed)))
+
+
+def clocks_s(moves: MoveText) -> list[float]:
+    """The mover's clock after each ply, or [] unless every ply has one. Much quicker than `plies`."""
+    if moves.clocks_cs:
+        n_plies = ply_count(moves)
+        return [left / 100 for left in moves.clocks_cs[:n_plies]] if n_plies <= len(moves.clocks_cs) else []
+    if not moves.has_clocks:
+        return []
+    text = _unpack(moves.packed)
+    if "(" not in text:
+        clocks = _all_clocks_s(text)
+        return clocks if len(clocks) == ply_count(moves) else []
+    stated = [ply.clock_s for ply in plies(moves)]
+    return [] if None in stated else [clock for clock in stated if clock is not None]
 
 
 def last_clocks_s(moves: MoveText, n_plies: int) -> list[float] | None:
     """White's and Black's last clocks in PGN move text, without decoding the rest; None unless both have one."""
-    found = _CLOCK.findall(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
-    clocks = [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in found]
+    clocks = _all_clocks_s(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
     return (clocks[::-1] if n_plies % 2 else clocks) if len(clocks) == 2 else None
+
+
+def _all_clocks_s(text: str) -> list[float]:
+    return [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in _CLOCK.findall(text)]
 
 
 def _unpack(packed: str) -> str:

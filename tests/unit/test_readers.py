@@ -6,7 +6,7 @@ import pytest
 
 from support import formats
 from support.games import DAY, MONDAY_NOON, chesscom_json, game
-from tiltclock._moves import MATE_CP, MoveText, Ply, pack, plies, ply_count
+from tiltclock._moves import MATE_CP, MoveText, Ply, clocks_s, pack, plies, ply_count
 from tiltclock._readers.file import FileReader
 from tiltclock._records import Ending, Side, Timing
 
@@ -180,3 +180,17 @@ def test_a_link_is_the_games_own_page_or_nothing(link, url):
 )
 def test_plies_are_counted_without_decoding_them(text):
     assert ply_count(MoveText(pack(text))) == 5
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        (MoveText(pack("1. e4 {[%clk 0:02:59.5]} 1... e5 {[%clk 1:00:00]} 1-0")), [179.5, 3600]),
+        (MoveText(pack("1. e4 {[%clk 0:02:59]} (1. d4 {[%clk 0:00:01]}) 1-0")), [179]),
+        (MoveText(pack("1. e4 {[%clk 0:02:59]} 1... e5 1-0")), []),
+        (MoveText("e4 e5", clocks_cs=(18003, 17950, 100)), [180.03, 179.5]),
+        (MoveText("e4 e5"), []),
+    ],
+)
+def test_clocks_are_given_for_every_ply_or_for_none(moves, expected):
+    assert clocks_s(moves) == expected

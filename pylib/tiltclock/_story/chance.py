@@ -1,6 +1,5 @@
 """What luck alone does to the rating of a player whose strength never changes."""
 
-from dataclasses import dataclass
 from math import log
 
 import numpy as np
@@ -10,46 +9,48 @@ from tiltclock._jobs import Job
 from tiltclock._pairing import expected_score
 from tiltclock._timeline import Timeline
 
-RUNS = 999  # beating every run has a chance of 1 in 1,000, which clears the bar for the largest family of claims
 _BLOCK = 50  # games that share one rating step
 _MOST_PULL = 0.2
 
 
-@dataclass(frozen=True, slots=True)
-class Lows:
-    """Drops in rating points from the highest rating so far, and a streak inside one session. One value a run."""
-
-    current_drop: Floats
-    worst_drop: Floats
-    longest_streak: Floats
-
-
-def steady_runs(games: Timeline, opens_session: Bools, rng: np.random.Generator) -> Job[Lows]:
+def steady_runs(games: Timeline, opens_session: Bools, runs: int, rng: np.random.Generator) -> Job[Floats]:
     """Replay one pool's games with the same pairings, sessions, draw rate and size of rating steps.
 
+    Returns three rows with a column for each run: the drop from the peak at the end, the worst such drop, and the
+    longest losing streak inside a session.
+
     A rating that luck has lowered meets weaker opponents and is pulled back up. That pull is taken as linear, which
-    holds within about 150 points of the player's strength.
+    lets a block of games be summed at once and holds within about 150 points of the player's strength.
     """
     expected = np.nan_to_num(expected_score(games), nan=0.5)
-    chance = np.clip(expected + (games.score - expected).mean(), 0.01, 0.99)
+    surprise = games.score - expected
+    chance = np.clip(expected + surprise.mean(), 0.01, 0.99)[:, None]
     half_draws = np.minimum(np.mean(games.score == 0.5) / 2, np.minimum(chance, 1 - chance))
-    rating, peak, worst = np.zeros((3, RUNS))
-    streak, longest = np.zeros((2, RUNS), dtype=np.int16)
+    rating, peak, worst, streak, longest = np.zeros((5, runs))
     for first in range(0, len(games), _BLOCK):
         block = slice(first, first + _BLOCK)
-        step = _step_size(games.rating_change[block], (games.score - expected)[block])
+        luck = rng.random((len(chance[block]), runs))
+        won, lost = luck < chance[block] - half_draws[block], luck >= chance[block] + half_draws[block]
+        step = _step_size(games.rating_change[block], surprise[block])
         pull = min(_MOST_PULL, step * log(10) / 400 * float(np.mean(chance[block] * (1 - chance[block]))))
-        luck = rng.random((len(chance[block]), RUNS))
-        lost = luck >= (chance + half_draws)[block, None]
-        moves = step * (0.5 * (luck < (chance - half_draws)[block, None]) + 0.5 * ~lost - chance[block, None])
-        for move, loss, opens in zip(moves, lost, opens_session[block].tolist(), strict=True):
-            rating = (1 - pull) * rating + move
-            np.maximum(peak, rating, out=peak)
-            np.maximum(worst, peak - rating, out=worst)
-            streak = loss * (np.int16(1) if opens else streak + 1)
-            np.maximum(longest, streak, out=longest)
+        kept = (1 - pull) ** np.arange(1, len(luck) + 1)[:, None]
+        score = 0.5 * (won.view(np.int8) - lost.view(np.int8) + 1)
+        ratings = kept * (rating + np.cumsum((score - chance[block]) * (step / kept), axis=0))
+        peaks = np.maximum(peak, np.maximum.accumulate(ratings))
+        streaks = losing_streaks(lost, opens_session[block], streak)
+        rating, peak, streak = ratings[-1], peaks[-1], streaks[-1]
+        worst, longest = np.maximum(worst, (peaks - ratings).max(axis=0)), np.maximum(longest, streaks.max(axis=0))
         yield first / len(games)
-    return Lows(peak - rating, worst, longest.astype(np.float64))
+    return np.array([peak - rating, worst, longest])
+
+
+def losing_streaks(lost: Bools, opens_session: Bools, carried: Floats | float = 0.0) -> Floats:
+    """Losses in a row in one session, up to and including each game. A row a game, a column a run."""
+    position = np.arange(1.0, len(lost) + 1)[:, None]
+    before_session = np.where(opens_session[:, None], position - 1, -np.inf)
+    last_break = np.maximum.accumulate(np.where(lost, before_session, position))
+    streaks: Floats = position - np.maximum(last_break, -carried)
+    return streaks
 
 
 def _step_size(changes: Floats, surprises: Floats) -> float:

@@ -24,7 +24,7 @@ _PLAY_ON = Question(
     "play_on",
     "Do you chase losses, or quit on them?",
     "You chase losses.",
-    "You quit on a loss.",
+    "You stop more often after a loss.",
     "No sign that the result decides when you stop.",
 )
 _REQUEUE = Question(
@@ -84,7 +84,7 @@ class _Inquiry:
             return claim, None
         text = f"{rates} (a gap of {_span(found)})."
         if claim.direction < 0:
-            return claim, Highlight("know", "you quit on a loss", text, 0.0, "summary", ANCHOR)
+            return claim, Highlight("know", "losses end your sessions", text, 0.0, "summary", ANCHOR)
         extra_games = 100 * found.gap.value * float(lost[self.now].mean())
         worth = extra_games * self.drop_after_losses
         advice = f"{text} Pick your number of games before you start."
@@ -153,7 +153,7 @@ class _Inquiry:
             f"{percent(shown[first].mean())} ({count(int(first.sum()), 'game')}) and "
             f"{percent(shown[second].mean())} ({second.sum():,})"
         )
-        return ("" if self.now.all() else f" Lately it is {figures}."), still
+        return ("" if self.now.all() else f" Lately the two figures are {figures}."), still
 
 
 def _span(found: Contrast) -> str:

@@ -25,7 +25,7 @@ def highlights(
     after_losses = verdict.views["losses"].finding if verdict else None
     candidates = [
         *habit_highlights(selection, -after_losses.gap if after_losses else 0.0),
-        *slump_highlights(slump),
+        *slump_highlights(selection, slump),
         *(yield from clock_highlights(selection)),
         *(yield from study_highlights(selection)),
         *more,

@@ -5,23 +5,28 @@ from typing import Literal
 
 import numpy as np
 
-from tiltclock._arrays import Bools, Floats, Ints
+from tiltclock._arrays import Bools, Floats
 from tiltclock._filters import Selection
 from tiltclock._jobs import Job
 from tiltclock._localtime import to_local_s
 from tiltclock._present import Highlight, Link
 from tiltclock._records import SITES, STANDARD, TIME_CLASSES
-from tiltclock._story.chance import RUNS, steady_runs
+from tiltclock._story.chance import losing_streaks, steady_runs
 from tiltclock._story.compare import sittings
 from tiltclock._story.recent import as_now
 from tiltclock._story.words import date_of, examples, months_between
-from tiltclock._timeline import Timeline, steps_since
-from tiltclock._words import count, signed
+from tiltclock._timeline import Timeline
+from tiltclock._words import count, month_of, signed
 
 ANCHOR = "slump"
 SETTLING_GAMES = 20  # a new rating is still finding its level
 FEWEST_GAMES, MOST_GAMES = 30, 3000
+FIRST_RUNS, ALL_RUNS = 199, 999  # doing worse than all of them clears the bar of even the largest family of claims
 _RARE = 0.025
+_LABELS = {"current_drop": "Current drop", "worst_drop": "Worst drop", "longest_streak": "Longest losing streak"}
+_TITLES = {"normal": "your dip is normal", "rare": "your dip is a deep one", "beyond_chance": "a real slump"}
+
+Kind = Literal["normal", "rare", "beyond_chance"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +38,7 @@ class Low:
     value: int
     usual_low: int
     usual_high: int
-    as_bad: float  # the share of runs that did as badly or worse
-    kind: Literal["normal", "rare", "beyond_chance"]
+    kind: Kind
     text: str
     examples: list[Link]
 
@@ -60,51 +64,46 @@ def slump(selection: Selection) -> Job[Slump | None]:
     if pool is None:
         return None
     games, rating = pool.games, _rating_after(pool.games)
-    opens = np.diff(sittings(games), prepend=-1) != 0
-    runs = yield from steady_runs(games, opens, np.random.default_rng(0))
-    drop, streak = np.maximum.accumulate(rating) - rating, _streaks(games.score == 0, opens)
+    lost, opens = games.score == 0, np.diff(sittings(games), prepend=-1) != 0
+    drop, streak = np.maximum.accumulate(rating) - rating, losing_streaks(lost[:, None], opens)[:, 0]
     last, bottom, end = len(games) - 1, int(drop.argmax()), int(streak.argmax())
-
-    def fall(to: int) -> str:
-        top = to - int(rating[: to + 1][::-1].argmax())
-        return f"from {rating[top]:.0f} on {date_of(pool.local_s[top])} to {rating[to]:.0f}"
-
-    def low(key: str, label: str, values: Floats | Ints, at: int, chance: Floats, detail: str) -> Low:
-        shown = examples(pool, np.flatnonzero(games.score[: at + 1] == 0)) if values[at] else []
-        return _judge(key, label, round(values[at]), chance, detail, shown)
-
-    now = f"{_rating_points(drop[last])}, {fall(last)}" if drop[last] else f"none: {rating[last]:.0f} is your peak"
-    worst = f"{_rating_points(drop[bottom])}, {fall(bottom)}"
-    in_a_row = f"{count(int(streak[end]), 'loss', 'losses')} in one session, on {date_of(pool.local_s[end])}"
+    values = np.array([drop[last], drop[bottom], streak[end]]).round()
+    runs = yield from _replays(games, opens, values)
+    in_a_row = f"{count(int(streak[end]), 'loss', 'losses')} in one session, on {date_of(pool.local_s[end])}."
+    details = [(last, _fall(pool, rating, last)), (bottom, _fall(pool, rating, bottom)), (end, in_a_row)]
     lows = [
-        low("current_drop", "Current drop", drop, last, runs.current_drop, now),
-        low("worst_drop", "Worst drop", drop, bottom, runs.worst_drop, worst),
-        low("longest_streak", "Longest losing streak", streak, end, runs.longest_streak, in_a_row),
+        _judge(key, int(value), chance, detail, examples(pool, np.flatnonzero(lost[: at + 1])) if value else [])
+        for key, value, chance, (at, detail) in zip(_LABELS, values, runs, details, strict=True)
     ]
     name = _pool_name(games)
     basis = (
         f"{count(len(games), f'rated {name} game')}, {months_between(pool.local_s[0], pool.local_s[-1])}, replayed "
-        f"{RUNS} times by a player who never gets better or worse, with your opponents and your sessions."
+        f"{runs.shape[1]} times by a player who never gets better or worse, with your opponents and your sessions."
     )
     return Slump(name, len(games), _answer(lows[0]), basis, lows)
 
 
-def slump_highlights(found: Slump | None) -> list[Highlight]:
-    if found is None:
+def slump_highlights(selection: Selection, found: Slump | None) -> list[Highlight]:
+    pool = _current_pool(selection)
+    if found is None or pool is None:
         return []
-    now = found.lows[0]
-    over = f"{count(found.games, f'{found.pool} game')}"
-    if not now.value:
-        text = f"You have not been rated higher in your last {over}."
-        return [Highlight("know", "you are at your peak", text, 0.0, "summary", ANCHOR)]
-    text = (
-        f"You are {_rating_points(now.value)} below your peak. Over your {over}, luck alone would leave you "
-        f"{now.usual_low} to {now.usual_high} below."
+    now, rating = found.lows[0], _rating_after(pool.games)
+    peak = f"your {found.pool} peak of {month_of(pool.local_s[_peak_before(rating, found.games - 1)])}"
+    below = f"You are {_rating_points(now.value)} below {peak}"
+    luck = (
+        f"Over your {count(found.games, 'game')}, luck alone would leave you {now.usual_low} to {now.usual_high} below."
     )
-    title = {"normal": "your dip is normal", "rare": "your dip is a deep one", "beyond_chance": "a real slump"}
-    return [
-        Highlight("watch" if now.kind == "beyond_chance" else "know", title[now.kind], text, 0.0, "summary", ANCHOR)
-    ]
+    gain = rating[-1] - rating[0]
+    since = (
+        f"from {rating[0]:.0f} to {rating[-1]:.0f} in {count(found.games, 'game')} since {month_of(pool.local_s[0])}"
+    )
+    if not now.value:
+        title, text = "you are at your peak", f"Your {found.pool} rating has gone {since}."
+    elif now.kind == "normal" and gain > found.lows[1].usual_high:
+        title, text = "you have come a long way", f"You have climbed {since}. {below}, which luck alone can explain."
+    else:
+        title, text = _TITLES[now.kind], f"{below}. {luck}"
+    return [Highlight("watch" if now.kind == "beyond_chance" else "know", title, text, 0.0, "summary", ANCHOR)]
 
 
 def curve(selection: Selection) -> Curve | None:
@@ -139,25 +138,39 @@ def _rating_after(games: Timeline) -> Floats:
     return games.rating + np.where(games.listed_after, 0, np.nan_to_num(games.rating_change))
 
 
-def _streaks(lost: Bools, opens: Bools) -> Ints:
-    """Losses in a row in one session, up to and including each game."""
-    starts = opens | ~np.roll(lost, 1)
-    return np.where(lost, steps_since(starts) + 1, 0)
+def _peak_before(rating: Floats, game: int) -> int:
+    """The latest game, up to this one, after which the rating was at its highest."""
+    return game - int(rating[game::-1].argmax())
 
 
-def _judge(key: str, label: str, value: int, chance: Floats, detail: str, shown: list[Link]) -> Low:
-    ordered, tail = np.sort(chance.round()), int(_RARE * RUNS)
+def _fall(pool: Selection, rating: Floats, game: int) -> str:
+    top = _peak_before(rating, game)
+    if top == game:
+        return f"None: {rating[game]:.0f} is your peak."
+    size = _rating_points(rating[top] - rating[game])
+    return f"{size}, from {rating[top]:.0f} on {date_of(pool.local_s[top])} to {rating[game]:.0f}."
+
+
+def _replays(games: Timeline, opens: Bools, values: Floats) -> Job[Floats]:
+    """A few runs show that a low is normal. Only a rare one needs them all."""
+    rng = np.random.default_rng(0)
+    runs = (yield from steady_runs(games, opens, FIRST_RUNS, rng)).round()
+    if np.any(np.mean(runs >= values[:, None], axis=1) <= _RARE):
+        runs = np.hstack([runs, (yield from steady_runs(games, opens, ALL_RUNS - FIRST_RUNS, rng)).round()])
+    return runs
+
+
+def _judge(key: str, value: int, chance: Floats, detail: str, shown: list[Link]) -> Low:
+    ordered, runs, tail = np.sort(chance), len(chance), int(_RARE * len(chance))
     low, high, as_bad = int(ordered[tail]), int(ordered[-1 - tail]), int(np.sum(ordered >= value))
-    kind: Literal["normal", "rare", "beyond_chance"] = (
-        "normal" if value <= high else "rare" if as_bad else "beyond_chance"
-    )
+    kind: Kind = "normal" if value <= high else "rare" if as_bad else "beyond_chance"
     reading = {
         "normal": "",
-        "rare": f" It gets this bad in {as_bad} of {RUNS} replays: rare, but it happens.",
-        "beyond_chance": f" None of {RUNS} replays got this bad.",
+        "rare": f" It gets this bad in {as_bad} of {runs} replays: rare, but it happens.",
+        "beyond_chance": f" None of {runs} replays got this bad.",
     }
-    text = f"{detail[0].upper()}{detail[1:]}. Luck alone gives {low} to {high}.{reading[kind]}"
-    return Low(key, label, value, low, high, as_bad / RUNS, kind, text, shown)
+    text = f"{detail} Luck alone gives {low} to {high}.{reading[kind]}"
+    return Low(key, _LABELS[key], value, low, high, kind, text, shown)
 
 
 def _answer(now: Low) -> str:

@@ -7,7 +7,7 @@ from tiltclock._present import Highlight
 from tiltclock._story.clock.flags import Flags, balance, count_flags, trend
 from tiltclock._story.clock.movetimes import read_times
 from tiltclock._story.clock.stretch import Stretch, stretch_of
-from tiltclock._story.clock.target import ClockTarget, target
+from tiltclock._story.clock.target import CHECKPOINT, ClockTarget, lead, target
 from tiltclock._story.compare import MIN_GAMES
 from tiltclock._story.recent import controls, recent
 from tiltclock._words import percent, percent_range
@@ -36,7 +36,8 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     if claim.direction < 0:
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
         return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
-    return [Highlight("know", title, f"{lost}, and {flags.won_on_time} of {flags.wins} wins.", 0, "summary", ANCHOR)]
+    text = f"{(yield from _standing(stretch))}{lost}, and {flags.won_on_time} of {flags.wins} wins."
+    return [Highlight("know", title, text, 0.0, "summary", ANCHOR)]
 
 
 def _current(selection: Selection) -> Stretch | None:
@@ -47,6 +48,18 @@ def _current(selection: Selection) -> Stretch | None:
 def _advice(stretch: Stretch) -> Job[tuple[str, ClockTarget | None]]:
     times = yield from read_times(stretch.games.take(stretch.lately))
     return target(stretch.control, times, balance(stretch).direction > 0)
+
+
+def _standing(stretch: Stretch) -> Job[str]:
+    """A sentence on being ahead or behind on the clock, where either was found."""
+    now = stretch.take(stretch.lately)
+    times = yield from read_times(now.games)
+    claim = lead(now, times)
+    if not (claim.direction and claim.gap):
+        return ""
+    low, high = sorted(round(abs(bound)) for bound in (claim.gap.low, claim.gap.high))
+    side = "ahead of" if claim.direction > 0 else "behind"
+    return f"By move {CHECKPOINT} you are {low} to {high} seconds {side} your opponents ({claim.gap.games} games). "
 
 
 def _worth(selection: Selection, stretch: Stretch, flags: Flags, gap: Estimate) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 
 from tiltclock._arrays import Floats
 from tiltclock._jobs import Job
-from tiltclock._moves import Ply, plies
+from tiltclock._moves import clocks_s, ply_count
 from tiltclock._records import Record
 from tiltclock._timeline import Timeline
 
@@ -26,25 +26,20 @@ class MoveTimes:
     problem: str | None = None  # a key of LEFT_OUT; the clocks are then empty
 
 
-def move_times(record: Record, white: bool, last_move: int | None = None) -> MoveTimes:
-    """Read a game up to each side's `last_move`, or all of it."""
-    played = plies(record.moves, None if last_move is None else 2 * last_move)
-    first, second = played[0::2], played[1::2]
-    own, opponent = (first, second) if white != (" b " in record.moves.fen) else (second, first)
-    own_s, opponent_s = _clocks(own), _clocks(opponent)
-    if not own_s or not opponent_s or len(own_s) + len(opponent_s) < len(played):
-        return MoveTimes(len(own), problem="no_clocks")
+def move_times(record: Record, white: bool) -> MoveTimes:
+    clocks = clocks_s(record.moves)
+    own_first = int(white != (" b " in record.moves.fen))
+    moves = ((len(clocks) or ply_count(record.moves)) + own_first) // 2
+    own_s, opponent_s = clocks[1 - own_first :: 2], clocks[own_first::2]
+    if not own_s or not opponent_s:
+        return MoveTimes(moves, problem="no_clocks")
     # Lichess does not time first moves, so there a short first reading gives a berserk away.
     halved = record.site == "lichess" and min(own_s[0], opponent_s[0]) < 0.75 * record.base_s
     if halved or any(record.moves.berserk):
-        return MoveTimes(len(own), problem="berserk")
+        return MoveTimes(moves, problem="berserk")
     if any(min(spent_s(side, record.base_s, record.increment_s)) < -_SLACK_S for side in (own_s, opponent_s)):
-        return MoveTimes(len(own), problem="gifted")
-    return MoveTimes(len(own), own_s, opponent_s)
-
-
-def _clocks(side: Sequence[Ply]) -> list[float]:
-    return [ply.clock_s for ply in side if ply.clock_s is not None]
+        return MoveTimes(moves, problem="gifted")
+    return MoveTimes(moves, own_s, opponent_s)
 
 
 def spent_s(left_s: Sequence[float], base_s: int, increment_s: int) -> list[float]:
@@ -52,11 +47,10 @@ def spent_s(left_s: Sequence[float], base_s: int, increment_s: int) -> list[floa
     return [before + increment_s - after for before, after in zip([base_s, *left_s], left_s, strict=False)]
 
 
-def read_times(games: Timeline, last_move: int | None = None) -> Job[list[MoveTimes]]:
-    """About a millisecond a game in CPython, so callers choose their games first."""
+def read_times(games: Timeline) -> Job[list[MoveTimes]]:
     times = []
     for index, (record, white) in enumerate(zip(games.record, games.white.tolist(), strict=True)):
-        times.append(move_times(record, white, last_move))
+        times.append(move_times(record, white))
         yield index / len(games)
     return times
 
@@ -72,5 +66,7 @@ def left_at(times: Sequence[MoveTimes], move: int) -> tuple[Floats, Floats]:
 
 def describe_left_out(times: Sequence[MoveTimes]) -> str | None:
     problems = Counter(game.problem for game in times if game.problem)
+    if problems["no_clocks"] == len(times):
+        return "These games came without move times, so only how they ended can be judged."
     parts = ", ".join(f"{n:,} {LEFT_OUT[problem]}" for problem, n in problems.most_common())
     return f"Of the {len(times):,} games read, the move-time figures leave out {parts}." if problems else None

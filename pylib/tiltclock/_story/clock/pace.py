@@ -75,7 +75,7 @@ def _compare(
     evidence = (
         f"{opening.format(found.inside)} {when} ({count(found.inside_games, 'game')}) and {found.outside:.1f} "
         f"otherwise ({found.outside_games:,}). "
-        f"The true difference could be {signed(found.gap.low, 1)} to {signed(found.gap.high, 1)} {unit}."
+        f"The true difference could be {signed(found.gap.low, 2)} to {signed(found.gap.high, 2)} {unit}."
     )
     typical = inside & ((values - found.outside) * found.gap.value > 0)
     return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(stretch.selection, typical))

@@ -17,6 +17,7 @@ CHECKPOINT, LATER_CHECKPOINT = 20, 30
 FEWEST_AT_MOVE = 10
 _MIN_LEAD = 0.05  # of the starting time
 _ADDED_S = ((120, 1), (180, 2), (300, 3), (600, 5))  # the increments that the sites pair with each starting time
+_NO_COST = "No sign that flags cost you more than they earn."
 
 _LEAD = Question(
     "time_left",
@@ -72,9 +73,9 @@ def target(control: Control, times: Sequence[MoveTimes], loses_on_time: bool) ->
     early, later = time_left(times, CHECKPOINT), time_left(times, LATER_CHECKPOINT)
     if not loses_on_time:
         if early is None:
-            return "No target: nothing here shows that the clock costs you games.", None
+            return f"{_NO_COST} Carry on as you are.", None
         seconds = _rounded(early.own_s, control)
-        return f"Keep reaching move {early.move} with about {clock_face(seconds)}.", ClockTarget(
+        return f"{_NO_COST} Keep reaching move {early.move} with about {clock_face(seconds)}.", ClockTarget(
             control, early.move, seconds
         )
     switch = _with_increment(control)

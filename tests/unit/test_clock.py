@@ -1,0 +1,163 @@
+"""Move times, flags, time trouble and the clock target."""
+
+import numpy as np
+import pytest
+
+from support.games import DAY, MONDAY_NOON, daily_sessions, game
+from support.habits import clocked, selection_of
+from tiltclock._jobs import finish
+from tiltclock._moves import MoveText, pack
+from tiltclock._records import Ending
+from tiltclock._story.claims import CLAIMS_PER_CONTROL
+from tiltclock._story.clock.advice import clock_highlights, current_target
+from tiltclock._story.clock.movetimes import move_times, spent_s
+from tiltclock._story.clock.pace import pace_s
+from tiltclock._story.clock.section import clock
+from tiltclock._story.clock.target import ClockTarget
+from tiltclock._story.recent import Control, controls, recent
+
+BLITZ = Control(180, 0)
+CHESSCOM_3_2 = (
+    "1. e4 {[%clk 0:03:01.9]} 1... e5 {[%clk 0:03:00.5]} 2. Nf3 {[%clk 0:02:58.4]} 2... Nc6 {[%clk 0:03:02.4]} "
+    "3. Bb5 {[%clk 0:02:30]} 1-0"
+)
+
+
+def lichess(*clocks_s, **fields):
+    moves = MoveText("e4 e5 Nf3 Nc6", clocks_cs=[round(100 * left) for left in clocks_s], **fields)
+    return game(site="lichess", increment_s=2, moves=moves)
+
+
+def steady(own_s, opponent_s, moves=30):
+    """White's and Black's clocks at so many seconds a move."""
+    return clocked(*([180 - pace * move for move in range(1, moves + 1)] for pace in (own_s, opponent_s)))
+
+
+SLOW = steady(5, 3.5)
+
+
+def flagging(days=20, start=MONDAY_NOON, moves=SLOW, **fields):
+    """Two wins and two losses on time a day."""
+    records = daily_sessions(["WLWL"] * days, start, moves=moves, **fields)
+    return [record if record.white_score else record._replace(ending=Ending.TIME) for record in records]
+
+
+def section(records, control=BLITZ):
+    return finish(clock(selection_of(records), control))
+
+
+def test_move_times_with_an_increment_worked_out_by_hand():
+    times = move_times(game(increment_s=2, moves=MoveText(pack(CHESSCOM_3_2))), white=True)
+    assert (times.moves, times.own_s, times.opponent_s) == (3, [181.9, 178.4, 150], [180.5, 182.4])
+    assert spent_s(times.own_s, 180, 2) == pytest.approx([0.1, 5.5, 30.4])
+    assert spent_s(times.opponent_s, 180, 2) == pytest.approx([1.5, 0.1])
+
+
+def test_black_has_the_second_clock_unless_black_moves_first():
+    record = game(increment_s=2, moves=MoveText(pack(CHESSCOM_3_2)))
+    assert move_times(record, white=False).own_s == [180.5, 182.4]
+    from_position = record._replace(moves=record.moves._replace(fen="4k3/8/8/8/8/8/4P3/4K3 b - - 0 1"))
+    assert move_times(from_position, white=False).own_s == [181.9, 178.4, 150]
+
+
+def test_lichess_clocks_ignore_the_extra_entry():
+    times = move_times(lichess(180.03, 180.03, 177.31, 181.07, 170), white=True)
+    assert (times.own_s, times.opponent_s) == ([180.03, 177.31], [180.03, 181.07])
+    assert spent_s(times.own_s, 180, 2)[1] == pytest.approx(4.72)
+
+
+@pytest.mark.parametrize(
+    ("record", "problem"),
+    [
+        (lichess(180, 90, 178, 88), "berserk"),
+        (lichess(180, 180, 178, 178, berserk=(True, False)), "berserk"),
+        (lichess(180, 180, 178, 194), "gifted"),
+        (lichess(180, 180, 182, 183), None),  # a premove, and a rounded clock
+        (game(moves=clocked([100, 90], [179, 178])), None),  # Chess.com times the first move
+        (game(moves=MoveText("1. e4 e5 2. Nf3 Nc6")), "no_clocks"),
+        (game(), "no_clocks"),
+    ],
+)
+def test_games_whose_clocks_cannot_be_compared(record, problem):
+    assert move_times(record, white=True).problem == problem
+
+
+def test_pace_covers_moves_2_to_15_and_allows_for_the_increment():
+    left = [150 - 3 * move for move in range(15)] + [1]
+    times = move_times(game(increment_s=2, moves=clocked(left, left)), white=True)
+    assert pace_s(times, Control(180, 2)) == pytest.approx(5)
+    assert np.isnan(pace_s(move_times(game(moves=steady(3, 3, moves=14)), white=True), BLITZ))
+
+
+def test_a_slow_player_who_flags_gets_the_opponents_clock_as_a_target():
+    found = section(flagging())
+    assert len(found.claims) == CLAIMS_PER_CONTROL
+    assert [(left.own_s, left.opponent_s, left.games) for left in found.time_left if left.move == 20] == [(80, 110, 80)]
+    assert found.target == "Reach move 20 with 1:50, as your opponents do, or try 3+2."
+    assert found.trouble.startswith(
+        "You got into time trouble (under 0:18) in 40 of 80 games, and your opponents in 0."
+    )
+    assert finish(current_target(selection_of(flagging()))) == ClockTarget(BLITZ, 20, 110)
+
+
+def test_a_slow_player_who_never_flags_is_not_told_to_change():
+    found = section(daily_sessions(["WLWL"] * 20, moves=SLOW))
+    assert found.target.endswith("Keep reaching move 20 with about 1:20.")
+
+
+def test_time_that_goes_after_move_20_moves_the_target():
+    opponent = [180 - 3 * move for move in range(1, 31)]
+    own = opponent[:20] + [120 - 9 * move for move in range(1, 11)]
+    assert section(flagging(moves=clocked(own, opponent))).target.startswith("Reach move 30 with 1:30")
+
+
+def test_flags_are_judged_without_move_times():
+    found = section(flagging(moves=MoveText()))
+    assert (found.claims[0].kind, found.time_left, found.trouble) == ("found", [], None)
+    assert found.target.startswith("Try 3+2")
+    assert "without move times" in found.left_out
+
+
+def test_games_left_out_of_move_times_are_counted():
+    gifted = game(start=MONDAY_NOON - DAY, moves=clocked([179, 190], [179, 178]))
+    found = section([gifted, game(start=MONDAY_NOON - 2 * DAY), game(start=MONDAY_NOON - 3 * DAY), *flagging()])
+    assert found.left_out.endswith(
+        "83 games read, the move-time figures leave out 2 without move times, 1 with time added."
+    )
+
+
+def test_flags_with_material_in_hand():
+    knight_up = MoveText("1. e4 Nf6 2. e5 a6 3. exf6")
+    two_pawns_up = MoveText("1. e4 d5 2. exd5 e6 3. dxe6")
+    flagged = [("L", True, knight_up), ("L", True, two_pawns_up), ("W", False, knight_up), ("W", True, knight_up)]
+    records = [
+        game(result, MONDAY_NOON + 400 * index, white=white, ending=Ending.TIME, moves=moves)
+        for index, (result, white, moves) in enumerate([*flagged, ("L", True, MoveText("1. Ke2"))])
+    ]
+    found = section(records).swindles
+    assert (found.lost_ahead, found.won_behind) == (1, 1)
+    assert [link.url for link in found.examples] == [records[0].url]
+    assert found.text.endswith("1 more game could not be replayed.")
+
+
+def test_time_controls_are_kept_apart_and_advice_is_about_the_current_one():
+    bullet = flagging(100, base_s=60, time_class="bullet", moves=MoveText())
+    blitz = daily_sessions(["WLWL"] * 30, MONDAY_NOON + 400 * DAY)
+    selection = selection_of(bullet + blitz)
+    assert [control.label for control in controls(selection.games)] == ["3+0", "1+0"]
+    assert [section(bullet + blitz, control).recent.lost_on_time for control in (BLITZ, Control(60, 0))] == [0, 180]
+    assert [(h.kind, h.title) for h in finish(clock_highlights(selection))] == [("know", "your 3+0 clock")]
+
+
+def test_the_trend_sets_recent_games_against_earlier_ones():
+    records = daily_sessions(["WLWL"] * 20) + flagging(30, MONDAY_NOON + 400 * DAY)
+    assert section(records).claims[1].answer == "More of your losses are on time than before."
+    assert [row[:2] for row in section(records).tables[-1].rows] == [["2024", "80"], ["2025", "120"]]
+    (highlight,) = finish(clock_highlights(selection_of(records)))
+    assert "up from 0% of the 40 losses before" in highlight.text
+    assert highlight.worth == pytest.approx(25)  # 50 extra flags in 100 games, at half a point each
+
+
+@pytest.mark.parametrize(("games_a_day", "expected"), [(0.5, 100), (2, 180), (10, 500)])
+def test_recent_means_90_days_within_bounds(games_a_day, expected):
+    assert recent(MONDAY_NOON + DAY / games_a_day * np.arange(2000)).sum() == expected

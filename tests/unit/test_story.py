@@ -1,0 +1,178 @@
+"""The slump, sessions, the three highlights, and the story as a whole."""
+
+import json
+from functools import cache
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiltclock
+from support import histories
+from support.games import DAY, MONDAY_NOON, daily_sessions, game, session, simulated
+from support.habits import clocked, selection_of
+from tiltclock._jobs import finish
+from tiltclock._moves import MoveText
+from tiltclock._present import Highlight, plain
+from tiltclock._records import Ending, Timing
+from tiltclock._story.activity import activity
+from tiltclock._story.chance import losing_streaks
+from tiltclock._story.highlights import rank
+from tiltclock._story.sections import story_sections
+from tiltclock._story.sessions import session_page
+from tiltclock._story.slump import SETTLING_GAMES, curve, slump
+from tiltclock._worker.ops import story as ops
+from tiltclock._worker.workspace import Workspace
+
+REAL = ["chesscom-club", "chesscom-large", "lichess-ndjson", "lichess-pgn", "pair-api", "pair-website"]
+REAL += ["two-sites-chesscom", "two-sites-lichess"]
+
+
+def rated(sessions):
+    """Eight points a game from 1500, after enough draws for the rating to have settled."""
+    records, rating = [], 1500
+    for record in daily_sessions(["D" * (SETTLING_GAMES + 1), *sessions]):
+        step = round(16 * (record.white_score - 0.5))
+        records.append(
+            record._replace(
+                white=record.white._replace(rating=rating + step), black=record.black._replace(rating=rating - step)
+            )
+        )
+        rating += step
+    return records
+
+
+def test_lows_worked_out_by_hand():
+    selection = selection_of(rated(["WL"] * 12 + ["WWWLLL", "LLWWWW"]))
+    current, worst, streak = finish(slump(selection)).lows
+    assert (current.value, worst.value, streak.value) == (8, 40, 3)
+    assert worst.text.startswith("40 rating points, from 1524 on 14 January 2024 to 1484.")
+    assert streak.text.startswith("3 losses in one session, on 14 January 2024.")
+    assert {low.kind for low in (current, worst, streak)} == {"normal"}
+    drawn = curve(selection)
+    assert (drawn.ratings[-1], drawn.sessions[-1]) == (1516, (36, "15 January 2024: 6 games, +16"))
+
+
+def test_a_streak_is_judged_against_the_same_schedule():
+    short, long = (finish(slump(selection_of(rated(["WL" * pairs] * (200 // pairs))))).lows[2] for pairs in (1, 50))
+    assert short.usual_high == 2
+    assert long.usual_low >= 5
+
+
+def test_a_long_losing_streak_is_beyond_chance():
+    assert finish(slump(selection_of(rated(["WWL" * 25, "L" * 25])))).lows[2].kind == "beyond_chance"
+
+
+def test_a_streak_carries_across_blocks_but_not_sessions():
+    lost, opens = np.array([[True], [True], [True], [False], [True]]), np.array([False, False, True, False, False])
+    assert losing_streaks(lost, opens, np.array([4.0]))[:, 0].tolist() == [5, 6, 1, 0, 1]
+
+
+def test_the_range_of_luck_holds_steady_players_from_the_other_simulator():
+    lows = [low for seed in range(20) for low in finish(slump(selection_of(simulated(seed, games=600)))).lows]
+    assert np.mean([low.usual_low <= low.value <= low.usual_high for low in lows]) >= 0.9
+    worst = [low for low in lows if low.key == "worst_drop"]
+    middle = np.mean([(low.usual_low + low.usual_high) / 2 for low in worst])
+    assert np.mean([low.value for low in worst]) == pytest.approx(middle, rel=0.15)
+
+
+def test_a_colour_filter_does_not_cut_games_out_of_the_rating():
+    records = simulated(games=300)
+    assert finish(slump(selection_of(records, colour="white"))).games > 270
+
+
+def test_no_slump_without_rated_games():
+    assert finish(slump(selection_of(daily_sessions(["WL"] * 50, rated=False), rated=None))) is None
+
+
+def test_the_map_is_in_local_time():
+    found = activity(selection_of(session("WLW", MONDAY_NOON + 8 * 3600), "Asia/Kolkata"))
+    assert found.games_by_hour[1][1] == 3 == np.sum(found.games_by_hour)
+    assert (
+        found.text
+        == "You play most from 01:00 to 04:00: 3 of your 3 games (100%). Your busiest day is Tuesday, with 3."
+    )
+
+
+def test_sessions_come_newest_first_a_page_at_a_time_with_all_their_games():
+    records = daily_sessions(["W"] * 11) + session("LD", MONDAY_NOON + 11 * DAY)
+    records.append(game("W", MONDAY_NOON + 11 * DAY + 620, rated=False, ending=Ending.TIME))
+    first, second = (session_page(selection_of(records), page) for page in (0, 1))
+    assert (first.pages, second.position) == (2, "11 to 12 of 12 sessions")
+    newest = first.sessions[0]
+    assert newest.when == "Fri 12 January 2024, 12:00"
+    assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating 0"
+    assert [line.result for line in newest.games] == ["Lost by resignation", "Drew", "Won on time"]
+    assert newest.games[2].url == records[-1].url
+
+
+def test_highlights_rank_by_worth_and_one_tab_never_takes_every_place():
+    def offer(title, worth, kind="fix", tab="improve"):
+        return Highlight(kind, title, "", worth, tab, "")
+
+    facts = [offer("fact", 0, "know", "summary"), offer("habit", 0, "watch", "summary")]
+    assert [h.title for h in rank([*facts, offer("c", 1), offer("a", 3), offer("b", 2)])] == ["a", "b", "habit"]
+
+
+@st.composite
+def odd_histories(draw):
+    kinds = draw(
+        st.lists(
+            st.fixed_dictionaries(
+                {
+                    "rated": st.booleans(),
+                    "rating": st.sampled_from([None, 100, 3000]),
+                    "timing": st.sampled_from(Timing),
+                    "base_s": st.sampled_from([0, 15, 180]),
+                    "time_class": st.sampled_from(["blitz", "daily"]),
+                    "length": st.sampled_from([-5, 0, 300]),
+                    "ending": st.sampled_from([Ending.TIME, Ending.RESIGNATION]),
+                    "moves": st.sampled_from([MoveText(), clocked([9.0], []), clocked([9.0] * 25, [9.0] * 25)]),
+                }
+            ),
+            min_size=1,
+            max_size=3,
+        )
+    )
+    results, apart_s = draw(st.text("WL", min_size=1, max_size=4)), draw(st.sampled_from([0, 310, DAY]))
+    return [
+        game(results[n % len(results)], MONDAY_NOON + apart_s * n, **kinds[n % len(kinds)])
+        for n in range(draw(st.sampled_from([0, 1, 2, 130])))
+    ]
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(odd_histories())
+def test_any_history_gives_a_story_with_no_holes(records):
+    selection = selection_of(records, rated=None)
+    story = plain([finish(story_sections(selection)), curve(selection), session_page(selection, 0)])
+    text = json.dumps(story, allow_nan=False)
+    assert " nan" not in text
+    assert " inf" not in text
+
+
+@cache
+def real_highlights(name):
+    workspace = Workspace()
+    workspace.report = tiltclock.analyse(histories.history(name, "Asia/Kolkata" if name == "pair-website" else "UTC"))
+    return finish(ops.highlights(workspace))
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_every_real_history_gets_three_statements_with_counts(name):
+    found = real_highlights(name)
+    assert len({highlight.title for highlight in found}) == 3
+    assert all(any(noun in highlight.text for noun in ("games", "losses", "wins")) for highlight in found)
+
+
+def test_the_club_player_is_told_about_the_clock_they_play_now():
+    first = real_highlights("chesscom-club")[0]
+    assert (first.kind, first.title) == ("fix", "your 3+0 clock")
+    assert first.text.startswith("50 of your last 70 losses were on time")
+    assert "up from 43%" in first.text
+
+
+def test_the_lichess_player_is_told_that_they_chase_losses():
+    texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
+    assert any("after 85% of your 1,452 losses and 46% of your 1,317 wins" in text for text in texts)

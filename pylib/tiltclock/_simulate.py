@@ -11,7 +11,7 @@ from tiltclock._records import STANDARD, Ending, Record, Side, Timing
 ELO_PER_UNIT_SCORE = 700  # 7 Elo per percentage point
 FIRST_DAY_S = 1_672_531_200  # 1 January 2023
 _K = 16
-_DRAW_RATE = 0.05
+DRAW_RATE = 0.05
 _ENDINGS = (Ending.RESIGNATION, Ending.RESIGNATION, Ending.MATE, Ending.TIME)
 
 
@@ -55,8 +55,8 @@ def simulate(player: Player, rng: np.random.Generator) -> list[Record]:
         drop += player.night_drop * (now_s % DAY_S < 4 * 3600)
         strength = 1500 + player.early_gain * learnt + form - ELO_PER_UNIT_SCORE * drop
         opponent = rating + edge + player.late_opponent_edge * late
-        win_below = _expected(strength - opponent) - _DRAW_RATE / 2
-        score = 1.0 if luck < win_below else 0.5 if luck < win_below + _DRAW_RATE else 0.0
+        win_below = _expected(strength - opponent) - DRAW_RATE / 2
+        score = 1.0 if luck < win_below else 0.5 if luck < win_below + DRAW_RATE else 0.0
         step = _K * (score - _expected(rating - opponent))
         rating += step
         own, other = Side(player.name, round(rating)), Side(f"Opponent{index}", round(opponent - step))

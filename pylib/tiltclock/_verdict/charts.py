@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 
-from tiltclock._intervals import Estimate
+from tiltclock._arrays import Floats, Ints
+from tiltclock._intervals import Estimate, wilson
 from tiltclock._present import IntervalChart, Marker
-from tiltclock._verdict.groups import MIN_GAMES_FOR_INTERVAL, Group
-from tiltclock._verdict.plain import MIN_GAP, Outcome
+from tiltclock._verdict.groups import MIN_GAMES_FOR_INTERVAL
+from tiltclock._verdict.outcome import MIN_GAP, Judgement, Outcome
 from tiltclock._views.view import View
 from tiltclock._words import count, percent, points
 
 _HOLLOW = f"Hollow markers have under {MIN_GAMES_FOR_INTERVAL} games."
+_ALLOWING = {"plain": "", "adjusted": ", allowing for opponents"}
 
 
-def rule_chart(outcome: Outcome) -> IntervalChart:
+def rule_chart(outcome: Outcome, method: str) -> IntervalChart:
     """Before against after. The bars on "after" are those of the difference, so they are read against one line."""
     before, after, comparison = outcome.reference, outcome.inside, outcome.comparison
     return IntervalChart(
-        title=f"{'The rule' if outcome.real else 'The closest rule'}: {comparison.label.lower()}",
-        caption=f"The rule holds only if the thin bar stays below the dashed line and the drop is {points(MIN_GAP)} "
-        "or more. The thick bar is the 95% range of the difference; the thin one allows for every pattern tried.",
+        title=f"Before and after{_ALLOWING[method]}",
+        caption=f"“{comparison.label}” holds only if the thin bar stays below the dashed line and the drop is "
+        f"{points(MIN_GAP)} or more. The thick bar is the likely range; the thin one allows for every pattern tried.",
         reference=before.value,
         reference_label=f"{percent(before.value)} {comparison.outside}",
         markers=[
@@ -35,29 +37,52 @@ def rule_chart(outcome: Outcome) -> IntervalChart:
     )
 
 
-def group_chart(view: View, groups: Sequence[Group], outcomes: Sequence[Outcome], baseline: Estimate) -> IntervalChart:
-    judged = {} if view.has_rules else {outcome.comparison.group: outcome for outcome in outcomes}
-    markers = []
-    for index, group in enumerate(groups):
-        outcome = judged.get(index)
-        interval = None if group.low is None or group.high is None else (group.low, group.high)
-        widened = _around(baseline.value, outcome.widened) if outcome else None
-        markers.append(Marker(group.label, group.games, group.score, interval, widened, bool(outcome and outcome.real)))
+def group_chart(view: View, judgement: Judgement, score: Floats, group_of: Ints, baseline: float) -> IntervalChart:
+    """`score` is each game's result as the method sees it: raw, or evened out for its opponent."""
+    outcomes: Sequence[Outcome] = () if view.has_rules else judgement.outcomes[view.name]
+    judged = {outcome.comparison.group: outcome for outcome in outcomes}
+    games, scored = (column.tolist() for column in view.totals(group_of, score))
+    markers = [
+        _judged_marker(label, judged[index], baseline, judgement.method)
+        if index in judged
+        else _marker(label, scored[index], games[index])
+        for index, label in enumerate(view.labels)
+    ]
     if view.has_rules:
-        caption = "Bars are 95% ranges. One in twenty misses the line by chance, so only the rule above decides."
+        caption = "Bars are likely ranges. One in twenty misses the line by chance, so single groups decide nothing."
     else:
+        others = "the line" if judgement.method == "plain" else "your other games"
         caption = (
             f"A group stands out only if its thin bar misses the dashed line and it lies {points(MIN_GAP)} or more "
-            "away. Thick bars are 95% ranges; thin ones allow for every pattern tried."
+            f"from {others}. Thick bars are likely ranges; thin ones allow for every pattern tried."
         )
     return IntervalChart(
-        title="Game by game" if view.has_rules else "Your score in each group",
+        title=("Game by game" if view.has_rules else "Your score in each group") + _ALLOWING[judgement.method],
         caption=f"{caption} {_HOLLOW}",
-        reference=baseline.value,
-        reference_label=f"Baseline {percent(baseline.value)} ({count(baseline.games, 'game')})",
+        reference=baseline,
+        reference_label=f"Baseline {percent(baseline)} ({count(len(score), 'game')})",
         markers=markers,
     )
 
 
-def _around(reference: float, gap: Estimate) -> tuple[float, float]:
-    return max(0.0, reference + gap.low), min(1.0, reference + gap.high)
+def _marker(label: str, scored: float, games: int) -> Marker:
+    if not games:
+        return Marker(label, 0, None)
+    rate = wilson(min(games, max(0.0, scored)), games)
+    return Marker(label, games, rate.value, (rate.low, rate.high) if games >= MIN_GAMES_FOR_INTERVAL else None)
+
+
+def _judged_marker(label: str, outcome: Outcome, baseline: float, method: str) -> Marker:
+    """An adjusted gap is from the other games. The baseline includes the group, so it lies that much nearer."""
+    scale = 1.0 if method == "plain" else outcome.reference.games / outcome.gap.games
+    likely, widened = _around(baseline, outcome.gap, scale), _around(baseline, outcome.widened, scale)
+    value = _rate(baseline + scale * outcome.gap.value)
+    return Marker(label, outcome.inside.games, value, likely, widened, outcome.real)
+
+
+def _around(reference: float, gap: Estimate, scale: float = 1.0) -> tuple[float, float]:
+    return _rate(reference + scale * gap.low), _rate(reference + scale * gap.high)
+
+
+def _rate(value: float) -> float:
+    return min(1.0, max(0.0, value))

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal
 
-from tiltclock._intervals import critical_z
-from tiltclock._verdict.plain import MIN_GAMES, MIN_GAP, Outcome
+from tiltclock._intervals import Estimate
+from tiltclock._verdict.limits import ENOUGH_SESSIONS, Reading, Sample, best_measured, could_show, roughly
+from tiltclock._verdict.outcome import MIN_GAMES, MIN_GAP, TYPICAL_DROP, Judgement, Outcome
 from tiltclock._views import VIEWS
 from tiltclock._views.view import View
 from tiltclock._words import count, gap_range, listing, percent, points
+
+_GAMES_FOR_TYPICAL_DROP = 1400  # in ordinary sessions, where TYPICAL_DROP just reaches the bar
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,65 +22,143 @@ class Verdict:
     detail: str
 
 
-def overall(best: Mapping[str, Outcome | None], games: int) -> Verdict:
-    """The answer on top of the page, from each view's strongest outcome."""
-    found = sorted((o for o in best.values() if o and o.real), key=lambda o: (o.gap.value > 0, -o.strength))
-    if found:
-        also = [f"Also: {_advice(outcome)}" for outcome in found[1:]]
-        return Verdict("finding", _advice(found[0]), " ".join([_evidence(found[0]), *also]))
-    rule = best["session"] or best["losses"]
-    if rule is None:
-        return Verdict(
-            "too_few",
-            "Too few games to tell.",
-            f"You have {count(games, 'game')} here. Testing a stopping rule takes at least {2 * MIN_GAMES}: "
-            f"{MIN_GAMES} that it would have stopped and {MIN_GAMES} others. A typical drop needs about 3,000 to show.",
-        )
-    unsure = [view.topic for view in VIEWS if (o := best[view.name]) is None or o.widened.low <= -MIN_GAP]
-    caveat = f" Too few games to rule out a dip {listing(unsure, 'or')}." if unsure else ""
-    return Verdict("no_pattern", "No sign that you tilt.", _evidence(rule) + caveat)
+def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sample) -> Verdict:
+    """The answer on top of the page. "No sign" needs the stopping rules to have had a fair chance."""
+    if findings := judgement.findings():
+        first, *others = findings
+        top = found(judgement, first)
+        also = [f"Also: {_lower_first(advice(findings[view]))}" for view in others]
+        return Verdict("finding", top.headline, " ".join([top.detail, *also]))
+    stopping = [view.name for view in VIEWS if view.has_rules and judgement.outcomes[view.name]]
+    blind = [name for name in stopping if not _had_a_chance(judgement, name, readings[name], sample)]
+    if blind or not stopping:
+        return _too_few_overall(judgement, blind, sample)
+    shown = min((readings[name] for name in stopping), key=lambda r: (r.limit.kind != "small", not r.limit.settled))
+    assert shown.focus is not None
+    unsure = [view.topic for view in VIEWS if not readings[view.name].limit.settled]
+    return Verdict(
+        "no_pattern",
+        "No drop big enough to stop for." if shown.limit.kind == "small" else "No sign that you tilt.",
+        _join(
+            evidence(shown.focus, judgement.method),
+            _at_most(shown.focus),
+            f"Too few games to rule out a dip {listing(unsure[:2], 'or')}." if unsure else "",
+        ),
+    )
 
 
-def conclusion(view: View, best: Outcome | None) -> Verdict:
-    if best is None:
+def found(judgement: Judgement, view: str) -> Verdict:
+    outcome = judgement.findings()[view]
+    return Verdict(
+        "finding", advice(outcome), _join(evidence(outcome, judgement.method), true_size(judgement.sizes[view]))
+    )
+
+
+def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Verdict:
+    limit, focus = reading.limit, reading.focus
+    too_few = "Too few sessions to tell." if limit.kind == "too_few_sessions" else "Too few games to tell."
+    if focus is None:
         needed = "on each side of a rule" if view.has_rules else "in one group"
-        return Verdict("too_few", "Too few games to tell.", f"It takes {MIN_GAMES} games {needed}.")
-    if best.real:
-        return Verdict("finding", _advice(best), _evidence(best))
-    is_clear = best.widened.high < 0 or (best.widened.low > 0 and not view.has_rules)
-    why = f"That is under the bar of {points(MIN_GAP)}." if is_clear else "That is no evidence of a pattern."
-    return Verdict("no_pattern", f"No sign that you do worse {view.topic}.", f"{_evidence(best)} {why}")
-
-
-def threshold_note(view: View, comparisons: int) -> str:
-    """Exactly what a pattern in this view had to clear."""
-    if not comparisons:
-        return f"No comparison was made: none had {MIN_GAMES} games."
-    level = f"{percent(1 - 0.05 / comparisons, 2)} ({critical_z(comparisons):.2f} standard errors)"
-    if view.has_rules:
-        bar = (
-            f"A rule counts when it has {MIN_GAMES} or more games on each side, the Newcombe interval of the "
-            f"difference lies below zero, and the drop is {100 * MIN_GAP:.0f} percentage points or more."
+        spread = ", spread over many sessions" if method == "adjusted" else ""
+        return Verdict("too_few", too_few, f"It takes {MIN_GAMES} games {needed}{spread}. {_you_have(sample)}")
+    scores = evidence(focus, method)
+    if limit.could_show is not None:
+        reach = (
+            f"The true difference could be {gap_range(focus.gap.low, focus.gap.high)}, and only a drop of "
+            f"{points(limit.could_show)} or more could have shown. Settling it takes roughly {limit.more_games:,} "
+            "more games."
         )
-    else:
-        bar = (
-            f"A group counts when it has {MIN_GAMES} or more games, its Wilson interval excludes your baseline, "
-            f"and it lies {100 * MIN_GAP:.0f} percentage points or more from it."
-        )
-    return f"{bar} With {count(comparisons, 'comparison')} across the four views, intervals are widened to {level}."
+        return Verdict("too_few", too_few, f"{scores} {reach}")
+    unsettled = [comparison.inside for comparison in reading.unsettled]
+    if len(unsettled) > 2:
+        unsettled = ["at some other points in a session" if view.has_rules else "where you seldom play"]
+    caveat = f"Too few games to rule out a dip {listing(unsettled, 'or')}." if unsettled else ""
+    if limit.kind == "small":
+        size = f"The difference is real, at {_span(focus.gap)}, but it looks smaller than our bar of {points(MIN_GAP)}."
+        headline = f"Slightly {'worse' if focus.gap.value < 0 else 'better'} {focus.comparison.inside}."
+        return Verdict("no_pattern", headline, _join(scores, size, caveat))
+    where = focus.comparison.inside if view.has_rules else view.anywhere
+    headline = f"At most {_ceiling(limit.at_most)} worse {where}." if limit.at_most else f"You do no worse {where}."
+    return Verdict("no_pattern", headline, _join(scores, f"A drop of {points(MIN_GAP)} is ruled out.", caveat))
 
 
-def _advice(outcome: Outcome) -> str:
+def advice(outcome: Outcome) -> str:
     if outcome.comparison.stop_after is not None:
         return f"{outcome.comparison.label}."
     return f"You do {'worse' if outcome.gap.value < 0 else 'better'} {outcome.comparison.inside}."
 
 
-def _evidence(outcome: Outcome) -> str:
+def evidence(outcome: Outcome, method: str) -> str:
     comparison, inside, reference = outcome.comparison, outcome.inside, outcome.reference
-    others = "overall" if comparison.stop_after is None else comparison.outside
+    others = "overall" if method == "plain" and comparison.stop_after is None else comparison.outside
     return (
-        f"You score {percent(inside.value)} {comparison.inside} ({count(inside.games, 'game')}) and "
-        f"{percent(reference.value)} {others} ({reference.games:,}). "
-        f"The true difference could be {gap_range(outcome.widened.low, outcome.widened.high)}."
+        f"{'Allowing for opponents, you' if method == 'adjusted' else 'You'} score {percent(inside.value)} "
+        f"{comparison.inside} ({count(inside.games, 'game')}) and {percent(reference.value)} {others} "
+        f"({reference.games:,})."
     )
+
+
+def true_size(size: Estimate) -> str:
+    change = drop_or_rise(size.value)
+    if size.low <= 0 <= size.high:
+        most = points(size.low if size.value < 0 else size.high)
+        return f"The size of the {change} is uncertain: anything from nothing to {most}."
+    return f"The true {change} is probably {_span(size)}."
+
+
+def drop_or_rise(gap: float) -> str:
+    return "drop" if gap < 0 else "rise"
+
+
+def _had_a_chance(judgement: Judgement, view: str, reading: Reading, sample: Sample) -> bool:
+    if sample.sessions < ENOUGH_SESSIONS:
+        return False
+    return reading.limit.settled or could_show(best_measured(judgement.outcomes[view])) <= TYPICAL_DROP
+
+
+def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> Verdict:
+    headline = f"Too few {'sessions' if sample.short_of_sessions else 'games'} to tell."
+    if blind:
+        reach = max(could_show(best_measured(judgement.outcomes[view])) for view in blind)
+        growth = max((reach / TYPICAL_DROP) ** 2, ENOUGH_SESSIONS / sample.sessions)
+        more = count(roughly(sample.games * (growth - 1)), "more game")
+        if sample.short_of_sessions:
+            more = count(max(1, ceil(sample.sessions * (growth - 1))), "more session")
+        seen = f"Nothing stands out yet, but only a drop of {points(reach)} or more could have shown."
+        needed = f"A fair test takes roughly {more}."
+    else:
+        seen = (
+            f"Testing a stopping rule takes at least {2 * MIN_GAMES} games over many sessions: {MIN_GAMES} that it "
+            f"would have stopped and {MIN_GAMES} others."
+        )
+        needed = f"A typical drop starts to show at about {_GAMES_FOR_TYPICAL_DROP:,}."
+        if sample.games >= _GAMES_FOR_TYPICAL_DROP:
+            needed = ""
+    return Verdict("too_few", headline, _join(_you_have(sample), seen, needed))
+
+
+def _you_have(sample: Sample) -> str:
+    within = f" in {count(sample.sessions, 'session')}" if sample.games else ""
+    return f"You have {count(sample.games, 'game')}{within} here."
+
+
+def _at_most(outcome: Outcome) -> str:
+    return f"Any drop there is at most {_ceiling(-outcome.gap.low)}." if outcome.gap.low < 0 else "That is no drop."
+
+
+def _ceiling(gap: float) -> str:
+    return count(ceil(100 * gap), "point")
+
+
+def _span(size: Estimate) -> str:
+    """4 to 12 points, for an interval on one side of zero."""
+    near, far = sorted((abs(size.low), abs(size.high)))
+    return f"{100 * near:.{0 if near >= 0.005 else 1}f} to {points(far)}"
+
+
+def _lower_first(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
+
+
+def _join(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

@@ -19,11 +19,12 @@ def _block_of(selection: Selection) -> Ints:
 VIEW = View(
     name="hour",
     title="Time of day",
-    topic="at some time of day",
+    topic="at certain hours",
     labels=tuple(f"{start}–{end}" for start, end in _BLOCKS),
     comparisons=tuple(
         Comparison(index, f"{start}–{end}", f"from {start} to {end}", "at other hours")
         for index, (start, end) in enumerate(_BLOCKS)
     ),
     group_of=_block_of,
+    anywhere="at any of your usual hours",
 )

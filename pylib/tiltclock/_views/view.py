@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tiltclock._arrays import Bools, Ints
+import numpy as np
+
+from tiltclock._arrays import Bools, Floats, Ints
 from tiltclock._filters import Selection
 
 
@@ -26,12 +28,18 @@ class Comparison:
 class View:
     name: str
     title: str
-    topic: str  # completes "You do no worse ...": "late in a session"
+    topic: str  # completes "a dip ...": "late in a session"
     labels: tuple[str, ...]
     comparisons: tuple[Comparison, ...]
     # Each scored game's group, or -1 for none. It may depend only on what was known before the game began.
     group_of: Callable[[Selection], Ints]
+    anywhere: str = ""  # for a view without rules, completes "at most 2 points worse ...": "on any day"
 
     @property
     def has_rules(self) -> bool:
         return self.comparisons[0].stop_after is not None
+
+    def totals(self, group_of: Ints, values: Floats) -> tuple[Ints, Floats]:
+        """Each group's number of games and sum of `values`."""
+        slot, size = group_of + 1, len(self.labels) + 1
+        return np.bincount(slot, minlength=size)[1:], np.bincount(slot, values, size)[1:].astype(np.float64)

@@ -6,8 +6,9 @@ from tiltclock._views.view import Comparison, View
 VIEW = View(
     name="weekday",
     title="Day of week",
-    topic="on some day of the week",
+    topic="on certain days",
     labels=WEEKDAYS,
     comparisons=tuple(Comparison(index, day, f"on {day}s", "on other days") for index, day in enumerate(WEEKDAYS)),
     group_of=lambda selection: weekday_of(selection.local_s),
+    anywhere="on any of your usual days",
 )

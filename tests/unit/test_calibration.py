@@ -1,0 +1,54 @@
+"""A quick version of the calibration benchmark. With so few runs it catches a broken method, not a point of drift."""
+
+from dataclasses import replace
+
+import pytest
+from scipy.stats import binom
+
+from support import histories
+from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
+from tiltclock._filters import Filters, select
+from tiltclock._simulate import Player
+from tiltclock._verdict.methods import groups_of, judge
+
+RUNS = 80
+_LUCK = 0.005  # the chance that a method exactly on target fails a test
+
+
+def at_most(rate, runs=RUNS):
+    return binom.isf(_LUCK, runs, rate)
+
+
+def at_least(rate, runs=RUNS):
+    return binom.ppf(_LUCK, runs, rate)
+
+
+@pytest.mark.parametrize("name", NO_PATTERN)
+def test_players_with_no_pattern_seldom_get_a_verdict(name):
+    player = replace(NO_PATTERN[name], games=1500)
+    fired = [false_verdict(player, judge(run, "adjusted")) for run, _ in simulated_runs(player, RUNS, seed=1)]
+    assert sum(fired) <= at_most(0.05)
+
+
+@pytest.mark.parametrize(("name", "target"), list(zip(PATTERNS, [0.9, 0.9, 0.55, 0.65], strict=True)))
+def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
+    player, view = PATTERNS[name]
+    covered = []
+    for run, effect in simulated_runs(player, RUNS, seed=2):
+        judgement = judge(run, "adjusted")
+        if found := judgement.finding(view):
+            size = judgement.sizes[view]
+            covered.append(size.low <= true_gap(effect, found.comparison.covers(groups_of(run)[view])) <= size.high)
+    assert len(covered) >= at_least(target)
+    assert sum(covered) >= at_least(0.93, len(covered))
+
+
+def test_the_plain_method_is_fooled_by_opponents():
+    runs = simulated_runs(Player(late_opponent_edge=90), 20, seed=3)
+    assert sum("session" in judge(run, "plain").sizes for run, _ in runs) >= 19
+
+
+def test_good_and_bad_days_on_a_real_schedule_seldom_get_a_verdict():
+    real, player = select(histories.history("pair-api"), Filters()), Player(form_sd=110)
+    fired = [false_verdict(player, judge(run, "adjusted")) for run in on_schedule(real, player, RUNS, seed=4)]
+    assert sum(fired) <= at_most(0.05)

@@ -68,7 +68,16 @@ def overview(history: History, selection: Selection) -> Overview:
         timezone=selection.zone.key,
         byline=" · ".join([player, count(len(games), "game"), *last_played]),
         figures=figures,
-        notes=[note for note in (describe_skipped(selection.skipped), *_timing_notes(selection)) if note],
+        notes=[
+            note
+            for note in (
+                describe_skipped(selection.skipped),
+                *_timing_notes(selection),
+                *history.problems,
+                *history.notes,
+            )
+            if note
+        ],
     )
 
 

@@ -1,0 +1,60 @@
+"""Driving the page as a player would."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 120_000  # a limit for a test that has already failed, not a speed target
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=os.environ.get("TILTCLOCK_CHROMIUM") or shutil.which("chromium"))
+
+
+def new_context(browser, internet, **options):
+    """A fresh profile whose only way out is the stand-in internet. `options` are Playwright's."""
+    defaults = {
+        "proxy": {"server": internet.address, "bypass": "127.0.0.1"},
+        "ignore_https_errors": True,
+        "timezone_id": "UTC",
+        "locale": "en-GB",
+        "viewport": {"width": 1280, "height": 900},
+        "service_workers": "block",
+    }
+    context = browser.new_context(**defaults | options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+def search(page, name):
+    page.get_by_label("Username").fill(name)
+    page.get_by_role("button", name="Analyse").click()
+
+
+def settled(page, state="ready"):
+    """Wait until the verdict stops loading, check how it ended and return it."""
+    verdict = page.locator("#verdict")
+    page.locator("#verdict:not([data-state=loading])").wait_for(state="attached")
+    assert verdict.get_attribute("data-state") == state, verdict.inner_text()
+    return verdict
+
+
+def open_tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+
+def serious_violations(page):
+    """What axe-core finds wrong with the page as it stands."""
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
+    return [f"{rule['id']}: {node['html'][:160]}" for rule in serious for node in rule["nodes"]]
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")

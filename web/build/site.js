@@ -1,0 +1,92 @@
+// Writes the whole site to dist/. Everything under assets/ is named by its content, so releases cannot mix.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import {
+  addressOf,
+  DIST,
+  filesIn,
+  installed,
+  readAll,
+  ROOT,
+  WEB,
+  write,
+  writeHashed,
+  writeHashedFolder,
+} from "./files.js";
+import { notices } from "./notices.js";
+import { writePython } from "./python.js";
+
+const ENGINE = "stockfish-19-lite-single";
+
+/**
+ * Bundle one entry point and return the addresses of its script and style sheet.
+ * @param {string} entry @param {Record<string, unknown>} constants @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundle(entry, constants, options = {}) {
+  const { metafile } = await build({
+    absWorkingDir: WEB,
+    entryPoints: [entry],
+    outdir: join(DIST, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    loader: { ".woff2": "file" },
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    format: "esm",
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+  });
+  const found = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entry);
+  if (!found) throw new Error(`${entry} produced nothing`);
+  const [script, { cssBundle, imports }] = found;
+  const address = (/** @type {string} */ path) => addressOf(join(WEB, path));
+  const chunks = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => address(path));
+  return { script: address(script), style: cssBundle ? address(cssBundle) : "", chunks };
+}
+
+/** PyScript's core and the plug-ins that it always loads, without its editor and terminal. */
+function writePyScript() {
+  const folder = installed("@pyscript", "core", "dist");
+  const needed = /[\\/]((?:core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)(?:-[\w-]{8})?\.js)$/;
+  const names = filesIn(folder).flatMap((path) => needed.exec(path)?.[1] ?? []);
+  return writeHashedFolder("pyscript", readAll(folder, names)) + "core.js";
+}
+
+rmSync(DIST, { recursive: true, force: true });
+cpSync(join(WEB, "public"), DIST, { recursive: true });
+write("LICENSE.txt", readFileSync(join(ROOT, "LICENSE")));
+write("THIRD-PARTY-NOTICES.txt", await notices());
+
+const python = await writePython();
+const engine = writeHashedFolder(
+  "stockfish",
+  readAll(installed("stockfish", "bin"), [`${ENGINE}.js`, `${ENGINE}.wasm`]),
+);
+const assets = {
+  pyscript: writePyScript(),
+  runtime: (await bundle("src/python/runtime.ts", { BUILT_PYTHON: python })).script,
+  bridge: python.bridge,
+  stockfish: `${engine}${ENGINE}.js`,
+};
+const app = await bundle("src/main.tsx", { BUILT_ASSETS: assets }, { splitting: true });
+
+/** @type {Record<string, string>} */
+const slots = {
+  script: app.script,
+  style: app.style,
+  preloads: app.chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" />`).join(""),
+  // Link previews need an absolute address, which only the publisher knows.
+  site: process.env.TILTCLOCK_SITE_URL?.replace(/\/?$/, "/") ?? "",
+};
+const page = readFileSync(join(WEB, "index.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => slots[name] ?? "");
+const offlinePage = writeHashed("index.html", page);
+write("index.html", page);
+
+const files = filesIn(DIST).map(addressOf);
+const release = { page: offlinePage, files: files.filter((file) => file.startsWith("assets/")), engine };
+await bundle("src/offline/sw.ts", { BUILT_RELEASE: release }, { outdir: DIST, entryNames: "sw", format: "iife" });
+console.log(`Wrote ${files.length + 1} files to dist/`);

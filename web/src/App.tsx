@@ -1,0 +1,94 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Head } from "./report/Head";
+import { report, reportState } from "./report/state";
+import { param } from "./route";
+import { searchId } from "./sources/search";
+import { SearchForm } from "./sources/SearchForm";
+import { hrefOf, tab, Tabs } from "./Tabs";
+import { lazy } from "./ui/lazy";
+
+const Summary = lazy(async () => (await import("./summary/Summary")).Summary);
+const Stop = lazy(async () => (await import("./stop/Stop")).Stop);
+const Improve = lazy(async () => (await import("./improve/Improve")).Improve);
+const Tonight = lazy(async () => (await import("./tonight/Tonight")).Tonight);
+const About = lazy(async () => (await import("./about/About")).About);
+
+function Pitch() {
+  return (
+    <div class="pitch">
+      <h1>Know when to stop. Know what to study.</h1>
+      <p>Do you really play worse after a loss, or late at night? Your own games can tell you.</p>
+    </div>
+  );
+}
+
+function Promises() {
+  return (
+    <dl class="promises">
+      <div>
+        <dt>An honest verdict</dt>
+        <dd>Most losing streaks are luck. You get a rule only when your games back it up.</dd>
+      </div>
+      <div>
+        <dt>Something to work on</dt>
+        <dd>Your clock, your habits, your openings and your own mistakes to drill.</dd>
+      </div>
+      <div>
+        <dt>Private</dt>
+        <dd>No sign-up. The analysis runs in this browser, and we never see your name.</dd>
+      </div>
+    </dl>
+  );
+}
+
+function Content() {
+  if (tab.value === "about") return <About />;
+  if (tab.value === "improve") return <Improve />;
+  if (!report.value) return null;
+  if (tab.value === "tonight") return <Tonight />;
+  return tab.value === "stop" ? <Stop report={report.value} /> : <Summary report={report.value} />;
+}
+
+export function App() {
+  const main = useRef<HTMLElement>(null);
+  const landing = reportState.value === "idle" && tab.value === "summary";
+  useEffect(() => {
+    if (!param("at")) scrollTo(0, 0);
+  }, [tab.value]);
+
+  function skipToContent(event: Event) {
+    event.preventDefault(); // the fragment holds the page's state
+    main.current?.focus();
+  }
+
+  return (
+    <div class={landing ? "page landing" : "page"}>
+      <a class="skip-link" href="#content" onClick={skipToContent}>
+        Skip to content
+      </a>
+      <header class="masthead">
+        <a class="brand" href="#">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          Tilt Clock
+        </a>
+        <Tabs />
+        <a class="no-print" href={hrefOf("about")} aria-current={tab.value === "about" ? "page" : undefined}>
+          How this works
+        </a>
+      </header>
+      <main id="content" ref={main} tabIndex={-1}>
+        {landing && <Pitch />}
+        <div hidden={tab.value !== "summary" && (tab.value !== "improve" || !!report.value)}>
+          <SearchForm />
+        </div>
+        {landing && <Promises />}
+        <Head />
+        <Content key={searchId.value} />
+      </main>
+      <footer class="small no-print">
+        Free software under the <a href="LICENSE.txt">GPL</a>, built on{" "}
+        <a href="THIRD-PARTY-NOTICES.txt">the work of others</a>. Not affiliated with Chess.com or Lichess.
+      </footer>
+    </div>
+  );
+}

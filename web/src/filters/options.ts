@@ -1,0 +1,35 @@
+/** The filters in the URL, as options for the library's `analyse`, which checks them. */
+import { param, params } from "../route";
+
+export const FILTER_PARAMS = ["time", "period", "since", "until", "colour", "rated", "variant", "account", "tz"];
+
+export const PERIOD_DAYS: Record<string, number> = { "30d": 30, "90d": 90, "1y": 365 };
+
+export const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
+
+export const timezone = () => param("tz") ?? BROWSER_ZONE;
+
+function several(name: string): string[] | null {
+  const values = params.value.getAll(name);
+  return values.length ? values : null;
+}
+
+/** The first day of a period that ends today. */
+function periodStart(): string | null {
+  const days = PERIOD_DAYS[param("period") ?? ""];
+  return days ? new Date(Date.now() - (days - 1) * 86_400_000).toLocaleDateString("sv") : null;
+}
+
+export function analyseOptions() {
+  return {
+    timezone: timezone(),
+    method: param("method") ?? undefined,
+    time_class: several("time"),
+    since: periodStart() ?? param("since"),
+    until: param("until"),
+    colour: param("colour"),
+    rated: param("rated") === "all" ? null : param("rated") !== "no",
+    variant: param("variant") === "all" ? null : (param("variant") ?? undefined),
+    account: several("account"),
+  };
+}

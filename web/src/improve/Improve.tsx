@@ -1,0 +1,16 @@
+/** The Improve tab: a plan from the player's games, when there are some, above the calculator. */
+import { Calculator } from "../calculator/Calculator";
+import { report } from "../report/state";
+import { lazy } from "../ui/lazy";
+
+const StudyPlan = lazy(async () => (await import("../study/StudyPlan")).StudyPlan);
+
+export function Improve() {
+  return (
+    <>
+      <h1>What to study</h1>
+      {report.value && <StudyPlan />}
+      <Calculator />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import "./styles/base.css";
+import "./styles/parts.css";
+import "./styles/frame.css";
+import { render } from "preact";
+import { App } from "./App";
+import { workOffline } from "./offline/register";
+import { python } from "./python/client";
+import { followGames } from "./report/state";
+import { followUrl } from "./sources/search";
+
+const supported = typeof WebAssembly === "object" && typeof Worker === "function" && "any" in AbortSignal;
+const root = document.getElementById("app");
+
+// Otherwise the message in index.html stays.
+if (supported && root) {
+  python.start().catch(() => undefined); // whatever needs Python reports the failure
+  followGames();
+  followUrl();
+  root.replaceChildren();
+  render(<App />, root);
+  workOffline();
+}

@@ -1,0 +1,66 @@
+/** Requests to the two sites: no cookies, no referrer, nothing left in the browser's cache, and never a hang. */
+import { Failure } from "../failure";
+import { SITE_NAMES, type Site } from "./queue";
+
+const SILENCE_MS = 20_000;
+
+export interface RequestOptions {
+  signal: AbortSignal;
+  headers?: Record<string, string>;
+}
+
+/** Hand each piece of a reply to `onChunk` and return its status. Call it inside `inTurn`. */
+export async function stream(
+  site: Site,
+  url: string,
+  { signal, headers }: RequestOptions,
+  onChunk: (chunk: Uint8Array, status: number) => void,
+): Promise<number> {
+  const silence = new AbortController();
+  let timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  try {
+    const response = await fetch(url, {
+      headers,
+      signal: AbortSignal.any([signal, silence.signal]),
+      cache: "no-store",
+      credentials: "omit",
+    });
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => silence.abort(), SILENCE_MS);
+      onChunk(part.value, response.status);
+    }
+    return response.status;
+  } catch {
+    signal.throwIfAborted();
+    throw connectionFailure(SITE_NAMES[site], silence.signal.aborted);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A whole reply. Call it inside `inTurn`. */
+export async function get(site: Site, url: string, options: RequestOptions) {
+  const chunks: Uint8Array[] = [];
+  const status = await stream(site, url, options, (chunk) => chunks.push(chunk));
+  return { status, body: new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer()) };
+}
+
+function connectionFailure(site: string, silent: boolean): Failure {
+  if (silent) return new Failure("timeout", `${site} is taking too long to answer.`);
+  if (!navigator.onLine) return new Failure("offline", "You are offline. Reconnect, then try again.");
+  return new Failure(
+    "unreachable",
+    `${site} could not be reached. You may be offline, a content blocker may be in the way, or the site may be down.`,
+  );
+}
+
+/** Wait, unless aborted first. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    setTimeout(resolve, ms);
+    signal.addEventListener("abort", () => reject(signal.reason as Error), { once: true });
+  });
+}

@@ -1,0 +1,16 @@
+import { effect } from "@preact/signals";
+import { python } from "../python/client";
+import { reportState } from "../report/state";
+
+const QUIET_MS = 3000;
+
+/** Start the service worker once the page is quiet, so that filling its cache never competes with a verdict. */
+export function workOffline(): void {
+  if (!("serviceWorker" in navigator)) return;
+  effect(() => {
+    if (python.state.value !== "ready" || reportState.value === "loading") return;
+    // A browser may refuse, as in a private window. The page then works online only.
+    const timer = setTimeout(() => void navigator.serviceWorker.register("sw.js").catch(() => undefined), QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+}

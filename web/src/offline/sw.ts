@@ -1,0 +1,61 @@
+/**
+ * The service worker. It caches the app's own files and never sees a game: other origins pass it by.
+ * A page names its assets by their content, so whichever page is served, old and new files cannot mix.
+ */
+declare const self: ServiceWorkerGlobalScope;
+declare const BUILT_RELEASE: { page: string; files: string[]; engine: string };
+
+const { scope } = self.registration;
+const PREFIX = `tiltclock ${scope} `;
+const CACHE = PREFIX + BUILT_RELEASE.page;
+const PAGE_TIMEOUT_MS = 3000;
+
+async function cachedAsset(url: string): Promise<Response> {
+  const response = (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url));
+  if (response.ok) await keep(url, response.clone()).catch(() => undefined); // a full disk must not stop the page
+  return response;
+}
+
+async function keep(url: string, response: Response): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, response);
+}
+
+/** All of the release or, if one file fails, none of it. The engine is cached only once it has been used. */
+async function install(): Promise<void> {
+  const files = [...BUILT_RELEASE.files.filter((file) => !file.startsWith(BUILT_RELEASE.engine)), "icon.svg"];
+  for (const file of files) {
+    const response = (await caches.match(file, { ignoreVary: true })) ?? (await fetch(file));
+    if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
+    await keep(file, response);
+  }
+  await self.skipWaiting();
+}
+
+/** The release before this one stays, for tabs that still run it. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The newest page if the network has it promptly, or else the one whose files are all here. */
+async function page(): Promise<Response> {
+  const fresh = await fetch(scope, { cache: "no-cache", signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) }).catch(
+    () => null,
+  );
+  if (fresh?.ok) return fresh;
+  const kept = await caches.match(BUILT_RELEASE.page, { ignoreVary: true });
+  return kept ? new Response(kept.body, { headers: { "Content-Type": "text/html; charset=utf-8" } }) : fetch(scope);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname;
+  if (url.startsWith(`${scope}assets/`) || url === `${scope}icon.svg`) event.respondWith(cachedAsset(url));
+  else if (url === scope || url === `${scope}index.html`) event.respondWith(page());
+});
+
+export {};

@@ -1,0 +1,80 @@
+/** Calls into the library, which PyScript runs in a worker. The operations are in pylib/tiltclock/_worker/ops. */
+import { signal } from "@preact/signals";
+import { ASSETS } from "../assets";
+import { Failure } from "../failure";
+
+type Handle = (request: string, data?: Uint8Array) => Promise<string>;
+type PyScript = {
+  PyWorker: (url: string, options: object) => Promise<{ sync: { handle: Handle } }>;
+};
+type Reply = { result: unknown } | { job: number; progress: number } | { error: { code: string; message: string } };
+
+export interface CallOptions {
+  /** Reaches the operation as `data: bytes`. */
+  data?: Uint8Array;
+  /** Drops the call if it has not started, or a job at its next step. */
+  signal?: AbortSignal;
+  /** The share of a job that is done, 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+// Some ways of failing to start never report back.
+const BOOT_TIMEOUT_MS = 180_000;
+
+const state = signal<"starting" | "ready" | "failed">("starting");
+let worker: Promise<Handle> | undefined;
+let lastRequest: Promise<unknown> = Promise.resolve();
+
+async function boot(): Promise<Handle> {
+  const { PyWorker } = (await import(ASSETS.pyscript)) as PyScript;
+  await customElements.whenDefined("py-script"); // any sooner, the worker would lack the `pyscript` package
+  const { sync } = await PyWorker(ASSETS.bridge, { version: ASSETS.runtime, config: { sync_main_only: true } });
+  await sync.handle(JSON.stringify({ drop: 0 })); // PyScript only logs a script that fails, so check that it answers
+  return sync.handle;
+}
+
+function start(): Promise<Handle> {
+  return (worker ??= new Promise<Handle>((resolve, reject) => {
+    boot().then(resolve, reject);
+    setTimeout(reject, BOOT_TIMEOUT_MS);
+  }).then(
+    (handle) => {
+      state.value = "ready";
+      performance.mark("library-ready");
+      return handle;
+    },
+    () => {
+      state.value = "failed";
+      throw new Failure(
+        "runtime",
+        "The part of this page that analyses games did not load. Check your connection and any content blocker, then reload.",
+      );
+    },
+  ));
+}
+
+/** One request at a time, in the order of asking, so that a job's steps let other calls in between them. */
+function send(request: object, { data, signal }: CallOptions = {}): Promise<Reply> {
+  const reply = lastRequest.then(start).then(async (handle) => {
+    signal?.throwIfAborted();
+    const text = JSON.stringify(request);
+    return JSON.parse(await (data ? handle(text, data) : handle(text))) as Reply;
+  });
+  lastRequest = reply.catch(() => undefined);
+  return reply;
+}
+
+/** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */
+async function call<T>(op: string, args: object = {}, options: CallOptions = {}): Promise<T> {
+  let reply = await send({ op, args }, options);
+  while ("job" in reply && !options.signal?.aborted) {
+    options.onProgress?.(reply.progress);
+    reply = await send({ job: reply.job });
+  }
+  if ("job" in reply) await send({ drop: reply.job });
+  options.signal?.throwIfAborted();
+  if ("error" in reply) throw new Failure(reply.error.code, reply.error.message);
+  return (reply as { result: T }).result;
+}
+
+export const python = { state, start, call };

@@ -1,0 +1,46 @@
+/** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
+import { Filters, resetFilters } from "../filters/Filters";
+import { SearchFailure, SearchNotices, SearchProgress } from "../sources/Status";
+import { search } from "../sources/search";
+import { VerdictCard } from "../stop/VerdictCard";
+import { tab } from "../Tabs";
+import { lazy } from "../ui/lazy";
+import { Notice } from "../ui/Notice";
+import { failure, report, reportState } from "./state";
+
+const ExportMenu = lazy(async () => (await import("../export/ExportMenu")).ExportMenu);
+
+function Problem() {
+  if (!failure.value) return null;
+  if (failure.value.code !== "bad_filter") return <SearchFailure failure={failure.value} />;
+  return (
+    <Notice tone="problem" text={failure.value.message}>
+      <button onClick={resetFilters}>Reset filters</button>
+    </Notice>
+  );
+}
+
+export function Head() {
+  const [state, shown] = [reportState.value, report.value];
+  if (state === "idle") return null;
+  // While games are still arriving there is no verdict: looking at one again and again raises false alarms.
+  const downloading = search.value.status === "loading";
+  return (
+    <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
+      <p class="visually-hidden" role="status">
+        {state === "ready" && shown && `${shown.byline}. ${shown.verdict.headline}`}
+      </p>
+      {shown && (
+        <div class="report-bar">
+          <p class="byline">{shown.byline}</p>
+          <Filters report={shown} />
+          <ExportMenu />
+        </div>
+      )}
+      {state === "loading" && (downloading || !shown) && <SearchProgress />}
+      {state === "error" && <Problem />}
+      {shown && <SearchNotices />}
+      {shown && !downloading && tab.value === "summary" && <VerdictCard report={shown} />}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+/** The page's state lives in the URL fragment: reload, Back and links work, and the host never sees a name. */
+import { signal } from "@preact/signals";
+
+export type Changes = Record<string, string | string[] | null>;
+
+const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+export const params = signal(fragment());
+
+addEventListener("hashchange", () => (params.value = fragment()));
+
+export const param = (name: string): string | null => params.value.get(name);
+
+/** A link to this page with some parameters changed. Null or an empty string removes one. */
+export function hrefWith(changes: Changes): string {
+  const next = new URLSearchParams(params.value);
+  for (const [name, value] of Object.entries(changes)) {
+    next.delete(name);
+    for (const item of [value].flat()) if (item) next.append(name, item);
+  }
+  return `#${next}`;
+}
+
+/** Change parameters. With `replace`, as for each keystroke in a field, Back skips the change. */
+export function setParams(changes: Changes, { replace = false } = {}): void {
+  const href = hrefWith(changes);
+  if (href === `#${params.peek()}`) return;
+  history[replace ? "replaceState" : "pushState"](null, "", href);
+  params.value = fragment();
+}

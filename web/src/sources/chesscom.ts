@@ -1,0 +1,91 @@
+/** Chess.com's public API: one request at a time, no extra header, and a plain name for each way it fails. */
+import { Failure } from "../failure";
+import { inTurn } from "../net/queue";
+import { get, pause } from "../net/request";
+
+const API = "https://api.chess.com/pub/player";
+
+/** Seconds to wait before each retry. Other failures are final. */
+const RETRIES: Record<string, number[]> = {
+  rate_limited: [1, 3, 10, 30],
+  server: [0.5, 2],
+  not_data: [0.5, 2],
+  unreachable: [0.5, 2],
+  timeout: [0.5],
+};
+
+export interface Context {
+  signal: AbortSignal;
+  /** Told why the download is waiting, and null when it goes on. */
+  onWait?: (reason: string | null) => void;
+}
+
+function failureOf(status: number, body: Uint8Array, name: string): Failure | null {
+  const text = new TextDecoder().decode(body.subarray(0, 500)).trim();
+  if (status === 404 && /User .* not found/i.test(text)) {
+    return new Failure("unknown_player", `Chess.com has no player called “${name}”. Check the spelling.`);
+  }
+  if (status === 404)
+    return new Failure("server", "Chess.com has a fault on its side: it could not find its own data.");
+  if (status === 410) return new Failure("gone", "Chess.com has removed this data for good.");
+  if (status === 429) return new Failure("rate_limited", "Chess.com is getting too many requests from here.");
+  if (status >= 500) return new Failure("server", `Chess.com is having trouble (error ${status}).`);
+  if (status === 200 && text.startsWith("{")) return null;
+  return new Failure(
+    "not_data",
+    "Chess.com sent a web page instead of games. A VPN or a Wi-Fi sign-in can cause this.",
+  );
+}
+
+export function fetchOnce(name: string, path: string, signal: AbortSignal): Promise<Uint8Array> {
+  return inTurn("chesscom", async () => {
+    const { status, body } = await get("chesscom", `${API}/${encodeURIComponent(name)}${path}`, { signal });
+    const failure = failureOf(status, body, name);
+    if (failure) throw failure;
+    return body;
+  });
+}
+
+async function fetchWithRetries(name: string, path: string, { signal, onWait }: Context): Promise<Uint8Array> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await fetchOnce(name, path, signal);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      const seconds = RETRIES[error.code]?.[attempt];
+      if (seconds === undefined) throw error;
+      onWait?.(`${error.message} Trying again…`);
+      await pause(seconds * 1000, signal);
+      onWait?.(null);
+    }
+  }
+}
+
+async function fetchJson<T>(name: string, path: string, context: Context): Promise<Partial<T>> {
+  const body = await fetchWithRetries(name, path, context);
+  try {
+    return JSON.parse(new TextDecoder().decode(body)) as T;
+  } catch {
+    throw new Failure("not_data", "Chess.com’s reply was cut off.");
+  }
+}
+
+export async function isClosed(name: string, context: Context): Promise<boolean> {
+  const { status } = await fetchJson<{ status: string }>(name, "", context);
+  return status?.startsWith("closed") ?? false;
+}
+
+/** The months with games, such as "2024/03", newest first. */
+export async function listMonths(name: string, context: Context): Promise<string[]> {
+  const { archives = [] } = await fetchJson<{ archives: string[] }>(name, "/games/archives", context);
+  return archives.flatMap((url) => /\d{4}\/\d\d$/.exec(url) ?? []).reverse();
+}
+
+export const fetchMonth = (name: string, month: string, context: Context) =>
+  fetchWithRetries(name, `/games/${month}`, context);
+
+/** The month that a game ending now is filed under. Chess.com's months run on US Pacific time. */
+export function currentMonth(): string {
+  const today = new Date().toLocaleDateString("sv", { timeZone: "America/Los_Angeles" });
+  return today.slice(0, 7).replace("-", "/");
+}

@@ -1,0 +1,3 @@
+export function StudyPlan() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Tonight() {
+  return null;
+}

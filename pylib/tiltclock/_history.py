@@ -1,16 +1,15 @@
 """One person's games, gathered from any number of batches."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
-from itertools import repeat
 
 from tiltclock._duplicates import distinct
 from tiltclock._errors import InputError
 from tiltclock._games import Gap, tabulate
 from tiltclock._localtime import DAY_S
-from tiltclock._players import Person, leading_names, own_games, the_player
+from tiltclock._players import Person, leading_names, own_games, strangers, the_player
 from tiltclock._records import Batch, Record
 from tiltclock._timeline import Timeline, build_timeline
 from tiltclock._words import count, listing
@@ -41,7 +40,7 @@ def build_history(
     by_batch = own_games(batches, person)
     own = [game for games in by_batch for game in games]
     found = sum(len(batch.records) for batch in batches)
-    problems = tuple(filter(None, map(_file_problem, batches, by_batch, repeat(players))))
+    problems = tuple(file_problems(batches, by_batch, players))
     if found and not own:
         raise InputError(" ".join(problems) or _not_by(players, found), "not_the_player")
 
@@ -56,16 +55,16 @@ def build_history(
     return History(tuple(sorted(names.values())), timeline, dict(+skipped), problems, _date_notes(unique, zone))
 
 
-def _file_problem(batch: Batch, own: Sequence[Record], players: Sequence[str]) -> str:
-    """Why some or all of a file's games are not used, or "" when all is well."""
-    faults = list(batch.faults)
-    if batch.file and len(own) < len(batch.records):
-        used = {game.id for game in own}
-        strangers = [game for game in batch.records if game.id not in used]
-        faults.append(_not_by(players, len(strangers)))
-        if len(leaders := leading_names(strangers)) == 1:
-            faults.append(f"The name in most of them is {leaders[0]}.")
-    return " ".join([f"{batch.file}:", *faults]) if faults else ""
+def file_problems(batches: Sequence[Batch], own: Sequence[Sequence[Record]], players: Sequence[str]) -> Iterator[str]:
+    """A line for each file that is not wholly used, given the player's own games in each batch."""
+    for batch, used in zip(batches, own, strict=True):
+        faults = list(batch.faults)
+        if others := strangers(batch, used):
+            faults.append(_not_by(players, len(others)))
+            if len(leaders := leading_names(others)) == 1:
+                faults.append(f"The name in most of them is {leaders[0]}.")
+        if faults:
+            yield " ".join([f"{batch.file}:", *faults])
 
 
 def _not_by(players: Sequence[str], games: int) -> str:

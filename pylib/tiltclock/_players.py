@@ -62,6 +62,14 @@ def own_games(batches: Sequence[Batch], person: Person) -> list[list[Record]]:
     return [list(_played(batch, person, former)) for batch in batches]
 
 
+def strangers(batch: Batch, own: Sequence[Record]) -> list[Record]:
+    """The games in a file that are not the player's."""
+    if not batch.file or len(own) == len(batch.records):
+        return []
+    used = {game.id for game in own}
+    return [game for game in batch.records if game.id not in used]
+
+
 def _played(batch: Batch, person: Person, former: Mapping[str, str]) -> Iterator[Record]:
     for game in batch.records:
         if person.plays(game):

@@ -49,8 +49,8 @@ def read_part(data: bytes) -> Batch:
                 member_ids=part.get("member_ids", {}),
             )
     except (LookupError, TypeError, ValueError, OverflowError):
-        raise InputError("The remembered games are damaged.", "bad_store") from None
-    raise InputError("These games were remembered by a newer Tilt Clock. Reload the page to update it.", "bad_store")
+        raise InputError("Some remembered games were damaged and have been dropped.", "bad_store") from None
+    raise InputError("These games were remembered by a newer Tilt Clock. Reload the page to update it.", "newer_store")
 
 
 def _write_game(game: Record) -> dict[str, Any]:

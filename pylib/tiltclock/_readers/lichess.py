@@ -1,18 +1,27 @@
 """Lichess's games in JSON."""
 
+import json
 import re
 from array import array
 from typing import Any
 
 from tiltclock._errors import UnusableGame
 from tiltclock._moves import MATE_CP, MoveText, pack
-from tiltclock._readers.fields import clock_of, flag, side, split_pgn, variant_of
-from tiltclock._records import TIME_CLASSES, Ending, Record, Side, Timing
+from tiltclock._readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
+from tiltclock._records import TIME_CLASSES, Batch, Ending, Record, Side, Timing
 
 _ENDINGS = {"outoftime": Ending.TIME, "mate": Ending.MATE, "resign": Ending.RESIGNATION, "timeout": Ending.ABANDONED}
 _NO_RESULT = {"aborted", "created", "started"}
 _WHITE_SCORES = {"white": 1.0, "black": 0.0, None: 0.5}
 _GAME_URL = re.compile(r"lichess\.org/([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/white|/black)?/?(?:[#?].*)?$")
+
+
+def read_lines(data: bytes) -> Batch:
+    """Whole lines from the API. A saved file, which may be in any shape, is read by `FileReader`."""
+    batch = Batch()
+    for line in data.splitlines():
+        add_game(batch, lambda text: parse_game(json.loads(text)), line)
+    return batch
 
 
 def parse_game(game: dict[str, Any]) -> Record:

@@ -1,13 +1,20 @@
 """Putting games into the workspace."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from tiltclock._filters import Filters, select
 from tiltclock._games import Gap, account_key
 from tiltclock._readers.chesscom import month_span_s, read_month
+from tiltclock._readers.lichess import read_lines
+from tiltclock._records import Batch
+from tiltclock._so_far import SoFar, describe
 from tiltclock._worker.workspace import Workspace
 
 
-def begin(workspace: Workspace, players: list[str]) -> None:
-    """Forget everything and start on these players' games."""
-    workspace.clear()
+def begin(workspace: Workspace, players: list[str], keep: Sequence[str] = ()) -> None:
+    """Start on these players' games. Everything is forgotten but the games of the sources in `keep`."""
+    workspace.clear(keep)
     workspace.players = players
 
 
@@ -16,6 +23,22 @@ def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
     batch = read_month(data, owner=name)
     workspace.put(_month_key(name, month), batch)
     return len(batch)
+
+
+def add_lichess(workspace: Workspace, name: str, data: bytes) -> int:
+    """Add lines of a Lichess download to the earlier ones, and say how many games there are now."""
+    key = f"{account_key('lichess', name)}/all"
+    earlier, new = workspace.batches.get(key, Batch()), read_lines(data)
+    known = {game.id for game in earlier.records}
+    records = earlier.records + [game for game in new.records if game.id not in known]
+    workspace.put(key, Batch(records, earlier.skipped + new.skipped))
+    return len(workspace.batches[key])
+
+
+def so_far(workspace: Workspace, options: dict[str, Any]) -> SoFar:
+    """Describe the games that have arrived, under `analyse`'s options."""
+    filters = Filters(**{name: value for name, value in options.items() if name in Filters.__dataclass_fields__})
+    return describe(workspace.history, select(workspace.history, filters, options["timezone"]))
 
 
 def miss_month(workspace: Workspace, name: str, month: str) -> None:

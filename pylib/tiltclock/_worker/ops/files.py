@@ -1,0 +1,57 @@
+"""Reading files into the workspace, a slice at a time: `start`, any number of `feed`, then `finish` or `refuse`."""
+
+from dataclasses import dataclass
+
+from tiltclock._history import file_problems
+from tiltclock._jobs import Job
+from tiltclock._players import Person, leading_names, own_games, strangers
+from tiltclock._readers.file import PIECE_BYTES, FileReader
+from tiltclock._readers.limits import check_bytes
+from tiltclock._records import Batch
+from tiltclock._worker.workspace import Workspace
+
+
+class _Reading:
+    reader: FileReader
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    players: list[str]  # as given, or else the name in the most games
+    problems: list[str]
+    candidates: list[str]  # names that could be the player's too
+
+
+def start(workspace: Workspace, name: str, total_bytes: int, data: bytes = b"") -> Job[None]:
+    """`total_bytes` is the size of this file and of those already read."""
+    check_bytes(total_bytes)
+    workspace.state(_Reading).reader = FileReader(name, data[:PIECE_BYTES], workspace.game_count)
+    yield from feed(workspace, data[PIECE_BYTES:])
+
+
+def feed(workspace: Workspace, data: bytes) -> Job[None]:
+    reader = workspace.state(_Reading).reader
+    for at in range(0, len(data), PIECE_BYTES):
+        yield at / len(data)
+        reader.feed(data[at : at + PIECE_BYTES])
+
+
+def finish(workspace: Workspace, key: str) -> int:
+    batch = workspace.state(_Reading).reader.close()
+    workspace.put(key, batch)
+    return len(batch)
+
+
+def refuse(workspace: Workspace, key: str, name: str, cause: str) -> None:
+    workspace.put(key, Batch(file=name, faults=[cause]))
+
+
+def summary(workspace: Workspace) -> Summary:
+    batches = list(workspace.batches.values())
+    players = workspace.players or leading_names(game for batch in batches for game in batch.records)
+    own = own_games(batches, Person(players))
+    problems = list(file_problems(batches, own, players))
+    if not workspace.players and len(players) > 1:
+        return Summary([], [], players)
+    others = (game for batch, used in zip(batches, own, strict=True) for game in strangers(batch, used))
+    return Summary(players, problems, leading_names(others))

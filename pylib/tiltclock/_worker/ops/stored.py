@@ -1,0 +1,25 @@
+"""Handing batches to the device's store, and taking them back, a part at a time."""
+
+from tiltclock._records import Batch
+from tiltclock._stored import part_count, read_part, write_part
+from tiltclock._worker.workspace import Workspace
+
+
+class _Loading(dict[str, Batch]):
+    """Batches whose last part has not come yet."""
+
+
+def part(workspace: Workspace, key: str, index: int) -> str | None:
+    """None past the last part."""
+    batch = workspace.batches[key]
+    return write_part(batch, index) if index < part_count(batch) else None
+
+
+def load(workspace: Workspace, key: str, index: int, parts: int, data: bytes = b"") -> None:
+    loading, batch = workspace.state(_Loading), read_part(data)
+    if index == 0:
+        loading[key] = batch
+    else:
+        loading[key].records += batch.records
+    if index + 1 == parts:
+        workspace.put(key, loading.pop(key))

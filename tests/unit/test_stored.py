@@ -1,0 +1,74 @@
+"""Remembered games must open in every later release."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from support import formats
+from support.games import MONDAY_NOON, PLAYER, game, session
+from tiltclock._errors import InputError
+from tiltclock._jobs import finish
+from tiltclock._moves import Ply, plies
+from tiltclock._records import Batch, Ending, Side, Timing
+from tiltclock._stored import read_part
+from tiltclock._worker.ops import files, games, stored
+from tiltclock._worker.workspace import Workspace
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "stored-v1.json"
+
+
+def test_version_1_opens():
+    batch = read_part(VERSION_1.read_bytes())
+    month, stream, website = batch.records
+    assert (batch.file, batch.skipped, batch.faults) == ("games.txt", {"unreadable": 1}, ["1 game could not be read."])
+    assert (month.url, month.white, month.ending) == (
+        "https://www.chess.com/game/live/1",
+        Side(PLAYER, 1500),
+        Ending.TIME,
+    )
+    assert plies(month.moves) == [Ply("e4", 179.5, None), Ply("e5", 178, None)]
+    assert (stream.site, stream.start_s, stream.white.rating_diff) == ("lichess", MONDAY_NOON + 600, 0)
+    assert plies(stream.moves) == [Ply("d4", 180.03, 15)]
+    assert (website.timing, website.local_day, website.from_pgn) == (Timing.START_ESTIMATED, 19723, True)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [(b'{"version": 2}', "newer_store"), (b'{"version": 1, "games": [{}]}', "bad_store"), (b"", "bad_store")],
+)
+def test_what_cannot_be_opened_says_why(data, code):
+    with pytest.raises(InputError) as raised:
+        read_part(data)
+    assert raised.value.code == code
+
+
+def test_a_batch_comes_back_whole_or_not_at_all():
+    before, after = Workspace(), Workspace()
+    before.put("a/1", Batch(session("WLD" * 400), owner="subject"))
+    parts = [stored.part(before, "a/1", index) for index in range(4)]
+    assert parts.pop() is None
+    for index, part in enumerate(parts):
+        assert after.batches == {}
+        stored.load(after, "a/1", index, len(parts), part.encode())
+    assert after.batches == before.batches
+
+
+def test_a_new_search_keeps_only_the_sources_that_it_names():
+    workspace = Workspace()
+    lines = [json.dumps(formats.lichess_json(record)) for record in session("WLD")]
+    assert games.add_lichess(workspace, "ann", "\n".join(lines[:2]).encode()) == 2
+    assert games.add_lichess(workspace, "ann", "\n".join([*lines[1:], "{oops"]).encode()) == 4
+    games.add_lichess(workspace, "anna", lines[0].encode())
+    games.begin(workspace, [PLAYER], keep=["lichess:ann"])
+    assert (len(workspace.history.timeline), workspace.history.skipped) == (3, {"unreadable": 1})
+
+
+def test_changing_the_zone_reads_local_dates_again():
+    workspace, late = Workspace(), game(start=MONDAY_NOON + 10 * 3600)
+    games.begin(workspace, [PLAYER])
+    finish(files.start(workspace, "late.pgn", 1, formats.website_pgn(late, "Asia/Kolkata").encode()))
+    files.finish(workspace, "files:1/late.pgn")
+    assert workspace.history.timeline.end_s[0] == late.end_s + 86_400
+    workspace.use_zone("Asia/Kolkata")
+    assert workspace.history.timeline.end_s[0] == late.end_s

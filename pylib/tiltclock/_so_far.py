@@ -24,7 +24,7 @@ def describe(history: History, selection: Selection) -> SoFar:
     counts = overview(history, selection)
     return SoFar(
         headline=f"{count(counts.games, 'game')} so far",
-        detail="The verdict waits until the download ends or you stop it: judged again and again, luck can pass for tilt.",
+        detail="The verdict waits until the download ends or you stop it. Judged too often, luck passes for tilt.",
         figures=counts.figures,
         charts=[] if counts.baseline is None else [_chart(view, selection, counts.baseline) for view in VIEWS],
     )

@@ -5,5 +5,6 @@ The names in `__all__` are the public interface. Modules that begin with an unde
 
 from tiltclock._files import read_history
 from tiltclock._report import analyse
+from tiltclock._study_score import study_score
 
-__all__ = ["analyse", "read_history"]
+__all__ = ["analyse", "read_history", "study_score"]

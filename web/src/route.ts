@@ -11,12 +11,12 @@ addEventListener("hashchange", () => (params.value = fragment()));
 
 export const param = (name: string): string | null => params.value.get(name);
 
-/** A link to this page with some parameters changed. Null or an empty string removes one. */
+/** A link to this page with some parameters changed. Null or an empty string removes one; a list is kept as it is. */
 export function hrefWith(changes: Changes): string {
   const next = new URLSearchParams(params.value);
   for (const [name, value] of Object.entries(changes)) {
     next.delete(name);
-    for (const item of [value].flat()) if (item) next.append(name, item);
+    for (const item of value ? [value].flat() : []) next.append(name, item);
   }
   return `#${next}`;
 }

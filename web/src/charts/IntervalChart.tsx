@@ -5,6 +5,7 @@ import { ChartCanvas } from "./ChartCanvas";
 import type { Theme } from "./theme";
 
 const ROW_PX = 38;
+const LINE_PX = 14;
 const FRAME_PX = 58;
 
 const percent = (rate: number) => `${Math.round(100 * rate)}%`;
@@ -12,6 +13,9 @@ const range = ([low, high]: [number, number]) => `${percent(low)} to ${percent(h
 const gamesOf = ({ games }: Marker) => `${games.toLocaleString("en")} ${games === 1 ? "game" : "games"}`;
 const hasWidth = (interval: Marker["interval"]): interval is [number, number] =>
   !!interval && interval[0] < interval[1];
+
+/** Lines short enough to leave a phone room for the bars. */
+const wrapped = (label: string) => label.match(/\S.{0,16}(?=\s|$)|\S+/g) ?? [];
 
 function describe(marker: Marker): string {
   if (marker.value === null) return "no games";
@@ -61,7 +65,7 @@ function configure(chart: IntervalChartData, theme: Theme): ChartConfiguration {
   return {
     type: "line",
     data: {
-      labels: markers.map((marker) => [marker.label, gamesOf(marker)]),
+      labels: markers.map((marker) => [...wrapped(marker.label), gamesOf(marker)]),
       datasets: [
         {
           data: markers.map(({ value }) => value),
@@ -84,7 +88,7 @@ function configure(chart: IntervalChartData, theme: Theme): ChartConfiguration {
         x: {
           suggestedMin: Math.max(0, Math.min(chart.reference - 0.06, ...rates)),
           suggestedMax: Math.min(1, Math.max(chart.reference + 0.06, ...rates)),
-          ticks: { format: { style: "percent" }, maxTicksLimit: 7, maxRotation: 0 },
+          ticks: { callback: (rate) => percent(Number(rate)), precision: 2, maxTicksLimit: 7, maxRotation: 0 },
           border: { display: false },
         },
         y: {
@@ -110,6 +114,7 @@ function configure(chart: IntervalChartData, theme: Theme): ChartConfiguration {
 
 export function IntervalChart({ chart }: { chart: IntervalChartData }) {
   const rows = chart.markers.map((marker) => `${marker.label}: ${describe(marker)}`);
+  const lines = Math.max(...chart.markers.map(({ label }) => wrapped(label).length));
   return (
     <figure>
       <p class="chart-title">{chart.title}</p>
@@ -117,7 +122,7 @@ export function IntervalChart({ chart }: { chart: IntervalChartData }) {
         data={chart}
         configure={configure}
         alternative={[chart.title, chart.reference_label, ...rows].join(". ")}
-        heightPx={FRAME_PX + ROW_PX * chart.markers.length}
+        heightPx={FRAME_PX + (ROW_PX + LINE_PX * (lines - 1)) * chart.markers.length}
       />
       <figcaption class="small">{chart.caption}</figcaption>
     </figure>

@@ -1,0 +1,17 @@
+"""The study calculator, which needs no games."""
+
+from tiltclock._calculator.ratings import Rating, look_up_ratings, ratings_in
+from tiltclock._calculator.section import Calculation, calculate
+from tiltclock._worker.workspace import Workspace
+
+
+def score(workspace: Workspace, fields: dict[str, str]) -> Calculation:
+    return calculate(fields)
+
+
+def history_ratings(workspace: Workspace) -> list[Rating]:
+    return ratings_in(workspace.history.timeline)
+
+
+def site_ratings(workspace: Workspace, site: str, name: str) -> list[Rating]:
+    return look_up_ratings(site, name)

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { asFailure, Failure } from "../failure";
+import { inTurn } from "../net/queue";
+import { python } from "../python/client";
+import { report } from "../report/state";
+import { accounts } from "../sources/accounts";
+import { setField } from "./inputs";
+
+interface Rating {
+  label: string;
+  rating: number;
+}
+
+async function findRatings(): Promise<Rating[]> {
+  if (report.value) return python.call("calculator.history_ratings");
+  const account = accounts.value[0];
+  if (!account) throw new Failure("bad_name", "Type your username at the top of the page first.");
+  return inTurn(account.site, () => python.call("calculator.site_ratings", account));
+}
+
+export function UseMyRating() {
+  const [state, setState] = useState<{ busy?: boolean; ratings?: Rating[]; problem?: string }>({});
+  useEffect(() => setState({}), [accounts.value[0]?.name, accounts.value[0]?.site]);
+
+  function find() {
+    setState({ busy: true });
+    findRatings().then(
+      (ratings) => {
+        setState({ ratings });
+        if (ratings.length === 1) setField("rating", String(ratings[0]!.rating));
+      },
+      (error) => setState({ problem: asFailure(error).message }),
+    );
+  }
+
+  return (
+    <div class="row" aria-live="polite">
+      <button class="link" onClick={() => state.busy || find()}>
+        Use my rating
+      </button>
+      {state.busy && <span class="small">Looking it up…</span>}
+      {state.problem && <span class="field-problem">{state.problem}</span>}
+      {state.ratings?.map(({ label, rating }) => (
+        <button key={label} class="chip" onClick={() => setField("rating", String(rating))}>
+          {label} {rating}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import chess
@@ -10,6 +11,7 @@ import numpy as np
 from tiltclock._errors import UnusableGame
 from tiltclock._intervals import Estimate, newcombe, wilson
 from tiltclock._jobs import Job
+from tiltclock._moves import MoveText
 from tiltclock._present import Table
 from tiltclock._records import Record
 from tiltclock._replay import material_lead, positions
@@ -61,6 +63,12 @@ def conversion(scored: Timeline) -> Job[Conversion]:
 
 def first_to_lead(record: Record) -> chess.Color | None:
     """The side that first held a clear material lead, if either did."""
+    return _first_to_lead(record._replace(moves=MoveText(record.moves.packed, record.moves.fen)))
+
+
+@lru_cache(maxsize=4 * NEWEST_GAMES)
+def _first_to_lead(record: Record) -> chess.Color | None:
+    """Cached, since Summary, Improve and each change of filter replay much the same games. Clocks are not hashable."""
     leader, held, men = None, 0, (0, 0)
     for board in positions(record):
         before, men = men, (board.occupied.bit_count(), board.pawns.bit_count())

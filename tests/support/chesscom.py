@@ -1,6 +1,7 @@
 """A server that acts like Chess.com's API, faults included."""
 
 import threading
+import time
 from collections import defaultdict
 
 from support import histories
@@ -19,6 +20,7 @@ class ChessCom:
     def __init__(self):
         self.players = {}
         self.requests = []  # (path, headers)
+        self.thinking_s = 0.015  # a request that arrives meanwhile is an overlap
         self.overlaps = 0
         self.preflights = 0
         self.release = threading.Event()
@@ -52,14 +54,12 @@ class ChessCom:
         if fault == "hang":
             self.release.wait(120)
             fault = None
-        # The grace covers a thread that has sent its last byte and not yet let go.
-        if not self._busy.acquire(timeout=0.25):
+        if not self._busy.acquire(blocking=False):
             self.overlaps += 1
             return exchange.reply(429, {"code": 0, "message": "Too many requests"})
-        try:
-            return self._spoil(exchange, fault) if fault else self._serve(exchange)
-        finally:
-            self._busy.release()
+        time.sleep(self.thinking_s)
+        self._busy.release()
+        return self._spoil(exchange, fault) if fault else self._serve(exchange)
 
     def _spoil(self, exchange, fault):
         if fault == "internal-404":

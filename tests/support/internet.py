@@ -8,6 +8,7 @@ import json
 import mimetypes
 import ssl
 import threading
+import time
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -26,6 +27,11 @@ def _tls():
     return context
 
 
+@cache
+def _gzipped(data):
+    return gzip.compress(data, 6)
+
+
 class Exchange(BaseHTTPRequestHandler):
     """One request. A host's `handle(exchange)` answers it with `reply`, or by writing to `wfile`."""
 
@@ -34,6 +40,9 @@ class Exchange(BaseHTTPRequestHandler):
 
     def reply(self, status, body=b"", content_type="application/json", *, cors=True, headers=None):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        time.sleep(self.server.latency_s)
+        if self.server.compress and not content_type.endswith(("zip", "png", "woff2")):
+            data, headers = _gzipped(data), {"Content-Encoding": "gzip", **(headers or {})}
         self.send_response(status)
         allowed = {"Access-Control-Allow-Origin": "*"} if cors else {}
         for name, value in {
@@ -74,6 +83,9 @@ class Exchange(BaseHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     block_on_close = False
     request_queue_size = 64
+    # Benchmarks change these, and replace `send`, to imitate a real line.
+    latency_s = 0
+    compress = False
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Exchange)
@@ -81,7 +93,6 @@ class Server(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def send(self, stream, data):
-        """Benchmarks replace this to slow the line."""
         stream.write(data)
 
     def __exit__(self, *_):
@@ -109,18 +120,13 @@ class Internet(Server):
         exchange.reply(502, cors=False)
 
 
-@cache
-def _gzipped(data):
-    return gzip.compress(data, 6)
-
-
 class Site(Server):
     """A plain static host: dist/ under a sub-path, with no special headers. Paths with a `broken` word give 404."""
 
     PREFIX = "/some/folder/"
 
-    def __init__(self, folder=DIST, *, compress=False):
-        self.folder, self.compress = folder, compress
+    def __init__(self, folder=DIST):
+        self.folder = folder
         self.requests = []
         self.broken = []
         super().__init__()
@@ -134,7 +140,4 @@ class Site(Server):
             return exchange.reply(404, b"Not found", "text/plain", cors=False)
         known = {".mjs": "text/javascript", ".wasm": "application/wasm"}
         kind = known.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
-        data, headers = file.read_bytes(), {}
-        if self.compress and file.suffix not in (".zip", ".png", ".woff2"):
-            data, headers = _gzipped(data), {"Content-Encoding": "gzip"}
-        return exchange.reply(200, data, kind, cors=False, headers=headers)
+        return exchange.reply(200, file.read_bytes(), kind, cors=False)

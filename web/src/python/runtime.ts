@@ -50,7 +50,7 @@ export async function loadPyodide(options: object): Promise<Pyodide.PyodideInter
     files.writeFile(archive(name), new Uint8Array(request.response as ArrayBuffer));
     return archive(name);
   }
-  Object.assign(globalThis, { fetchPackage });
+  Object.assign(globalThis, { fetchPackage, pyodide }); // `pyodide` is for benchmarks and the debugger
   return pyodide;
 }
 

@@ -1,0 +1,249 @@
+"""The page's speed and size against baselines taken in the same browser and run. It needs an idle machine."""
+
+import gzip
+import json
+import re
+import shutil
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from support import histories
+from support.browser import launch, new_context, open_tab
+from support.chesscom import API, ChessCom
+from support.internet import DIST, Internet, Site
+
+RUNS = 5
+LINE_BYTES_PER_S = 20e6 / 8
+LATENCY_S = 0.1
+FOUR_YEARS_S = 1461 * 86_400
+
+STOCK_BOOT = """async () => {
+  window.pyodide = await (await import("./pyodide.mjs")).loadPyodide();
+  return performance.now();
+}"""
+STOCK_PARSE = """async (files) => {
+  const get = async (file) => new Uint8Array(await (await fetch(file)).arrayBuffer());
+  pyodide.unpackArchive(await get("chess.whl"), "wheel");
+  pyodide.globals.set("files", await Promise.all(files.map(get)));
+  return pyodide.runPython(`
+import chess.pgn, io, json, time
+months = [file.to_bytes() for file in files]
+def seconds(function, items):
+    start = time.perf_counter()
+    for item in items:
+        function(item)
+    return time.perf_counter() - start
+loads_s = seconds(json.loads, months)
+games = [game["pgn"] for month in months for game in json.loads(month)["games"]]
+sample = games[::100]
+read_s = seconds(lambda pgn: chess.pgn.read_game(io.StringIO(pgn)), sample) * len(games) / len(sample)
+json.dumps([1000 * loads_s, 1000 * read_s])`);
+}"""
+# The API's replies are put in the page's memory first, so that only the page's own work is timed.
+PRELOAD = """async (urls) => {
+  const replies = new Map();
+  for (const url of urls) replies.set(url, new Uint8Array(await (await fetch(url)).arrayBuffer()));
+  const network = fetch;
+  window.fetch = async (url, options) => (replies.has(url) ? new Response(replies.get(url)) : network(url, options));
+}"""
+TIME_TO_VERDICT = """(fragment) => new Promise((done, fail) => {
+  const before = document.querySelector("#verdict")?.dataset.games;
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    const { state, games } = document.querySelector("#verdict")?.dataset ?? {};
+    if (state === "error") fail(document.querySelector("#verdict").innerText);
+    if (state !== "ready" || games === before) return;
+    observer.disconnect();
+    done(performance.now() - start);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  location.hash = fragment;
+})"""
+DOWNLOAD_ONLY = """async ([files, urls]) => {
+  const get = async (url) => (await fetch(url)).arrayBuffer();
+  const start = performance.now();
+  await Promise.all([...files.map(get), (async () => { for (const url of urls) await get(url); })()]);
+  return performance.now() - start;
+}"""
+WATCH_TASKS = """window.tasks = [0];
+new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask", buffered: true });"""
+
+
+class Line:
+    """One slow connection that the site and the API share."""
+
+    def __init__(self):
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def send(self, stream, data):
+        for start in range(0, len(data), 16_384):
+            piece = data[start : start + 16_384]
+            with self._lock:  # a little credit makes up for oversleeping
+                due = self._free_at = max(self._free_at, time.monotonic() - 0.005) + len(piece) / LINE_BYTES_PER_S
+            time.sleep(max(0, due - time.monotonic()))
+            stream.write(piece)
+
+
+class Rig:
+    def __init__(self, browser, site, stock, internet):
+        self.browser, self.site, self.stock, self.internet = browser, site, stock, internet
+        self.api = internet.hosts["api.chess.com"] = ChessCom()
+        self.api.thinking_s = 0
+
+    def serve(self, months):
+        """Serve these months, and return the addresses that a search asks for."""
+        self.api.add("subject", months=months)
+        return [f"{API}/subject{path}" for path in ("", "/games/archives", *(f"/games/{month}" for month in months))]
+
+    @contextmanager
+    def page(self, url):
+        with new_context(self.browser, self.internet) as context:
+            page = context.new_page()
+            page.add_init_script(WATCH_TASKS)
+            page.goto(url, wait_until="commit")
+            yield page
+
+
+@cache
+def months_of(name):
+    return {path.stem.replace("-", "/"): path.read_bytes() for path in histories.files(name)}
+
+
+def repeated(months, times):
+    """The same games again under new ids, each copy four years later than the last."""
+
+    def shifted(data, copy):
+        data = re.sub(rb'(UTCDate \\")(\d{4})', lambda found: b"%s%d" % (found[1], int(found[2]) + 4 * copy), data)
+        data = re.sub(rb'(_time":)(\d+)', lambda found: b"%s%d" % (found[1], int(found[2]) + FOUR_YEARS_S * copy), data)
+        return re.sub(rb"/game/(live|daily)/", rb"/game/\1/%d" % (copy + 10), data)
+
+    copies = range(-2, times - 2)
+    return {f"{int(month[:4]) + 4 * n}{month[4:]}": shifted(data, n) for n in copies for month, data in months.items()}
+
+
+def ready_ms(page):
+    return page.wait_for_function(
+        "() => performance.getEntriesByName('library-ready')[0]?.startTime", polling=250
+    ).json_value()
+
+
+def quiet(page):
+    page.wait_for_timeout(500)
+    page.locator("progress").first.wait_for(state="detached")
+    page.wait_for_timeout(3000)
+
+
+def heap_mb(page):
+    return page.workers[0].evaluate("pyodide._module.HEAP8.length") / 1e6
+
+
+def row(what, ours, baseline, target):
+    print(f"| {what} | {ours} | {baseline} | {target} |", flush=True)
+
+
+def ratio(what, ours_ms, baseline, baseline_ms, limit):
+    measured = f"{ours_ms:,.0f} ms, **{ours_ms / baseline_ms:.2f}×**"
+    row(what, measured, f"{baseline}: {baseline_ms:,.0f} ms", f"at most {limit}×")
+
+
+def boot(rig):
+    ours, stock = [], []
+    for _ in range(RUNS):
+        with rig.page(rig.site.url) as page:
+            ours.append(ready_ms(page))
+        with rig.page(rig.stock.url) as page:
+            stock.append(page.evaluate(STOCK_BOOT))
+    ratio("Page open to library ready", median(ours), "stock `loadPyodide()`", median(stock), 0.65)
+
+
+def load(rig, months, then):
+    """Time bytes to verdict, and add what `then(page)` measures once the summary is complete."""
+    urls = rig.serve(months)
+    with rig.page(rig.site.url) as page:
+        ready_ms(page)
+        page.evaluate(PRELOAD, urls)
+        page.evaluate("tasks.length = 1")
+        verdict_ms = page.evaluate(TIME_TO_VERDICT, "chesscom=subject")
+        quiet(page)
+        return verdict_ms, *then(page)
+
+
+def explore(page):
+    changes = []
+    for change in ("&colour=white", "", "&time=blitz", "&rated=all", "&since=2022-01-01"):
+        changes.append(page.evaluate(TIME_TO_VERDICT, f"chesscom=subject{change}"))
+        quiet(page)
+    for tab in ("Stop", "Improve", "Tonight"):
+        open_tab(page, tab)
+        quiet(page)
+    return median(changes), heap_mb(page), max(page.evaluate("tasks"))
+
+
+def large(rig):
+    months, ours, stock = months_of("chesscom-large"), [], []
+    for _ in range(3):
+        ours.append(load(rig, months, explore))
+        with rig.page(rig.stock.url) as page:
+            page.evaluate(STOCK_BOOT)
+            stock.append(json.loads(page.evaluate(STOCK_PARSE, [p.name for p in histories.files("chesscom-large")])))
+    verdict_ms, filter_ms, heap, task_ms = map(median, zip(*ours, strict=True))
+    loads_ms, read_ms = map(median, zip(*stock, strict=True))
+    ratio("17,467 games, bytes to verdict", verdict_ms, "`json.loads`", loads_ms, 4)
+    row("The same", f"**{read_ms / verdict_ms:.0f}× faster**", f"`read_game`: {read_ms / 1000:.0f} s", "at least 60×")
+    ratio("A filter change on them", filter_ms, "`json.loads`", loads_ms, 0.25)
+    row("WebAssembly heap after every tab", f"**{heap:.0f} MB**", "", "under 150 MB")
+    row("Longest main-thread task", f"**{task_ms:.0f} ms**" if task_ms else "**under 50 ms**", "", "at most 100 ms")
+    tenfold_ms, tenfold_heap = load(rig, repeated(months, 10), lambda page: [heap_mb(page)])
+    ratio("174,670 games, bytes to verdict", tenfold_ms, "17,467 games", verdict_ms, 11)
+    row("Their WebAssembly heap", f"**{tenfold_heap:.0f} MB**", "", "under 600 MB")
+
+
+def gzipped_size(paths):
+    files = [DIST / (path.removeprefix(Site.PREFIX) or "index.html") for path in set(paths)]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+
+def first_visit(rig):
+    line = Line()
+    for server in (rig.site, rig.internet):
+        server.send, server.latency_s, server.compress = line.send, LATENCY_S, True
+    for name in ("chesscom-club", "chesscom-large"):
+        urls, ours, bare = rig.serve(months_of(name)), [], []
+        for _ in range(4):  # the first fills the servers' caches of compressed files
+            rig.site.requests.clear()
+            with rig.page(rig.site.url) as page:
+                page.locator("#username").wait_for()
+                ours.append(page.evaluate(TIME_TO_VERDICT, "chesscom=subject"))
+                needed = list(rig.site.requests)
+            runtime = [path for path in needed if re.search(r"pyodide|pyscript|runtime|bridge|\.zip", path)]
+            with rig.page(rig.site.url + "LICENSE.txt") as page:
+                bare.append(page.evaluate(DOWNLOAD_ONLY, [runtime, urls]))
+        ratio(f"Click to verdict, first visit, {name}", median(ours[1:]), "downloads alone", median(bare[1:]), 1.25)
+    form = ["", *re.findall(r'"(assets/[^"]+\.(?:js|css))"(?! as=)', (DIST / "index.html").read_text())]
+    row("Needed for the form, gzipped", f"**{gzipped_size(form) / 1e3:.0f} KB**", "", "at most 100 KB")
+    row("Needed for a verdict, gzipped", f"**{gzipped_size(needed) / 1e6:.1f} MB**", "", "at most 11 MB")
+
+
+def main():
+    """`build.py bench speed boot` runs one part."""
+    parts = [part for part in (boot, large, first_visit) if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(histories.ROOT / "web/node_modules/pyodide", scratch, dirs_exist_ok=True))
+        (folder / "index.html").write_text("<!doctype html><title>Stock Pyodide</title>")
+        shutil.copy(next((histories.ROOT / ".cache/wheels").glob("chess-*.whl")), folder / "chess.whl")
+        for path in histories.files("chesscom-large"):
+            shutil.copy(path, folder)
+        with sync_playwright() as playwright, Site() as site, Site(folder) as stock, Internet() as internet:
+            rig = Rig(launch(playwright), site, stock, internet)
+            print("| What | Measured | Baseline | Target |\n|---|---|---|---|")
+            for part in parts:
+                part(rig)

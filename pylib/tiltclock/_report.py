@@ -6,6 +6,7 @@ from typing import Any
 
 from tiltclock._filters import Filters, select
 from tiltclock._history import History
+from tiltclock._jobs import Job, finish
 from tiltclock._overview import overview
 from tiltclock._present import plain
 from tiltclock._records import STANDARD
@@ -24,9 +25,20 @@ class Report:
         """The overview, the verdict and the views: the part that nothing else may delay."""
         return {**plain(self.overview), **plain(self.verdict)}
 
+    def whole(self) -> Job[dict[str, Any]]:
+        # Imported here, because these take time to load and a verdict needs none of them.
+        from tiltclock._story.sections import story_sections
+        from tiltclock._study.section import study_sections
+        from tiltclock._verdict.checks import checks_section
+
+        checks = yield from checks_section(self.selection, self.verdict.method)
+        story = yield from story_sections(self.selection, self.verdict)
+        study = yield from study_sections(self.selection)
+        return {**self.first_screen(), **plain({"checks": checks, **story, **study})}
+
     def to_dict(self) -> dict[str, Any]:
         """The whole report as JSON values. docs/library.md lists the fields."""
-        return self.first_screen()
+        return finish(self.whole())
 
 
 def analyse(

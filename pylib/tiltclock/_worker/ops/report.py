@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from tiltclock._errors import InputError
+from tiltclock._jobs import Job
 from tiltclock._records import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
 from tiltclock._report import analyse
 from tiltclock._skipped import describe_skipped
@@ -31,8 +32,8 @@ def first_screen(workspace: Workspace, options: dict[str, Any]) -> dict[str, Any
     return {**workspace.report.first_screen(), "choices": _choices(games)}
 
 
-def whole(workspace: Workspace) -> dict[str, Any]:
-    return workspace.report.to_dict()
+def whole(workspace: Workspace) -> Job[dict[str, Any]]:
+    return workspace.report.whole()
 
 
 def _choices(games: Timeline) -> dict[str, Any]:

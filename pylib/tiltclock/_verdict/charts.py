@@ -57,8 +57,8 @@ def group_chart(view: View, judgement: Judgement, score: Floats, group_of: Ints,
             f"from {others}. Thick bars are likely ranges; thin ones allow for every pattern tried."
         )
     return IntervalChart(
-        title=("Game by game" if view.has_rules else "Your score in each group") + _ALLOWING[judgement.method],
-        caption=f"{caption} {_HOLLOW}",
+        title=("In detail" if view.has_rules else "Your score in each group") + _ALLOWING[judgement.method],
+        caption=f"{caption} {_HOLLOW}" if any(m.games and not m.interval for m in markers) else caption,
         reference=baseline,
         reference_label=f"Baseline {percent(baseline)} ({count(len(score), 'game')})",
         markers=markers,

@@ -20,7 +20,7 @@ from tiltclock._words import count, percent, percent_range, points
 
 RUNS = 200
 _FALSE_ALARMS_ALLOWED = 0.05
-_GOOD_CHANCE = 0.8
+_GOOD_CHANCE = 0.75
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,9 +31,8 @@ def joint_threshold(correlation: Floats, two_sided: bool, false_alarms: float) -
     """
     share = false_alarms / (len(correlation) * (1 + two_sided))
     bar = -_NORMAL.inv_cdf(share)
-    fired = np.array([-_NORMAL.inv_cdf(share * (draw + 0.5) / _DRAWS) for draw in range(_DRAWS)])
     noise = np.einsum("ij,jd->id", _cholesky(correlation), _normals(len(correlation)))
-    given = noise + correlation[:, :, None] * (fired - noise)[:, None, :]  # by the one that fired, statistic and draw
+    given = noise + correlation[:, :, None] * (_tail(share) - noise)[:, None, :]  # by who fired, statistic and draw
     joining = np.count_nonzero((np.abs(given) if two_sided else given) > bar, axis=1)
     return -_NORMAL.inv_cdf(share / float((1 / joining).mean()))
 
@@ -50,6 +49,12 @@ def student_score(z: float, freedom: float) -> float:
 
 def _wallace(freedom: float) -> float:
     return (8 * freedom + 1) / (8 * freedom + 3)
+
+
+@cache
+def _tail(share: float) -> Floats:
+    """Evenly spread values from the top `share` of a normal distribution."""
+    return np.array([-_NORMAL.inv_cdf(share * (draw + 0.5) / _DRAWS) for draw in range(_DRAWS)])
 
 
 @cache

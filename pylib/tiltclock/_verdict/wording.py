@@ -10,7 +10,7 @@ from tiltclock._verdict.limits import ENOUGH_SESSIONS, Reading, Sample, best_mea
 from tiltclock._verdict.outcome import MIN_GAMES, MIN_GAP, TYPICAL_DROP, Judgement, Outcome
 from tiltclock._views import VIEWS
 from tiltclock._views.view import View
-from tiltclock._words import count, gap_range, listing, percent, points
+from tiltclock._words import count, listing, percent, points
 
 _GAMES_FOR_TYPICAL_DROP = 1400  # in ordinary sessions, where TYPICAL_DROP just reaches the bar
 
@@ -28,7 +28,8 @@ def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sampl
         first, *others = findings
         top = found(judgement, first)
         also = [f"Also: {_lower_first(advice(findings[view]))}" for view in others]
-        return Verdict("finding", top.headline, " ".join([top.detail, *also]))
+        no_rule = all(outcome.comparison.stop_after is None for outcome in findings.values())
+        return Verdict("finding", top.headline, _join(top.detail, *also, "No stopping rule shows." if no_rule else ""))
     stopping = [view.name for view in VIEWS if view.has_rules and judgement.outcomes[view.name]]
     blind = [name for name in stopping if not _had_a_chance(judgement, name, readings[name], sample)]
     if blind or not stopping:
@@ -56,19 +57,19 @@ def found(judgement: Judgement, view: str) -> Verdict:
 
 def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Verdict:
     limit, focus = reading.limit, reading.focus
-    too_few = "Too few sessions to tell." if limit.kind == "too_few_sessions" else "Too few games to tell."
+    too_few = f"Too few {'sessions' if limit.kind == 'too_few_sessions' else 'games'}"
     if focus is None:
         needed = "on each side of a rule" if view.has_rules else "in one group"
         spread = ", spread over many sessions" if method == "adjusted" else ""
-        return Verdict("too_few", too_few, f"It takes {MIN_GAMES} games {needed}{spread}. {_you_have(sample)}")
+        return Verdict(
+            "too_few", f"{too_few} to tell.", f"It takes {MIN_GAMES} games {needed}{spread}. {_you_have(sample)}"
+        )
     scores = evidence(focus, method)
     if limit.could_show is not None:
-        reach = (
-            f"The true difference could be {gap_range(focus.gap.low, focus.gap.high)}, and only a drop of "
-            f"{points(limit.could_show)} or more could have shown. Settling it takes roughly {limit.more_games:,} "
-            "more games."
-        )
-        return Verdict("too_few", too_few, f"{scores} {reach}")
+        reach = f"Only a drop of {points(limit.could_show)} or more could have shown."
+        needed = f"Settling it takes roughly {limit.more_games:,} more games."
+        headline = f"{too_few} to rule out a dip {view.topic}."
+        return Verdict("too_few", headline, _join(scores, _could_be(focus.gap), reach, needed))
     unsettled = [comparison.inside for comparison in reading.unsettled]
     if len(unsettled) > 2:
         unsettled = ["at some other points in a session" if view.has_rules else "where you seldom play"]
@@ -144,6 +145,11 @@ def _you_have(sample: Sample) -> str:
 
 def _at_most(outcome: Outcome) -> str:
     return f"Any drop there is at most {_ceiling(-outcome.gap.low)}." if outcome.gap.low < 0 else "That is no drop."
+
+
+def _could_be(gap: Estimate) -> str:
+    low, high = ("worse" if end < 0 else "better" for end in (gap.low, gap.high))
+    return f"The truth could be anything from {points(gap.low)} {low} to {points(gap.high)} {high}."
 
 
 def _ceiling(gap: float) -> str:

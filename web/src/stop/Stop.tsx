@@ -3,15 +3,20 @@ import { IntervalChart } from "../charts/IntervalChart";
 import type { Report, View } from "../report/types";
 import { DataTable } from "../ui/DataTable";
 import { Disclosure } from "../ui/Disclosure";
+import { Checks } from "./Checks";
+import { MethodNotice, MethodSwitch } from "./Method";
+import { Remarks } from "./Remarks";
+import { SelfTest } from "./SelfTest";
 
-function ViewCard({ name, view }: { name: string; view: View }) {
+function ViewCard({ name, view, report }: { name: string; view: View; report: Report }) {
   return (
-    <section class="card stack" id={`view-${name}`} aria-label={view.title}>
+    <section class={`card stack view-card ${view.conclusion.kind}`} id={`view-${name}`} aria-label={view.title}>
       <header>
         <p class="eyebrow">{view.title}</p>
         <h2>{view.conclusion.headline}</h2>
       </header>
       <p>{view.conclusion.detail}</p>
+      <Remarks view={view} />
       {view.left_out && <p class="small">{view.left_out}</p>}
       {view.charts.map((chart, index) => (
         <IntervalChart key={index} chart={chart} />
@@ -20,8 +25,10 @@ function ViewCard({ name, view }: { name: string; view: View }) {
         <Disclosure summary="The numbers">
           <DataTable table={view.table} />
         </Disclosure>
-        <Disclosure summary="How sure is this?">
+        <Disclosure summary="How sure is this?" id={`sure-${name}`}>
+          {view.finding && <Checks view={name} />}
           <p>{view.note}</p>
+          <MethodSwitch report={report} />
         </Disclosure>
       </div>
     </section>
@@ -32,9 +39,11 @@ export function Stop({ report }: { report: Report }) {
   return (
     <>
       <h1>{report.verdict.headline}</h1>
+      <MethodNotice report={report} />
       {Object.entries(report.views).map(([name, view]) => (
-        <ViewCard key={name} name={name} view={view} />
+        <ViewCard key={name} name={name} view={view} report={report} />
       ))}
+      <SelfTest report={report} />
     </>
   );
 }

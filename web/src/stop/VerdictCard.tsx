@@ -1,12 +1,18 @@
 import type { Report } from "../report/types";
 import { hrefWith } from "../route";
+import { MethodNotice } from "./Method";
+import { Remarks } from "./Remarks";
 import "./stop.css";
 
-export function VerdictCard({ report: { verdict } }: { report: Report }) {
+export function VerdictCard({ report }: { report: Report }) {
+  const { verdict } = report;
+  const leading = report.views[report.leading_view ?? ""];
   return (
     <div class={`verdict-card ${verdict.kind}`}>
       <h1>{verdict.headline}</h1>
-      <p>{verdict.detail}</p>
+      <p class="verdict-detail">{verdict.detail}</p>
+      {leading && <Remarks view={leading} />}
+      <MethodNotice report={report} />
       <a class="no-print" href={hrefWith({ tab: "stop", at: null })}>
         See the evidence ›
       </a>

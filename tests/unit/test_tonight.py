@@ -69,7 +69,7 @@ def test_the_figures_of_a_session():
 
 def test_the_players_own_limit_replaces_the_finding_and_is_marked():
     by_finding, by_own = after("WWW", found=Limit(games=3)), after("WWW", "games:5", Limit(games=3))
-    assert (by_finding.state, by_finding.rule.source) == ("stop", "finding")
+    assert (by_finding.state, by_finding.rule.label) == ("stop", "Found in your games")
     assert (by_own.state, by_own.rule.label, by_own.reason) == ("within", "Your own limit", "So far: 3 of 5 games.")
 
 

@@ -1,6 +1,7 @@
 """The list of sessions, and the games of one. A session is shown whole, whichever of its games are scored."""
 
 from dataclasses import dataclass
+from math import ceil
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -44,18 +45,21 @@ class Session:
 @dataclass(frozen=True, slots=True)
 class SessionPage:
     sessions: list[Session]
+    page: int
     pages: int
     position: str
 
 
 def session_page(selection: Selection, page: int) -> SessionPage:
-    """Sessions with a scored game, newest first. Pages count from 0."""
+    """Sessions with a scored game, newest first. Pages count from 0, and one past the end gives the last."""
     scored, everything = selection.games.session, selection.everything
     numbers = np.flatnonzero(np.bincount(scored[scored >= 0]))[::-1].tolist()
+    pages = ceil(len(numbers) / PAGE_SIZE)
+    page = max(0, min(page, pages - 1))
     first = page * PAGE_SIZE
     shown = [describe(everything.take(everything.session == n), selection.zone) for n in numbers[first:][:PAGE_SIZE]]
     position = f"{first + 1:,} to {first + len(shown):,} of {count(len(numbers), 'session')}" if shown else ""
-    return SessionPage(shown, -(-len(numbers) // PAGE_SIZE), position)
+    return SessionPage(shown, page, pages, position)
 
 
 def describe(games: Timeline, zone: ZoneInfo) -> Session:

@@ -22,6 +22,11 @@ ANCHOR = "slump"
 SETTLING_GAMES = 20  # a new rating is still finding its level
 FEWEST_GAMES, MOST_GAMES = 30, 3000
 FIRST_RUNS, ALL_RUNS = 199, 999  # doing worse than all of them clears the bar of even the largest family of claims
+HOW_SURE = (
+    "“Luck alone” is the range that holds 95% of the replays. A low counts as more than luck only when it is worse "
+    f"than all of {ALL_RUNS} replays. People tend to look when things go badly, which makes a rare dip less surprising "
+    "than it seems. A drop beyond luck says that your results changed, not why."
+)
 _RARE = 0.025
 _LABELS = {"current_drop": "Current drop", "worst_drop": "Worst drop", "longest_streak": "Longest losing streak"}
 _TITLES = {"normal": "your dip is normal", "rare": "your dip is a deep one", "beyond_chance": "a real slump"}
@@ -56,6 +61,7 @@ class Slump:
 class Curve:
     ratings: list[int]  # after each game
     sessions: list[tuple[int, str]]  # where each ends in `ratings`, and its description
+    text: str
 
 
 def slump(selection: Selection) -> Job[Slump | None]:
@@ -116,7 +122,12 @@ def curve(selection: Selection) -> Curve | None:
     for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False):
         change = signed(float(np.nansum(pool.games.rating_change[first : last + 1])))
         sessions.append((last, f"{date_of(pool.local_s[first])}: {count(last + 1 - first, 'game')}, {change}"))
-    return Curve([round(rating) for rating in _rating_after(pool.games).tolist()], sessions)
+    ratings = [round(rating) for rating in _rating_after(pool.games).tolist()]
+    text = (
+        f"Your rating over {count(len(ratings), 'game')} in {count(len(sessions), 'session')}: from {ratings[0]} to "
+        f"{ratings[-1]}, with a low of {min(ratings)} and a high of {max(ratings)}."
+    )
+    return Curve(ratings, sessions, text)
 
 
 def _current_pool(selection: Selection) -> Selection | None:

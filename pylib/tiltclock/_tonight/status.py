@@ -18,7 +18,6 @@ from tiltclock._words import MISSING, count
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    source: Literal["own", "finding"]
     label: str
     text: str
     code: str  # as kept in links
@@ -55,7 +54,7 @@ def status(games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, fou
         state=state,
         headline=headline,
         reason=reason,
-        rule=_rule(limit, is_own=own is not None) if limit else None,
+        rule=rules(own, found)[0] if limit else None,
         is_playing=is_playing,
         figures=_figures(tonight, elapsed_s) if is_playing else [],
         session=sessions.describe(latest, zone) if len(latest) else None,
@@ -63,10 +62,10 @@ def status(games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, fou
     )
 
 
-def _rule(limit: Limit, is_own: bool) -> Rule:
-    if is_own:
-        return Rule("own", "Your own limit", describe(limit), format_limit(limit))
-    return Rule("finding", "Found in your games", describe(limit), format_limit(limit))
+def rules(own: Limit | None, found: Limit | None) -> list[Rule]:
+    """The limits that there are, each marked with where it came from. The first one applies."""
+    limits = {"Your own limit": own, "Found in your games": found}
+    return [Rule(label, describe(limit), format_limit(limit)) for label, limit in limits.items() if limit]
 
 
 def _run_of(score: float, tonight: Timeline) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from tiltclock._filters import Selection
 from tiltclock._jobs import Job
 from tiltclock._present import Table
-from tiltclock._story.claims import Claim
+from tiltclock._story.claims import Claim, how_sure
 from tiltclock._story.clock import flags
 from tiltclock._story.clock.movetimes import MoveTimes, describe_left_out, read_times
 from tiltclock._story.clock.pace import pace_claims
@@ -35,6 +35,7 @@ class Clock:
     tables: list[Table]
     left_out: str | None
     target: str
+    how_sure: str
 
 
 def clock(selection: Selection, control: Control) -> Job[Clock]:
@@ -56,6 +57,7 @@ def clock(selection: Selection, control: Control) -> Job[Clock]:
         tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
         left_out=describe_left_out(times),
         target=target(control, now_times, balance.direction > 0)[0],
+        how_sure=how_sure(selection.games),
     )
 
 

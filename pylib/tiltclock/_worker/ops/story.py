@@ -37,7 +37,9 @@ def clock(workspace: Workspace, control: str | None) -> Job[clock_section.Clock 
 def slump(workspace: Workspace) -> Job[dict[str, object] | None]:
     selection = workspace.report.selection
     found = yield from slump_section.slump(selection)
-    return {"slump": found, "curve": slump_section.curve(selection)} if found else None
+    return (
+        {"slump": found, "curve": slump_section.curve(selection), "how_sure": slump_section.HOW_SURE} if found else None
+    )
 
 
 def activity(workspace: Workspace) -> activity_section.Activity | None:

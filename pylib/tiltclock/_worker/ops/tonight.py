@@ -4,29 +4,29 @@ from tiltclock._jobs import Job
 from tiltclock._story.clock.advice import current_target
 from tiltclock._tonight import commitment
 from tiltclock._tonight import status as status_section
-from tiltclock._tonight.limit import describe, format_limit, from_verdict, parse_limit
+from tiltclock._tonight.limit import Limit, from_verdict, parse_limit
+from tiltclock._tonight.status import Rule
 from tiltclock._worker.workspace import Workspace
 
 
 def status(workspace: Workspace, now_s: float, limit: str) -> status_section.Status:
-    report = workspace.report
-    own, found = parse_limit(limit) if limit else None, from_verdict(report.verdict)
-    return status_section.status(report.selection.everything, report.selection.zone, now_s, own, found)
+    selection = workspace.report.selection
+    return status_section.status(selection.everything, selection.zone, now_s, *_limits(workspace, limit))
 
 
-def promises(workspace: Workspace, limit: str) -> Job[list[dict[str, str]]]:
+def promises(workspace: Workspace, limit: str) -> Job[list[Rule]]:
     """What the player could commit to: their own limit, the one that was found, and their clock target."""
-    limits = {
-        "Your own limit": parse_limit(limit) if limit else None,
-        "Found in your games": from_verdict(workspace.report.verdict),
-    }
-    offers = [(label, describe(rule), format_limit(rule)) for label, rule in limits.items() if rule]
+    offers = status_section.rules(*_limits(workspace, limit))
     if aim := (yield from current_target(workspace.report.selection)):
-        offers.append(("Your clock target", commitment.describe_target(aim), commitment.format_target(aim)))
-    return [{"label": label, "text": text, "code": code} for label, text, code in offers]
+        offers.append(Rule("Your clock target", commitment.describe_target(aim), commitment.format_target(aim)))
+    return offers
 
 
 def progress(workspace: Workspace, promise: str, since: str) -> Job[commitment.Progress]:
     selection = workspace.report.selection
     since_s = commitment.parse_start(since, selection.zone)
     return commitment.progress(selection.everything, selection.zone, commitment.parse_promise(promise), since_s)
+
+
+def _limits(workspace: Workspace, own: str) -> tuple[Limit | None, Limit | None]:
+    return parse_limit(own) if own else None, from_verdict(workspace.report.verdict)

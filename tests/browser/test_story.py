@@ -1,0 +1,59 @@
+"""The highlights on Summary, and the detail one click down."""
+
+from playwright.sync_api import expect
+
+from support.browser import overflows, serious_violations, settled
+from support.games import history_of
+from support.habits import Habits, simulate_habits
+from tiltclock._jobs import finish
+from tiltclock._report import analyse
+from tiltclock._story.slump import slump
+
+
+def test_a_highlight_leads_to_its_detail_on_a_phone(open_page, chesscom):
+    records = simulate_habits(Habits(games=400, quit_after_win=0.5, quit_after_loss=0.1, flag_share=0.8, think=1.5), 0)
+    chesscom.add("subject", records)
+    page = open_page("#chesscom=subject", viewport={"width": 360, "height": 740})
+    settled(page)
+    highlights = page.locator("#highlights").get_by_role("listitem")
+    expect(highlights).to_have_count(3)
+    expect(highlights.nth(1)).to_contain_text("Watch: chasing losses")
+
+    highlights.first.get_by_role("link", name="Fix: your 3+0 clock").press("Enter")
+    clock = page.locator("#clock")
+    expect(clock.get_by_role("heading", name="You are behind on the clock by move 20.")).to_be_visible()
+    expect(clock).to_contain_text("as your opponents do, or try 3+2.")
+    expect(clock.get_by_role("img", name="Move 20")).to_be_visible()
+    clock.get_by_text("The trend").click()
+    expect(clock.get_by_role("columnheader", name="Losses on time")).to_be_attached()
+
+    page.get_by_role("heading", name="Your habits").click()
+    example = page.locator("#habits").get_by_role("link", name="Lost against").first
+    assert example.get_attribute("href") in {record.url for record in records}
+
+    page.get_by_role("heading", name="Is this slump normal?").click()
+    for low in finish(slump(analyse(history_of(records)).selection)).lows:  # the same replays as in CPython
+        expect(page.locator("#slump")).to_contain_text(low.text)
+
+    page.get_by_role("heading", name="Your sessions").click()
+    sessions = page.locator("#sessions")
+    sessions.locator(".session summary").first.click()
+    expect(sessions.locator(".session-games a").last).to_have_attribute("href", records[-1].url)
+    sessions.get_by_role("button", name="Older").click()
+    expect(sessions).to_contain_text("11 to 20 of")
+
+    assert not overflows(page)
+    assert serious_violations(page) == []
+
+
+def test_the_club_players_summary_leads_with_the_clock_they_play_now(open_page, chesscom):
+    chesscom.add_history("chesscom-club")
+    page = open_page("#chesscom=subject&at=clock", color_scheme="dark")
+    settled(page)
+    first = page.locator("#highlights").get_by_role("listitem").first
+    expect(first).to_contain_text("Fix: your 3+0 clock")
+    expect(first).to_contain_text("50 of your last 70 losses were on time")
+    expect(page.locator("#clock")).to_contain_text("points of material up in 6 of your last 50 losses on time")
+    page.get_by_label("Time control").select_option("1+0")
+    expect(page.locator("#clock")).to_contain_text("games of 1+0")
+    assert serious_violations(page) == []

@@ -1,0 +1,23 @@
+import { useSection } from "../report/state";
+import { Disclosure } from "../ui/Disclosure";
+import { Pending } from "../ui/Pending";
+import { Found, NotFound } from "./Claims";
+import type { Claim } from "./types";
+
+export function Habits() {
+  return (
+    <Pending answer={useSection<{ claims: Claim[]; how_sure: string }>("story.habits")} label="Looking for habits…">
+      {({ claims, how_sure }) => (
+        <>
+          <Found claims={claims} />
+          <div>
+            <NotFound claims={claims} />
+            <Disclosure summary="How sure is this?">
+              <p>{how_sure}</p>
+            </Disclosure>
+          </div>
+        </>
+      )}
+    </Pending>
+  );
+}

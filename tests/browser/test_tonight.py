@@ -90,6 +90,8 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     expect(page.locator("#promise")).to_contain_text("You have played no games since.")
 
     chesscom.add("subject", EARLIER + daily_sessions(["WW", "WLL", "D"], TONIGHT_S))
-    later = open_page("#" + page.url.partition("#")[2], before=lambda page: page.clock.install(time=TONIGHT_S + 5 * DAY))
+    later = open_page(
+        "#" + page.url.partition("#")[2], before=lambda page: page.clock.install(time=TONIGHT_S + 5 * DAY)
+    )
     expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
     expect(later.locator("#promise")).to_contain_text("Too early to say.")

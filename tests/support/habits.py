@@ -1,8 +1,9 @@
 """Simulated players with known habits and clocks, and the claims that the story makes about them."""
 
 from dataclasses import dataclass
-
-import numpy as np
+from functools import cache
+from math import exp, log
+from random import Random
 
 from support.games import DAY, MONDAY_NOON, game, history_of
 from tiltclock._filters import Filters, select
@@ -41,26 +42,28 @@ class Habits:
 
 def simulate_habits(player, seed):
     """Rated games as Chess.com lists them. Those that the clock section reads have clocks, but no legal moves."""
-    rng = np.random.default_rng(seed)
+    rng = Random(seed)
     records, rating, now, quits = [], 1500.0, MONDAY_NOON, True
     for index in range(player.games):
         if quits:
             now = began = now + DAY * rng.uniform(0.5, 2)
             played, last, pause = 0, None, 0.0
-            form, mood = rng.normal(0, player.form_sd), np.exp(rng.normal(0, player.mood_sd))
+            form, mood = rng.gauss(0, player.form_sd), exp(rng.gauss(0, player.mood_sd))
         after_loss = last == 0
         is_rematch = played > 0 and pause <= 60 and rng.random() < 0.2
         drop = player.first_drop * (played == 0) + player.marathon_drop * (now - began >= 5400)
         drop += after_loss * (player.quick_drop * (pause <= 30) + player.rematch_drop * is_rematch)
         drop -= after_loss * player.break_gain * (pause >= 300)
         strength = 1500 + form - ELO_PER_UNIT_SCORE * drop - player.collapse * (index >= 0.9 * player.games)
-        opponent = rating + rng.normal(0, 60) + player.late_opponent_edge * (played >= 4)
+        opponent = rating + rng.gauss(0, 60) + player.late_opponent_edge * (played >= 4)
         luck = rng.random() - _expected(strength - opponent)
         score = 0.5 if abs(luck) < 0.025 else float(luck < 0)
         step = 16 * (score - _expected(rating - opponent))
         rating += step
-        white = bool(rng.random() < 0.5)
-        record = game({1: "W", 0.5: "D", 0: "L"}[score], now, rng.integers(150, 350), white=white, rating=round(rating))
+        white = rng.random() < 0.5
+        record = game(
+            {1: "W", 0.5: "D", 0: "L"}[score], now, rng.randrange(150, 350), white=white, rating=round(rating)
+        )
         if not is_rematch:
             rival = f"Rival{index}"
         record = record._replace(**{"black" if white else "white": Side(rival, round(opponent - step))})
@@ -72,7 +75,7 @@ def simulate_habits(player, seed):
             own, other = _clock(rng, length, think), _clock(rng, length, mood)
             record = record._replace(moves=clocked(*((own, other) if white else (other, own))))
         records.append(record)
-        pause = min(3000, round(rng.lognormal(np.log(40), 1.6) * (player.pause_after_loss if score == 0 else 1)))
+        pause = min(3000, round(rng.lognormvariate(log(40), 1.6) * (player.pause_after_loss if score == 0 else 1)))
         now, played, last = record.end_s + pause, played + 1, score
         quits = rng.random() < player.quit_after_loss + score * (player.quit_after_win - player.quit_after_loss)
     return records
@@ -84,14 +87,21 @@ def _expected(lead):
 
 def _clock(rng, moves, think):
     """Each move takes a few hundredths of what is left."""
-    shares = rng.exponential(0.025 * think * rng.lognormal(0, 0.3), round(moves))
-    return (180 * np.exp(-np.cumsum(shares))).tolist()
+    mean_share, left_s = 0.025 * think * rng.lognormvariate(0, 0.3), [180]
+    for _ in range(round(moves)):
+        left_s.append(left_s[-1] * rng.random() ** mean_share)
+    return left_s[1:]
 
 
 def clocked(white_s, black_s):
     """Move text with these clocks after each side's moves. The moves themselves are not legal."""
     in_order = [*(left for pair in zip(white_s, black_s, strict=False) for left in pair), *white_s[len(black_s) :]]
-    return MoveText(pack("".join(f"Ke2 {{[%clk 0:{left // 60:02.0f}:{left % 60:04.1f}]}} " for left in in_order)))
+    return MoveText("".join([_move_with(round(10 * left_s)) for left_s in in_order]))
+
+
+@cache
+def _move_with(tenths):
+    return pack(f"Ke2 {{[%clk 0:{tenths // 600:02}:{tenths % 600 / 10:04.1f}]}} ")
 
 
 def selection_of(records, timezone="UTC", **filters):

@@ -154,7 +154,7 @@ def test_the_trend_sets_recent_games_against_earlier_ones():
     assert section(records).claims[1].answer == "More of your losses are on time than before."
     assert [row[:2] for row in section(records).tables[-1].rows] == [["2024", "80"], ["2025", "120"]]
     (highlight,) = finish(clock_highlights(selection_of(records)))
-    assert "up from 0% of the 40 losses before" in highlight.text
+    assert "up from 0% of the 40 before" in highlight.text
     assert highlight.worth == pytest.approx(25)  # 50 extra flags in 100 games, at half a point each
 
 

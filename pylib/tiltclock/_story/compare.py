@@ -7,7 +7,6 @@ import numpy as np
 
 from tiltclock._arrays import Bools, Floats, Ints
 from tiltclock._intervals import Estimate
-from tiltclock._localtime import day_number
 from tiltclock._pairing import expected_score
 from tiltclock._timeline import Timeline
 
@@ -24,12 +23,6 @@ class Contrast:
     outside: float
     outside_games: int
     gap: Estimate  # inside minus outside
-
-
-def sittings(games: Timeline) -> Ints:
-    """Each game's session, numbered from 0. Games with no time of day are grouped by day."""
-    labels = np.where(games.session >= 0, games.session, -1 - day_number(games.start_s))
-    return np.unique(labels, return_inverse=True)[1]
 
 
 def surplus(games: Timeline) -> Floats:
@@ -68,8 +61,12 @@ def mean(values: Floats, sitting: Ints, z: float) -> Estimate | None:
     return Estimate(centre, centre - margin, centre + margin, len(values))
 
 
+def count_sessions(sitting: Ints) -> int:
+    return int(np.count_nonzero(np.bincount(sitting)))
+
+
 def _is_enough(sitting: Ints) -> bool:
-    return len(sitting) >= MIN_GAMES and int(np.count_nonzero(np.bincount(sitting))) >= MIN_SESSIONS
+    return len(sitting) >= MIN_GAMES and count_sessions(sitting) >= MIN_SESSIONS
 
 
 def _effective_sessions(sitting: Ints) -> float:

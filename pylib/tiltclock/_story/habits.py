@@ -10,11 +10,12 @@ from tiltclock._arrays import Bools, Floats
 from tiltclock._filters import Selection
 from tiltclock._present import Highlight
 from tiltclock._story.claims import MIN_GAP, Claim, Question, answer, family_z, how_sure, unanswered
-from tiltclock._story.compare import Contrast, contrast, sittings, surplus
+from tiltclock._story.compare import Contrast, contrast, surplus
 from tiltclock._story.recent import as_now
 from tiltclock._story.sequence import context_of
 from tiltclock._story.situations import Situation, situations
 from tiltclock._story.words import duration, examples
+from tiltclock._verdict.stretches import sittings
 from tiltclock._words import count, gap_range, percent, points
 
 ANCHOR = "habits"

@@ -68,7 +68,7 @@ def describe(games: Timeline, zone: ZoneInfo) -> Session:
     when = f"{WEEKDAYS[weekday_of(local_s)[0]][:3]} {date_of(local_s[0])}, {time_of(local_s[0])}"
     parts = [count(len(games), "game"), tally(games), duration(games.end_s.max() - games.start_s[0])]
     if (change := rating_change(games)) != MISSING:
-        parts.append(f"rating {change}")
+        parts.append(f"rating\N{NO-BREAK SPACE}{change}")
     lines = [_line(games, row, local_s[row]) for row in range(len(games))]
     return Session(float(games.start_s[0]), when, " · ".join(parts), lines)
 

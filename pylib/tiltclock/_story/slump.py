@@ -12,10 +12,10 @@ from tiltclock._localtime import to_local_s
 from tiltclock._present import Highlight, Link
 from tiltclock._records import SITES, STANDARD, TIME_CLASSES
 from tiltclock._story.chance import losing_streaks, steady_runs
-from tiltclock._story.compare import sittings
 from tiltclock._story.recent import as_now
 from tiltclock._story.words import date_of, examples, months_between
 from tiltclock._timeline import Timeline
+from tiltclock._verdict.stretches import sittings
 from tiltclock._words import count, month_of, signed
 
 ANCHOR = "slump"

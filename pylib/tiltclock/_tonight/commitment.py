@@ -15,13 +15,14 @@ from tiltclock._localtime import to_local_s
 from tiltclock._records import Ending
 from tiltclock._story.clock.movetimes import describe_left_out, left_at, read_times
 from tiltclock._story.clock.target import ClockTarget
-from tiltclock._story.compare import MIN_GAMES, MIN_SESSIONS, contrast, sittings, surplus
+from tiltclock._story.compare import MIN_GAMES, MIN_SESSIONS, contrast, count_sessions, surplus
 from tiltclock._story.recent import Control
 from tiltclock._story.sequence import context_of
 from tiltclock._story.sessions import rating_change
 from tiltclock._story.words import clock_face, date_of, score_in, share, time_of
 from tiltclock._timeline import Timeline
 from tiltclock._tonight.limit import Limit, Moments, checks, describe, parse_limit, split_parts, whole_number
+from tiltclock._verdict.stretches import sittings
 from tiltclock._words import MISSING, count, gap_range
 
 _MOST_READ = 2000
@@ -85,7 +86,7 @@ def _judge_limit(everything: Timeline, zone: ZoneInfo, limit: Limit, since_s: fl
     starts = Moments(games.games_before, context.session_losses, games.losses_before, context.elapsed_s, local_s)
     over = np.any([check.reached for check in checks(limit, starts)], axis=0)
     sitting = sittings(games)
-    sessions, broken = int(sitting.max()) + 1, int(np.count_nonzero(np.bincount(sitting[over])))
+    sessions, broken = count_sessions(sitting), count_sessions(sitting[over])
     evidence = [f"Sessions in which you kept to it: {share(sessions - broken, sessions)}."]
     for side, which in (("Within", ~over), ("Past", over)):
         if which.any():
@@ -127,7 +128,7 @@ def _conclude(games: Timeline, kept: Bools, broken: Bools, evidence: list[str]) 
     sitting = sittings(games)
     found = contrast(surplus(games), broken, kept, sitting, Z95)
     if found is None:
-        is_habit = np.count_nonzero(np.bincount(sitting[kept])) >= MIN_SESSIONS and 9 * broken.sum() <= kept.sum()
+        is_habit = count_sessions(sitting[kept]) >= MIN_SESSIONS and 9 * broken.sum() <= kept.sum()
         needs = (
             f"Telling whether it helps takes {MIN_GAMES} games where you kept to it and {MIN_GAMES} where you did not, "
             f"each from {MIN_SESSIONS} sessions."

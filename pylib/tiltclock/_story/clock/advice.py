@@ -31,7 +31,7 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     worth = _worth(selection, stretch, flags, claim.gap)
     if claim.direction > 0:
         advice, _ = yield from _advice(stretch)
-        text = f"{lost}, but only {flags.won_on_time} of {flags.wins} wins.{_before(stretch)} {advice}"
+        text = f"{lost}{_before(stretch)}. Of {flags.wins} wins, {flags.won_on_time} were. {advice}"
         return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
     if claim.direction < 0:
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
@@ -79,5 +79,5 @@ def _before(stretch: Stretch) -> str:
     earlier = count_flags(stretch, ~stretch.lately)
     if earlier.losses < MIN_GAMES:
         return ""
-    opening = {1: "That is up from", 0: "It was", -1: "That is down from"}[trend(stretch).direction]
-    return f" {opening} {percent(earlier.lost_on_time / earlier.losses)} of the {earlier.losses:,} losses before."
+    opening = {1: "up from", 0: "against", -1: "down from"}[trend(stretch).direction]
+    return f", {opening} {percent(earlier.lost_on_time / earlier.losses)} of the {earlier.losses:,} before"

@@ -65,7 +65,7 @@ def _trouble_sentence(stretch: Stretch, times: Sequence[MoveTimes]) -> str | Non
     trouble = count_trouble(stretch, times)
     if not trouble.games:
         return None
-    there = f" In yours you score {score_in(trouble.points, trouble.own)}." if trouble.own else ""
+    there = f" When it was you, you scored {score_in(trouble.points, trouble.own)}." if trouble.own else ""
     return (
         f"You got into time trouble (under {clock_face(TROUBLE_SHARE * stretch.control.base_s)}) in {trouble.own:,} "
         f"of {count(trouble.games, 'game')}, and your opponents in {trouble.opponent:,}.{there}"

@@ -8,10 +8,10 @@ from tiltclock._arrays import Bools, Ints
 from tiltclock._filters import Selection
 from tiltclock._records import Ending
 from tiltclock._story.claims import family_z
-from tiltclock._story.compare import sittings
 from tiltclock._story.recent import Control, recent
 from tiltclock._story.words import months_between
 from tiltclock._timeline import Timeline
+from tiltclock._verdict.stretches import sittings
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,6 @@ def test_within_your_limit_turns_into_stop(open_page, chesscom):
     chesscom.add("subject", EARLIER + tonight[:2])
     page = open_page("#chesscom=subject", before=prepare, viewport={"width": 360, "height": 740})
     settled(page)
-    before = len(chesscom.paths)
     page.get_by_role("link", name="Set tonight’s limit").click()
     card = page.locator("#tonight")
     expect(card).to_contain_text("Checked under a minute ago")
@@ -50,9 +49,10 @@ def test_within_your_limit_turns_into_stop(open_page, chesscom):
     expect(page.get_by_label("Notify me")).to_be_checked()
 
     set_hidden(page, True)
+    before = len(chesscom.paths)
     chesscom.add("subject", EARLIER + tonight)
     page.clock.run_for(180_000)
-    assert len(chesscom.paths) == before + 1
+    assert len(chesscom.paths) == before
     set_hidden(page, False)
     expect(card.get_by_role("heading")).to_have_text("Stop")
     expect(card).to_contain_text("You have had your 2 losses.")
@@ -60,15 +60,15 @@ def test_within_your_limit_turns_into_stop(open_page, chesscom):
     page.wait_for_function("() => shown.length")
     assert page.evaluate("shown") == ["Stop: You have had your 2 losses."]
 
-    page.clock.run_for(20_000)
+    page.clock.run_for(10_000)
     set_hidden(page, False)
-    assert chesscom.paths[before:] == ["/pub/player/subject/games/2024/01"] * 2
+    assert chesscom.paths[before:] == ["/pub/player/subject/games/2024/01"]
 
     chesscom.fail("/2024/01", 500)
     page.clock.fast_forward(60_000)
     expect(card).to_contain_text("The latest check failed.")
     expect(card.get_by_role("heading")).to_have_text("Stop")
-    assert len(chesscom.paths) == before + 3
+    assert len(chesscom.paths) == before + 2
     assert not overflows(page)
     assert serious_violations(page) == []
 

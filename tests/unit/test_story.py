@@ -22,7 +22,7 @@ from tiltclock._story.highlights import rank
 from tiltclock._story.sections import story_sections
 from tiltclock._story.sessions import session_page
 from tiltclock._story.slump import SETTLING_GAMES, curve, slump
-from tiltclock._worker.ops import story as ops
+from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace
 
 REAL = ["chesscom-club", "chesscom-large", "lichess-ndjson", "lichess-pgn", "pair-api", "pair-website"]
@@ -156,7 +156,7 @@ def test_any_history_gives_a_story_with_no_holes(records):
 def real_highlights(name):
     workspace = Workspace()
     workspace.report = tiltclock.analyse(histories.history(name, "Asia/Kolkata" if name == "pair-website" else "UTC"))
-    return finish(ops.highlights(workspace))
+    return finish(ops.final(workspace))
 
 
 @pytest.mark.parametrize("name", REAL)

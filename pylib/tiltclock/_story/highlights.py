@@ -18,20 +18,15 @@ _MOST_FROM_ONE_TAB = 2  # besides Summary, whose subjects all differ
 _KINDS = ("fix", "watch", "keep", "know")
 
 
-def highlights(
-    selection: Selection, slump: Slump | None, verdict: VerdictReport | None, more: Sequence[Highlight] = ()
-) -> Job[list[Highlight]]:
-    """`more` are candidates from outside the report, such as engine reviews."""
+def story_highlights(selection: Selection, slump: Slump | None, verdict: VerdictReport | None) -> Job[list[Highlight]]:
+    """The story's own candidates. Openings, conversion and engine reviews add theirs before `rank`."""
     after_losses = verdict.views["losses"].finding if verdict else None
-    candidates = [
+    return [
         *habit_highlights(selection, -after_losses.gap if after_losses else 0.0),
         *slump_highlights(selection, slump),
         *(yield from clock_highlights(selection)),
-        *(yield from study_highlights(selection)),
-        *more,
         *activity_highlights(selection),
     ]
-    return rank(candidates)
 
 
 def rank(candidates: Sequence[Highlight]) -> list[Highlight]:

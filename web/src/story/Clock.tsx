@@ -6,18 +6,18 @@ import { DataTable } from "../ui/DataTable";
 import { Disclosure } from "../ui/Disclosure";
 import { Pending } from "../ui/Pending";
 import { Select } from "../ui/Select";
-import { Found, NotFound } from "./Claims";
+import { LeadingClaims, OtherClaims } from "./Claims";
 import { Examples } from "./Examples";
 import { TimeLeftChart } from "./TimeLeftChart";
 import type { Clock as ClockData } from "./types";
 
-function OneControl({ clock, isCurrent }: { clock: ClockData; isCurrent: boolean }) {
+function OneControl({ clock }: { clock: ClockData }) {
   return (
     <>
       <p class="small">
         {clock.basis} {clock.left_out}
       </p>
-      <Found claims={clock.claims} />
+      <LeadingClaims claims={clock.claims} />
       {clock.time_left.length > 1 && <TimeLeftChart points={clock.time_left} />}
       {clock.trouble && <p>{clock.trouble}</p>}
       {clock.swindles && (
@@ -30,7 +30,7 @@ function OneControl({ clock, isCurrent }: { clock: ClockData; isCurrent: boolean
         <p>
           <strong>Target.</strong> {clock.target}
         </p>
-        {isCurrent && clock.time_left.length > 0 && (
+        {clock.can_track && (
           <a href={hrefWith({ tab: "tonight", at: "promise" })}>Track it ›</a>
         )}
       </div>
@@ -42,7 +42,7 @@ function OneControl({ clock, isCurrent }: { clock: ClockData; isCurrent: boolean
         </Disclosure>
         <Disclosure summary="What else was checked">
           <div>
-            <NotFound claims={clock.claims} />
+            <OtherClaims claims={clock.claims} />
           </div>
         </Disclosure>
         <Disclosure summary="How sure is this?">
@@ -76,7 +76,7 @@ export function Clock() {
         <Pending answer={answer} label="Reading your move times…">
           {(clock) =>
             clock ? (
-              <OneControl clock={clock} isCurrent={clock.control === controls[0]} />
+              <OneControl clock={clock} />
             ) : (
               <p>None of these games says what its time control was.</p>
             )

@@ -3,14 +3,14 @@ import type { Link } from "../report/types";
 export function Examples({ links }: { links: Link[] }) {
   if (!links.length) return null;
   return (
-    <ul class="examples unmarked small" aria-label="Example games">
-      {links.map(({ label, url }) => (
-        <li key={url}>
-          <a href={url} target="_blank" rel="noreferrer">
-            {label}
-          </a>
-        </li>
+    <p class="examples row small no-print">
+      Example games:
+      {links.map(({ label, url }, index) => (
+        <a key={url} href={url} title={label} target="_blank" rel="noreferrer">
+          {index + 1}
+          <span class="visually-hidden">: {label}</span>
+        </a>
       ))}
-    </ul>
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import { useSection } from "../report/state";
 import { Disclosure } from "../ui/Disclosure";
 import { Pending } from "../ui/Pending";
-import { Found, NotFound } from "./Claims";
+import { LeadingClaims, OtherClaims } from "./Claims";
 import type { Claim } from "./types";
 
 export function Habits() {
@@ -9,9 +9,9 @@ export function Habits() {
     <Pending answer={useSection<{ claims: Claim[]; how_sure: string }>("story.habits")} label="Looking for habits…">
       {({ claims, how_sure }) => (
         <>
-          <Found claims={claims} />
+          <LeadingClaims claims={claims} />
           <div>
-            <NotFound claims={claims} />
+            <OtherClaims claims={claims} />
             <Disclosure summary="How sure is this?">
               <p>{how_sure}</p>
             </Disclosure>

@@ -1,7 +1,8 @@
 /** The three most useful things about this player, under the verdict. */
 import { useSection } from "../report/state";
 import { hrefWith } from "../route";
-import { Pending } from "../ui/Pending";
+import { Notice } from "../ui/Notice";
+import { Progress } from "../ui/Progress";
 import "./story.css";
 import type { Highlight } from "./types";
 
@@ -21,18 +22,21 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 }
 
 export function Highlights() {
-  const answer = useSection<Highlight[]>("story.highlights");
+  const early = useSection<Highlight[]>("highlights.early");
+  const final = useSection<Highlight[]>(early.busy ? null : "highlights.final");
+  const highlights = final.data ?? early.data ?? [];
+  const failure = early.failure ?? final.failure;
   return (
-    <section id="highlights" class="stack" aria-label="Highlights" aria-busy={answer.busy}>
-      <Pending answer={answer} label="Looking at your habits, clock and openings…">
-        {(highlights) => (
-          <ol class="stack unmarked">
-            {highlights.map((highlight) => (
-              <Item key={highlight.title} highlight={highlight} />
-            ))}
-          </ol>
-        )}
-      </Pending>
+    <section id="highlights" class="stack" aria-label="Highlights">
+      {highlights.length > 0 && (
+        <ol class="stack unmarked">
+          {highlights.map((highlight) => (
+            <Item key={highlight.title} highlight={highlight} />
+          ))}
+        </ol>
+      )}
+      {failure && <Notice tone="problem" text={failure.message} />}
+      {!failure && !final.data && <Progress label="Looking at your habits, clock and openings…" />}
       <p class="no-print">
         <a class="button primary" href={hrefWith({ tab: "tonight", at: "limit" })}>
           Set tonight’s limit

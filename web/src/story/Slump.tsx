@@ -17,23 +17,15 @@ function Lows({ slump, curve, how_sure }: Section) {
       <h3>{slump.answer}</h3>
       <RatingChart curve={curve} />
       <dl class="stack">
-        {slump.lows.map(({ key, label, text }) => (
+        {slump.lows.map(({ key, label, text, examples }) => (
           <div key={key}>
             <dt class="chart-title">{label}</dt>
-            <dd>{text}</dd>
+            <dd class="claim"><p>{text}</p><Examples links={examples} /></dd>
           </div>
         ))}
       </dl>
       <p class="small">{slump.basis}</p>
       <div>
-        <Disclosure summary="Losses from these lows">
-          {slump.lows.map(({ key, label, examples }) => (
-            <div key={key} hidden={!examples.length}>
-              <p>{label}</p>
-              <Examples links={examples} />
-            </div>
-          ))}
-        </Disclosure>
         <Disclosure summary="How sure is this?">
           <p>{how_sure}</p>
         </Disclosure>

@@ -35,6 +35,7 @@ export interface Clock {
   tables: Table[];
   left_out: string | null;
   target: string;
+  can_track: boolean;
   how_sure: string;
 }
 

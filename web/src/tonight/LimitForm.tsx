@@ -23,6 +23,7 @@ export function LimitForm() {
     const filled = [...(event.currentTarget as HTMLFormElement).querySelectorAll("input")].filter(({ value }) => value);
     const parts = filled.map(({ name, type, value }) => `${name}:${type === "number" ? Number(value) : value}`);
     save({ limit: parts.join(",") });
+    scrollTo(0, 0); // where the answer is
   }
 
   return (

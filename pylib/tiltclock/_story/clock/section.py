@@ -15,7 +15,7 @@ from tiltclock._story.clock.pace import pace_claims
 from tiltclock._story.clock.stretch import Stretch, stretch_of
 from tiltclock._story.clock.target import CHECKPOINT, TimeLeft, lead, target, time_left
 from tiltclock._story.clock.trouble import TROUBLE_SHARE, count_trouble
-from tiltclock._story.recent import Control
+from tiltclock._story.recent import Control, controls
 from tiltclock._story.words import clock_face, score_in, share
 from tiltclock._words import MISSING, count
 
@@ -35,6 +35,7 @@ class Clock:
     tables: list[Table]
     left_out: str | None
     target: str
+    can_track: bool  # the target has a figure, and this is the current time control
     how_sure: str
 
 
@@ -46,6 +47,7 @@ def clock(selection: Selection, control: Control) -> Job[Clock]:
     now, now_times = read.take(read.lately), times[split:]
     periods = [(now, now_times), *([(read.take(~read.lately), times[:split])] if split else [])]
     balance = flags.balance(whole)
+    advice, figure = target(control, now_times, balance.direction > 0)
     return Clock(
         control=control.label,
         basis=f"Your last {count(len(now.games), 'game')} of {control.label}, {now.months()}.",
@@ -56,7 +58,8 @@ def clock(selection: Selection, control: Control) -> Job[Clock]:
         swindles=(yield from flags.swindles(whole)),
         tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
         left_out=describe_left_out(times),
-        target=target(control, now_times, balance.direction > 0)[0],
+        target=advice,
+        can_track=figure is not None and control == controls(selection.games)[0],
         how_sure=how_sure(selection.games),
     )
 

@@ -1,4 +1,4 @@
-"""The highlights on Summary and the detail below them, a section a call."""
+"""The detail on Summary, a section a call."""
 
 from tiltclock._jobs import Job
 from tiltclock._present import Highlight
@@ -10,12 +10,6 @@ from tiltclock._story import slump as slump_section
 from tiltclock._story.clock import section as clock_section
 from tiltclock._story.recent import controls as controls_played
 from tiltclock._worker.workspace import Workspace
-
-
-def highlights(workspace: Workspace) -> Job[list[Highlight]]:
-    report = workspace.report
-    lows = yield from slump_section.slump(report.selection)
-    return (yield from highlights_section.highlights(report.selection, lows, report.verdict))
 
 
 def habits(workspace: Workspace) -> habits_section.Habits:

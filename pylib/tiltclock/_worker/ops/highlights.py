@@ -1,0 +1,45 @@
+"""The three highlights on Summary. Some candidates need games replayed, so the story's own come first."""
+
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+from tiltclock._jobs import Job
+from tiltclock._present import Highlight
+from tiltclock._report import Report
+from tiltclock._story.highlights import rank, story_highlights
+from tiltclock._story.slump import slump
+from tiltclock._worker.workspace import Workspace
+
+Source = Callable[[Report], Job[list[Highlight]]]
+
+
+class _Candidates(WeakKeyDictionary[Report, dict[Source, list[Highlight]]]):
+    """What each source offered for a report, so that coming back to Summary redoes nothing."""
+
+
+def early(workspace: Workspace) -> Job[list[Highlight]]:
+    """Those that can be acted on, to show while `final` works. Mere facts would too often be pushed out again."""
+    return [offer for offer in rank((yield from _offers(workspace, _story))) if offer.kind != "know"]
+
+
+def final(workspace: Workspace) -> Job[list[Highlight]]:
+    own = yield from _offers(workspace, _story)
+    return rank(own + (yield from _offers(workspace, _study)))
+
+
+def _offers(workspace: Workspace, source: Source) -> Job[list[Highlight]]:
+    report = workspace.report
+    known = workspace.state(_Candidates).setdefault(report, {})
+    if source not in known:
+        known[source] = yield from source(report)
+    return known[source]
+
+
+def _story(report: Report) -> Job[list[Highlight]]:
+    return (yield from story_highlights(report.selection, (yield from slump(report.selection)), report.verdict))
+
+
+def _study(report: Report) -> Job[list[Highlight]]:
+    from tiltclock._study.highlights import study_highlights  # loads python-chess
+
+    return study_highlights(report.selection)

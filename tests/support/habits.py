@@ -123,7 +123,7 @@ NO_HABIT = {
     "Flat, 300 games": Habits(games=300),
     "Few long sessions": Habits(games=1000, quit_after_win=0.02, quit_after_loss=0.02, form_sd=60, mood_sd=0.25),
     "Opponents 90 points stronger from game 5": Habits(late_opponent_edge=90),
-    "Pace varies by 25% a session": Habits(mood_sd=0.25),
+    "Form varies by 110 points and pace by 25% a session": Habits(form_sd=110, mood_sd=0.25),
 }
 
 # The player, and the claim and direction that should be found.

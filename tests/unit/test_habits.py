@@ -123,9 +123,9 @@ def test_interval_by_session_agrees_with_statsmodels():
 
 
 def test_players_with_no_habit_rarely_get_a_claim():
-    """A small sample: `build.py bench habits` measures the rate."""
+    """Ten players catch only a gross fault: at 5%, one may well get a claim. `build.py bench habits` has the rate."""
     runs = [claims_found(simulate_habits(player, seed)) for player in NO_HABIT.values() for seed in range(2)]
-    assert not any(runs)
+    assert sum(map(bool, runs)) <= 1
 
 
 @pytest.mark.parametrize("name", PLANTED)

@@ -15,9 +15,9 @@ from support.habits import clocked, selection_of
 from tiltclock._jobs import finish
 from tiltclock._moves import MoveText
 from tiltclock._present import Highlight, plain
-from tiltclock._records import Ending, Timing
+from tiltclock._records import Batch, Ending, Timing
 from tiltclock._story.activity import activity
-from tiltclock._story.chance import losing_streaks
+from tiltclock._story.chance import form_spread, losing_streaks
 from tiltclock._story.highlights import rank
 from tiltclock._story.sections import story_sections
 from tiltclock._story.sessions import session_page
@@ -61,7 +61,7 @@ def test_a_streak_is_judged_against_the_same_schedule():
 
 
 def test_a_long_losing_streak_is_beyond_chance():
-    assert finish(slump(selection_of(rated(["WWL" * 25, "L" * 25])))).lows[2].kind == "beyond_chance"
+    assert finish(slump(selection_of(rated(["WWLL" * 7] * 30 + ["L" * 25])))).lows[2].kind == "beyond_chance"
 
 
 def test_a_streak_carries_across_blocks_but_not_sessions():
@@ -176,3 +176,20 @@ def test_the_club_player_is_told_about_the_clock_they_play_now():
 def test_the_lichess_player_is_told_that_they_chase_losses():
     texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
     assert any("after 85% of your 1,452 losses and 46% of your 1,317 wins" in text for text in texts)
+
+
+def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early():
+    workspace = Workspace()
+    workspace.put("games", Batch(daily_sessions(["LLW"] * 60)))
+    report = workspace.report = tiltclock.analyse(workspace.history)
+    assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game", "chasing losses"]
+    assert finish(ops.final(workspace)) == finish(story_sections(report.selection, report.verdict))["highlights"]
+    workspace.report = tiltclock.analyse(workspace.history, time_class="bullet")
+    assert finish(ops.final(workspace)) == []
+
+
+@pytest.mark.parametrize(("form_elo", "spread"), [(0, 0.05), (150, 0.2)])
+def test_good_and_bad_days_are_measured(form_elo, spread):
+    """150 Elo is about 0.2 of score. A steady player's 0.05 is the rating's own error."""
+    games = selection_of(simulated(games=6000, form_sd=form_elo)).games
+    assert form_spread(games, games.games_before == 0) == pytest.approx(spread, abs=0.03)

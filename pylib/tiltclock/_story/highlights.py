@@ -10,7 +10,6 @@ from tiltclock._story.activity import activity_highlights
 from tiltclock._story.clock.advice import clock_highlights
 from tiltclock._story.habits import habit_highlights
 from tiltclock._story.slump import Slump, slump_highlights
-from tiltclock._study.highlights import study_highlights
 from tiltclock._verdict.section import VerdictReport
 
 PLACES = 3

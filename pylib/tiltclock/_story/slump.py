@@ -5,13 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from tiltclock._arrays import Bools, Floats
+from tiltclock._arrays import Bools, Floats, Ints
 from tiltclock._filters import Selection
 from tiltclock._jobs import Job
 from tiltclock._localtime import to_local_s
 from tiltclock._present import Highlight, Link
 from tiltclock._records import SITES, STANDARD, TIME_CLASSES
-from tiltclock._story.chance import losing_streaks, steady_runs
+from tiltclock._story.chance import form_spread, losing_streaks, steady_runs
 from tiltclock._story.recent import as_now
 from tiltclock._story.words import date_of, examples, months_between
 from tiltclock._timeline import Timeline
@@ -21,11 +21,13 @@ from tiltclock._words import count, month_of, signed
 ANCHOR = "slump"
 SETTLING_GAMES = 20  # a new rating is still finding its level
 FEWEST_GAMES, MOST_GAMES = 30, 3000
-FIRST_RUNS, ALL_RUNS = 199, 999  # doing worse than all of them clears the bar of even the largest family of claims
+LUCK_RUNS = 199
+FORM_RUNS = 999  # doing worse than all of them clears the bar of even the largest family of claims
 HOW_SURE = (
     "“Luck alone” is the range that holds 95% of the replays. A low counts as more than luck only when it is worse "
-    f"than all of {ALL_RUNS} replays. People tend to look when things go badly, which makes a rare dip less surprising "
-    "than it seems. A drop beyond luck says that your results changed, not why."
+    f"than all of {FORM_RUNS} replays in which form also varies from session to session, as much as yours does. "
+    "People tend to look when things go badly, which makes a rare dip less surprising than it seems. "
+    "A drop beyond luck says that your results changed, not why."
 )
 _RARE = 0.025
 _LABELS = {"current_drop": "Current drop", "worst_drop": "Worst drop", "longest_streak": "Longest losing streak"}
@@ -74,17 +76,17 @@ def slump(selection: Selection) -> Job[Slump | None]:
     drop, streak = np.maximum.accumulate(rating) - rating, losing_streaks(lost[:, None], opens)[:, 0]
     last, bottom, end = len(games) - 1, int(drop.argmax()), int(streak.argmax())
     values = np.array([drop[last], drop[bottom], streak[end]]).round()
-    runs = yield from _replays(games, opens, values)
+    usual, as_bad = yield from _replays(games, opens, values)
     in_a_row = f"{count(int(streak[end]), 'loss', 'losses')} in one session, on {date_of(pool.local_s[end])}."
     details = [(last, _fall(pool, rating, last)), (bottom, _fall(pool, rating, bottom)), (end, in_a_row)]
     lows = [
-        _judge(key, int(value), chance, detail, examples(pool, np.flatnonzero(lost[: at + 1])) if value else [])
-        for key, value, chance, (at, detail) in zip(_LABELS, values, runs, details, strict=True)
+        _judge(key, int(value), span, int(n), detail, examples(pool, np.flatnonzero(lost[: at + 1])) if value else [])
+        for key, value, span, n, (at, detail) in zip(_LABELS, values, usual, as_bad, details, strict=True)
     ]
     name = _pool_name(games)
     basis = (
         f"{count(len(games), f'rated {name} game')}, {months_between(pool.local_s[0], pool.local_s[-1])}, replayed "
-        f"{runs.shape[1]} times by a player who never gets better or worse, with your opponents and your sessions."
+        f"{LUCK_RUNS} times by a player who never gets better or worse, with your opponents and your sessions."
     )
     return Slump(name, len(games), _answer(lows[0]), basis, lows)
 
@@ -162,25 +164,25 @@ def _fall(pool: Selection, rating: Floats, game: int) -> str:
     return f"{size}, from {rating[top]:.0f} on {date_of(pool.local_s[top])} to {rating[game]:.0f}."
 
 
-def _replays(games: Timeline, opens: Bools, values: Floats) -> Job[Floats]:
-    """A few runs show that a low is normal. Only a rare one needs them all."""
-    rng = np.random.default_rng(0)
-    runs = (yield from steady_runs(games, opens, FIRST_RUNS, rng)).round()
-    if np.any(np.mean(runs >= values[:, None], axis=1) <= _RARE):
-        runs = np.hstack([runs, (yield from steady_runs(games, opens, ALL_RUNS - FIRST_RUNS, rng)).round()])
-    return runs
+def _replays(games: Timeline, opens: Bools, values: Floats) -> Job[tuple[Floats, Ints]]:
+    """The range that luck alone gives for each low, and how many replays with good and bad days do as badly.
+
+    Those are made only when a low lies outside its range.
+    """
+    rng, tail = np.random.default_rng(0), int(_RARE * LUCK_RUNS)
+    usual = np.sort((yield from steady_runs(games, opens, LUCK_RUNS, rng)).round())[:, [tail, -1 - tail]]
+    if np.all(values <= usual[:, 1]):
+        return usual, np.full(len(values), FORM_RUNS)
+    runs = yield from steady_runs(games, opens, FORM_RUNS, rng, form_spread(games, opens))
+    return usual, np.sum(runs.round() >= values[:, None], axis=1)
 
 
-def _judge(key: str, value: int, chance: Floats, detail: str, shown: list[Link]) -> Low:
-    ordered, runs, tail = np.sort(chance), len(chance), int(_RARE * len(chance))
-    low, high, as_bad = int(ordered[tail]), int(ordered[-1 - tail]), int(np.sum(ordered >= value))
+def _judge(key: str, value: int, usual: Floats, as_bad: int, detail: str, shown: list[Link]) -> Low:
+    low, high = int(usual[0]), int(usual[1])
     kind: Kind = "normal" if value <= high else "rare" if as_bad else "beyond_chance"
-    reading = {
-        "normal": "",
-        "rare": f" It gets this bad in {as_bad} of {runs} replays: rare, but it happens.",
-        "beyond_chance": f" None of {runs} replays got this bad.",
-    }
-    text = f"{detail} Luck alone gives {low} to {high}.{reading[kind]}"
+    text = f"{detail} Luck alone gives {low} to {high}."
+    if kind != "normal":
+        text += f" With your usual good and bad days added, {as_bad or 'none'} of {FORM_RUNS} replays got this bad."
     return Low(key, _LABELS[key], value, low, high, kind, text, shown)
 
 
@@ -189,7 +191,7 @@ def _answer(now: Low) -> str:
         return "No slump: you are at your peak."
     return {
         "normal": "Yes. A dip like this one needs no cause but luck.",
-        "rare": "It is a deep one, though luck alone can do it.",
+        "rare": "It is a deep one, though luck and a few bad days can do it.",
         "beyond_chance": "No. This drop is more than luck explains.",
     }[now.kind]
 

@@ -30,9 +30,7 @@ function OneControl({ clock }: { clock: ClockData }) {
         <p>
           <strong>Target.</strong> {clock.target}
         </p>
-        {clock.can_track && (
-          <a href={hrefWith({ tab: "tonight", at: "promise" })}>Track it ›</a>
-        )}
+        {clock.can_track && <a href={hrefWith({ tab: "tonight", at: "promise" })}>Track it ›</a>}
       </div>
       <div>
         <Disclosure summary="The trend">
@@ -75,11 +73,7 @@ export function Clock() {
       <div class="stack" aria-busy={answer.busy}>
         <Pending answer={answer} label="Reading your move times…">
           {(clock) =>
-            clock ? (
-              <OneControl clock={clock} />
-            ) : (
-              <p>None of these games says what its time control was.</p>
-            )
+            clock ? <OneControl clock={clock} /> : <p>None of these games says what its time control was.</p>
           }
         </Pending>
       </div>

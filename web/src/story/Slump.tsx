@@ -20,7 +20,10 @@ function Lows({ slump, curve, how_sure }: Section) {
         {slump.lows.map(({ key, label, text, examples }) => (
           <div key={key}>
             <dt class="chart-title">{label}</dt>
-            <dd class="claim"><p>{text}</p><Examples links={examples} /></dd>
+            <dd class="claim">
+              <p>{text}</p>
+              <Examples links={examples} />
+            </dd>
           </div>
         ))}
       </dl>

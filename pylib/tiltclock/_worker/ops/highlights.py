@@ -24,7 +24,10 @@ def early(workspace: Workspace) -> Job[list[Highlight]]:
 
 def final(workspace: Workspace) -> Job[list[Highlight]]:
     own = yield from _offers(workspace, _story)
-    return rank(own + (yield from _offers(workspace, _study)))
+    study = yield from _offers(workspace, _study)
+    from tiltclock._worker.ops.review import review_highlights  # loads python-chess
+
+    return rank([*own, *study, *review_highlights(workspace)])
 
 
 def _offers(workspace: Workspace, source: Source) -> Job[list[Highlight]]:

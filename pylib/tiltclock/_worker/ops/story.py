@@ -1,10 +1,8 @@
 """The detail on Summary, a section a call."""
 
 from tiltclock._jobs import Job
-from tiltclock._present import Highlight
 from tiltclock._story import activity as activity_section
 from tiltclock._story import habits as habits_section
-from tiltclock._story import highlights as highlights_section
 from tiltclock._story import sessions as sessions_section
 from tiltclock._story import slump as slump_section
 from tiltclock._story.clock import section as clock_section

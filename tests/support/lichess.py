@@ -6,6 +6,8 @@ import threading
 import time
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
+
 from support import histories
 from support.formats import lichess_json
 
@@ -90,6 +92,14 @@ class Lichess:
             if select.select([exchange.connection], [], [], 0.2)[0]:
                 raise ConnectionResetError
             exchange.wfile.write(b"\n")
+
+
+@pytest.fixture(name="lichess")
+def lichess_fixture(internet):
+    api = internet.hosts["lichess.org"] = Lichess()
+    yield api
+    api.release.set()
+    assert api.overlaps == 0
 
 
 def _lines(games, query):

@@ -133,6 +133,11 @@ def test_a_damaged_game_is_counted_and_its_neighbours_load(save, text):
         assert len(records(save(text))) == 2
 
 
+def test_games_before_an_endless_pile_of_brackets_load(save):
+    with pytest.warns(UserWarning, match="cut off or damaged"):
+        assert len(records(save(NDJSON + '{"a":[' * 50_000))) == 3
+
+
 @pytest.mark.parametrize("size", [300_000, 1_200_000])
 def test_an_enormous_game_is_left_out(save, size):
     padding = "x" * size

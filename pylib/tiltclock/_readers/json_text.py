@@ -10,6 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from tiltclock._readers import chesscom, lichess
 from tiltclock._readers.fields import add_game
 from tiltclock._readers.limits import MAX_GAME_CHARS
@@ -19,6 +21,7 @@ _OBJECT = re.compile(r'\{(?=\s*+(?:"(?!games")|$))')
 _ONCE_A_GAME = re.compile(r'"(?:time_control|createdAt)"')
 _WRAPPING = re.compile(r'[\s\ufeff,\[\]{}]+|"games"\s*:')
 _GIVE_UP_AFTER = 2_000  # objects in a row that are not games
+_MAX_DEPTH = 300
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -45,15 +48,15 @@ class JsonScanner:
         return self._unclosed > 0 or self.hopeless
 
     def feed(self, text: str, last: bool) -> None:
-        text = self._pending + text
+        text = self._pending + ("" if self.hopeless else text)
+        too_deep = _too_deep_from(text)
+        text = text[:too_deep]
         done = look_from = 0
         keep_from = len(text)
         while not self.hopeless and (found := _OBJECT.search(text, look_from)):
             start, look_from = found.span()
             try:
                 value, end = _DECODER.raw_decode(text, start)
-            except RecursionError:
-                self.hopeless = True
             except ValueError:
                 if not last and len(text) - start <= MAX_GAME_CHARS:  # the rest may be on its way
                     keep_from = start
@@ -68,6 +71,7 @@ class JsonScanner:
                     self._miss(lost="games" not in value and not _ONCE_A_GAME.search(text, start, end))
         self._pass_over(text[done:keep_from])
         self._pending = text[keep_from:]
+        self.hopeless |= too_deep is not None
         if last and (len(self._batch) or self.cut_off):
             self._count_stray()
 
@@ -94,6 +98,15 @@ class JsonScanner:
         stray, self._stray = self._stray, _Stray()
         if lost := max(stray.games, int(stray.lost and stray.chars > 0)):
             self._batch.skipped["too_large" if stray.chars > lost * MAX_GAME_CHARS else "unreadable"] += lost
+
+
+def _too_deep_from(text: str) -> int | None:
+    """Where brackets pile up as no game's do. In the browser, decoding that would crash the interpreter."""
+    codes = np.frombuffer(text.encode("ascii", "replace"), dtype=np.uint8) | 0x20  # square brackets become curly
+    places = np.flatnonzero((codes == ord("{")) | (codes == ord("}")))
+    depth = np.cumsum(np.where(codes[places] == ord("{"), 1, -1))
+    too_deep = places[depth - np.minimum.accumulate(depth) > _MAX_DEPTH]
+    return int(too_deep[0]) if len(too_deep) else None
 
 
 def _parser_for(value: dict[str, Any]) -> Callable[[dict[str, Any]], Record] | None:

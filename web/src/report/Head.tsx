@@ -1,12 +1,13 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
+import "../export/print";
 import { Filters, resetFilters } from "../filters/Filters";
+import { Remember } from "../remember/Remember";
 import { SearchFailure, SearchNotices, SearchProgress } from "../sources/Status";
-import { search } from "../sources/search";
 import { VerdictCard } from "../stop/VerdictCard";
 import { tab } from "../Tabs";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
-import { failure, report, reportState } from "./state";
+import { downloading, failure, report, reportState } from "./state";
 
 const ExportMenu = lazy(async () => (await import("../export/ExportMenu")).ExportMenu);
 
@@ -23,8 +24,6 @@ function Problem() {
 export function Head() {
   const [state, shown] = [reportState.value, report.value];
   if (state === "idle") return null;
-  // While games are still arriving there is no verdict: looking at one again and again raises false alarms.
-  const downloading = search.value.status === "loading";
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
@@ -37,10 +36,11 @@ export function Head() {
           <ExportMenu />
         </div>
       )}
-      {state === "loading" && (downloading || !shown) && <SearchProgress />}
+      {state === "loading" && (downloading.value || !shown) && <SearchProgress />}
       {state === "error" && <Problem />}
       {shown && <SearchNotices />}
-      {shown && !downloading && tab.value === "summary" && <VerdictCard report={shown} />}
+      {shown && !downloading.value && tab.value === "summary" && <VerdictCard report={shown} />}
+      {shown && tab.value === "summary" && <Remember />}
     </section>
   );
 }

@@ -7,6 +7,8 @@ import { useCall, type Answer } from "../python/useCall";
 import { gamesVersion, search, searchId } from "../sources/search";
 import type { Report } from "./types";
 
+type Options = ReturnType<typeof analyseOptions>;
+
 interface Outcome {
   searchId: number;
   options: string;
@@ -23,6 +25,9 @@ export const report = computed(() => outcome.value?.report ?? null);
 
 export const failure = computed(() => search.value.failure ?? outcome.value?.failure);
 
+/** While games are arriving there is no verdict: looking at one again and again raises false alarms. */
+export const downloading = computed(() => search.value.status === "loading");
+
 /** A search has brought new games since the report was made. A quiet refresh does not count. */
 const behind = signal(false);
 
@@ -33,21 +38,26 @@ export const reportState = computed(() => {
   return failure.value ? "error" : "ready";
 });
 
+async function firstScreen(options: Options, signal: AbortSignal): Promise<Report> {
+  await python.call("games.use_zone", { name: options.timezone }, { signal });
+  return python.call("report.first_screen", { options }, { signal });
+}
+
 export function followGames(): void {
   effect(() => {
-    if (search.value.status === "loading") behind.value = true;
+    if (downloading.value) behind.value = true;
   });
   effect(() => {
     const asked = { searchId: searchId.value, options: options.value };
-    if (!gamesVersion.value) return;
+    if (!gamesVersion.value || downloading.value) return;
     const controller = new AbortController();
     const { signal } = controller;
     const publish = (result: Partial<Outcome>) =>
       batch(() => {
         latest.value = { ...asked, ...result };
-        behind.value = search.peek().status === "loading";
+        behind.value = false;
       });
-    python.call<Report>("report.first_screen", { options: JSON.parse(asked.options) as object }, { signal }).then(
+    firstScreen(JSON.parse(asked.options) as Options, signal).then(
       (report) => publish({ report }),
       (error) => signal.aborted || publish({ failure: asFailure(error) }),
     );

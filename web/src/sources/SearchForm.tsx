@@ -1,57 +1,113 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { asFailure } from "../failure";
-import { setParams, type Changes } from "../route";
-import { accounts, parseAccount } from "./accounts";
-import { restart, searchId } from "./search";
+import { SITE_NAMES, type Site } from "../net/queue";
+import { ForgetLink } from "../remember/Remember";
+import { params } from "../route";
+import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "./accounts";
+import { DropTarget, FilePicker } from "./Files";
+import { addAccount, canAdd, go, remove } from "./navigate";
 import "./sources.css";
 
-/** Go to a search. Asking for the one already shown runs it afresh. */
-function go(changes: Changes) {
-  const before = searchId.peek();
-  setParams({ chesscom: null, sample: null, account: null, tab: null, ...changes });
-  if (searchId.peek() === before) restart();
+/** Everything that counts as this one person, once there is more than a single account. */
+function Members() {
+  const members = [
+    ...accounts.value.map(({ site, name }) => ({ key: site, value: name, label: `${name} on ${SITE_NAMES[site]}` })),
+    ...(fileSet.value ? [{ key: "files", value: fileSet.value, label: "Your files" }] : []),
+    ...params.value.getAll("player").map((name) => ({ key: "player", value: name, label: `${name} in the files` })),
+  ];
+  if (members.length < 2 && !fileSet.value) return null;
+  return (
+    <ul class="row members" aria-label="Counted as one person">
+      {members.map(({ key, value, label }) => (
+        <li key={label}>
+          <button type="button" class="chip" aria-label={`Remove ${label}`} onClick={() => remove(key, value)}>
+            {label} ×
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function SearchForm() {
-  const named = accounts.value[0]?.name ?? "";
-  const [typed, setTyped] = useState(named);
+  const named = accounts.value.at(-1);
+  const { name, site } = typed.value;
+  const [adding, setAdding] = useState(false);
   const [problem, setProblem] = useState("");
-  useEffect(() => setTyped(named), [named]);
+  useLayoutEffect(() => {
+    typed.value = named ?? { site, name: "" };
+    setAdding(false);
+  }, [named?.name, named?.site, accounts.value.length]);
+  const extending = adding && canAdd.value;
 
   function submit(event: Event) {
     event.preventDefault();
+    let account: Account;
     try {
-      const { site, name } = parseAccount(typed);
-      setProblem("");
-      go({ [site]: name });
+      account = parseAccount(name, site);
     } catch (error) {
-      setProblem(asFailure(error).message);
+      return setProblem(asFailure(error).message);
     }
+    setProblem("");
+    setAdding(false);
+    if (extending) addAccount(account);
+    else go({ [account.site]: account.name });
+  }
+
+  const type = (text: string) => (typed.value = { name: text, site: siteOf(text) ?? site });
+
+  function toggleAdding() {
+    setAdding(!extending);
+    typed.value = (extending && named) || { site, name: "" };
+    document.getElementById("username")?.focus();
   }
 
   return (
     <form class="search no-print" onSubmit={submit} noValidate>
-      <label for="username">Username</label>
+      <label for="username">{extending ? "Username of your other account" : "Username"}</label>
       <div class="search-row">
         <input
           id="username"
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          placeholder="Your Chess.com name"
+          value={name}
+          onInput={(event) => type(event.currentTarget.value)}
+          placeholder={`Your ${SITE_NAMES[site]} name`}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
           aria-invalid={problem !== ""}
           aria-describedby="username-problem"
         />
-        <button class="primary">Analyse</button>
+        <select
+          aria-label="Platform"
+          value={site}
+          onChange={(event) => (typed.value = { name, site: event.currentTarget.value as Site })}
+        >
+          {Object.entries(SITE_NAMES).map(([key, label]) => (
+            <option key={key} value={key}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <button class="primary">{extending ? "Add" : "Analyse"}</button>
       </div>
       <p id="username-problem" class="field-problem" role="alert">
         {problem}
       </p>
-      <button type="button" class="link" onClick={() => go({ sample: "1" })}>
-        Try a sample player
-      </button>
+      <div class="row search-links">
+        {canAdd.value ? (
+          <button type="button" class="link" onClick={toggleAdding}>
+            {extending ? "Don’t add one" : "Add another account"}
+          </button>
+        ) : (
+          <button type="button" class="link" onClick={() => go({ sample: "1" })}>
+            Try a sample player
+          </button>
+        )}
+        <FilePicker />
+        <ForgetLink />
+      </div>
+      <Members />
+      <DropTarget />
     </form>
   );
 }

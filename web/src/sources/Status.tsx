@@ -1,72 +1,112 @@
 /** How the search is going: its progress, its failure, and what is missing from the games that it brought. */
 import type { Failure } from "../failure";
 import { python } from "../python/client";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { Progress } from "../ui/Progress";
-import { isSample } from "./accounts";
-import { cancel, restart, retryMissing, search } from "./search";
+import { accounts, isSample } from "./accounts";
+import { chooseFiles, FileProblems, NameChoices } from "./Files";
+import { fileSummary } from "./fileSource";
+import { downloadAddress } from "./lichess";
+import { LichessSource } from "./lichessSource";
+import { cancel, gameCount, gamesVersion, restart, retry, search, sources } from "./search";
+import type { Source } from "./source";
+
+const SoFar = lazy(async () => (await import("./SoFar")).SoFar);
 
 /** Trying again cannot help with these. */
-const FINAL = ["bad_name", "unknown_player", "closed", "gone", "no_games", "only_daily"];
+const FINAL = ["bad_name", "unknown_player", "closed", "gone", "no_games", "only_daily", "not_the_player"];
+
+/** A file can help with these. */
+const TURNED_AWAY = ["rate_limited", "refused"];
+
+const GAMES_FOR_A_PARTIAL_REPORT = 300;
+
+const withCount = (label: string, games: number) => (games ? `${label} · ${games.toLocaleString("en")} games` : label);
 
 export function SearchProgress() {
-  const { status, months, games, waiting } = search.value;
-  const downloading = status === "loading" && !isSample.value && (months.done < months.total || !months.total);
-  let label = python.state.value === "ready" ? "Analysing…" : "Starting the analyser…";
-  if (downloading)
-    label = months.total ? `Downloaded ${months.done} of ${months.total} months` : "Looking for your games…";
+  const busy = sources.value.filter(({ step }) => step.value);
+  const streaming = busy.some(({ slow, step }) => slow && step.value?.share !== undefined);
+  const idle = python.state.value === "ready" ? "Analysing…" : "Starting the analyser…";
   return (
     <div class="search-progress">
-      <Progress
-        label={games ? `${label} · ${games.toLocaleString("en")} games` : label}
-        value={downloading && months.total ? months.done / months.total : undefined}
-      />
-      {waiting && <p role="status">{waiting}</p>}
-      {downloading && <button onClick={cancel}>Cancel</button>}
+      {busy.map(({ key, step, games }) => (
+        <Progress key={key} label={withCount(step.value!.label, games.value)} value={step.value!.share} />
+      ))}
+      {!busy.length && <Progress label={withCount(idle, gameCount.value)} />}
+      {busy.length > 0 && (
+        <div class="row">
+          <button onClick={cancel}>{busy.some(({ slow }) => slow) && gameCount.value ? "Stop here" : "Cancel"}</button>
+          <p role="status">{busy.map(({ waiting }) => waiting.value).join(" ")}</p>
+        </div>
+      )}
+      {streaming && !gamesVersion.value && gameCount.value >= GAMES_FOR_A_PARTIAL_REPORT && <SoFar />}
     </div>
   );
 }
 
-export function SearchFailure({ failure }: { failure: Failure }) {
-  const needsReload = failure.code === "runtime" || failure.code === "internal";
+/** When Lichess keeps turning the page away, the player can fetch the same games by hand. */
+function FileRoute({ source }: { source: Source }) {
+  if (!(source instanceof LichessSource && TURNED_AWAY.includes(source.shortfall.value?.failure?.code ?? "")))
+    return null;
   return (
-    <Notice tone="problem" text={failure.message}>
-      {needsReload ? (
-        <button onClick={() => location.reload()}>Reload</button>
-      ) : FINAL.includes(failure.code) ? (
-        <button onClick={() => document.getElementById("username")?.focus()}>Try another name</button>
-      ) : (
-        <button onClick={restart}>Try again</button>
-      )}
+    <p class="file-route">
+      Or{" "}
+      <a href={downloadAddress(source.name)} target="_blank" rel="noreferrer">
+        save your games from Lichess
+      </a>{" "}
+      and{" "}
+      <button class="link" onClick={chooseFiles}>
+        open the file here
+      </button>
+      .
+    </p>
+  );
+}
+
+function WayOn({ code }: { code: string }) {
+  if (code === "runtime" || code === "internal") return <button onClick={() => location.reload()}>Reload</button>;
+  if (fileSummary.value?.candidates.length) return <NameChoices />;
+  if (code === "no_files" || !accounts.value.length) return <button onClick={chooseFiles}>Choose files</button>;
+  if (!FINAL.includes(code)) return <button onClick={restart}>Try again</button>;
+  return <button onClick={() => document.getElementById("username")?.focus()}>Try another name</button>;
+}
+
+export function SearchFailure({ failure }: { failure: Failure }) {
+  const unsaid = fileSummary.value?.problems.filter((problem) => !failure.message.includes(problem)) ?? [];
+  return (
+    <Notice tone="problem" text={[failure.message, ...unsaid].join("\n")}>
+      <WayOn code={failure.code} />
+      {sources.value.map((source) => (
+        <FileRoute key={source.key} source={source} />
+      ))}
     </Notice>
   );
 }
 
-const monthName = (month: string) =>
-  new Date(`${month.replace("/", "-")}-15`).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+function SourceNotices({ source }: { source: Source }) {
+  const shortfall = search.value.status === "loaded" && source.shortfall.value;
+  return (
+    <>
+      {source.notice.value && <Notice text={source.notice.value} />}
+      {shortfall && (
+        <Notice tone={shortfall.failure ? "problem" : "note"} text={shortfall.text}>
+          {shortfall.retry && <button onClick={() => void retry(source)}>{shortfall.retry}</button>}
+          <FileRoute source={source} />
+        </Notice>
+      )}
+    </>
+  );
+}
 
 export function SearchNotices() {
-  const { missing, notices, status } = search.value;
-  const failed = missing.filter(({ failure }) => failure);
-  const cancelled = missing.length - failed.length;
-  const causes = [...new Set(failed.map(({ failure }) => failure?.message))].join(" ");
-  const gaps = [
-    failed.length && `Missing: ${failed.map(({ month }) => monthName(month)).join(", ")}. ${causes}`,
-    cancelled && `Cancelled with ${cancelled} older ${cancelled === 1 ? "month" : "months"} still to download.`,
-  ].filter(Boolean);
   return (
     <>
       {isSample.value && <Notice text="This player is simulated: a program made these games up." />}
-      {notices.map((text) => (
-        <Notice key={text} text={text} />
+      {sources.value.map((source) => (
+        <SourceNotices key={source.key} source={source} />
       ))}
-      {gaps.length > 0 && status === "loaded" && (
-        <Notice tone="problem" text={`${gaps.join(" ")} The rest is analysed.`}>
-          {missing.some(({ failure }) => failure?.code !== "gone") && (
-            <button onClick={() => void retryMissing()}>Retry</button>
-          )}
-        </Notice>
-      )}
+      <FileProblems />
     </>
   );
 }

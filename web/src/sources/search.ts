@@ -2,39 +2,25 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { asFailure, Failure } from "../failure";
 import { python } from "../python/client";
-import { accounts, isSample, parseAccount, type Account } from "./accounts";
-import { currentMonth, fetchMonth, fetchOnce, isClosed, listMonths, type Context } from "./chesscom";
-
-export interface MissingMonth {
-  name: string;
-  month: string;
-  /** Null when the download was cancelled first. */
-  failure: Failure | null;
-}
+import { restore, save, storeProblem } from "../remember/games";
+import { lastSearch, remembering } from "../remember/store";
+import { params, setParams } from "../route";
+import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
+import { ChessComSource } from "./chesscomSource";
+import { FileSource, fileSummary, type FileSummary } from "./fileSource";
+import { LichessSource } from "./lichessSource";
+import type { Context, Source } from "./source";
 
 export interface Search {
   status: "idle" | "loading" | "loaded" | "failed";
   failure?: Failure;
-  months: { done: number; total: number };
-  games: number;
-  waiting: string | null;
-  missing: MissingMonth[];
-  notices: string[];
 }
 
-const IDLE: Search = {
-  status: "idle",
-  months: { done: 0, total: 0 },
-  games: 0,
-  waiting: null,
-  missing: [],
-  notices: [],
-};
+export const search = signal<Search>({ status: "idle" });
 
-/** After this many months fail in a row the site is taken to be down, and the rest are left for Retry. */
-const FAILURES_IN_A_ROW = 3;
+export const sources = signal<Source[]>([]);
 
-export const search = signal(IDLE);
+export const gameCount = computed(() => sources.value.reduce((sum, { games }) => sum + games.value, 0));
 
 /** Changes with each new search. Nothing from an earlier one may be shown. */
 export const searchId = signal(0);
@@ -42,127 +28,151 @@ export const searchId = signal(0);
 /** Changes when the worker holds games that should be analysed. Zero until a search has some. */
 export const gamesVersion = signal(0);
 
+/** The part of the URL that says whose games these are. */
+const wanted = computed(() =>
+  String(new URLSearchParams([...params.value].filter(([key]) => SEARCH_PARAMS.includes(key)))),
+);
+
 /** `whole` ends with the search; `download` also ends on Cancel, which keeps what has arrived. */
 let whole = new AbortController();
 let download = new AbortController();
-
-const update = (changes: Partial<Search>) => (search.value = { ...search.peek(), ...changes });
+let refreshing: Promise<void> | undefined;
 
 /** Run one stage of the search, and publish its games or its failure unless a new search has begun. */
-async function run(stage: (context: Context, alive: AbortSignal) => Promise<void>): Promise<void> {
+async function run(stage: (context: Context) => Promise<void>, retrying = false): Promise<void> {
   const alive = whole.signal;
   download = new AbortController();
-  const signal = AbortSignal.any([alive, download.signal]);
-  update({ status: "loading", failure: undefined });
+  search.value = { status: "loading" };
   try {
-    await stage({ signal, onWait: (waiting) => update({ waiting }) }, alive);
+    await stage({ signal: AbortSignal.any([alive, download.signal]), alive, retrying });
     alive.throwIfAborted();
     batch(() => {
-      update({ status: "loaded", waiting: null });
+      search.value = { status: "loaded" };
       gamesVersion.value++;
     });
+    void saveSearch();
   } catch (error) {
-    if (alive.aborted) return;
-    const cancelled = new Failure("cancelled", "Cancelled before any games arrived.");
-    update({ status: "failed", waiting: null, failure: signal.aborted ? cancelled : asFailure(error) });
+    if (!alive.aborted) search.value = { status: "failed", failure: asFailure(error) };
   }
 }
 
-async function monthsOf({ name }: Account, context: Context): Promise<MissingMonth[]> {
-  const closed = await isClosed(name, context);
-  const months = await listMonths(name, context).catch((error: unknown) => {
-    if (closed && !context.signal.aborted) return [];
-    throw error;
-  });
-  if (closed && !months.length)
-    throw new Failure("closed", `The account “${name}” is closed, and its games are not available.`);
-  if (!months.length) throw new Failure("no_games", `“${name}” has not played any games on Chess.com yet.`);
-  if (closed)
-    update({ notices: [...search.peek().notices, `The account “${name}” is closed. These are its past games.`] });
-  return months.map((month) => ({ name, month, failure: null }));
-}
-
-/** Each month goes to the worker as it arrives. The next download does not wait for that, nor for Python to boot. */
-async function loadMonths(wanted: MissingMonth[], context: Context, alive: AbortSignal): Promise<void> {
-  const missing: MissingMonth[] = [];
-  const added: Promise<unknown>[] = [];
-  let failures: Failure[] = [];
-  update({ months: { done: 0, total: wanted.length } });
-  for (const [index, { name, month }] of wanted.entries()) {
-    const miss = (error: unknown) => missing.push({ name, month, failure: error instanceof Failure ? error : null });
-    try {
-      if (failures.length >= FAILURES_IN_A_ROW) throw failures.at(-1)!;
-      const data = await fetchMonth(name, month, context);
-      const adding = python.call<number>("games.add_month", { name, month }, { data, signal: alive });
-      added.push(adding.then((games) => update({ games: search.peek().games + games }), miss));
-      failures = [];
-    } catch (error) {
-      miss(error);
-      if (error instanceof Failure && error.code !== "gone") failures.push(error);
-    }
-    alive.throwIfAborted();
-    update({ months: { done: index + 1, total: wanted.length } });
+/** One source's failure is only its shortfall: the others are still analysed. */
+async function load(source: Source, context: Context): Promise<void> {
+  source.shortfall.value = null;
+  try {
+    if (!source.held.peek().size) await restore(source, context.alive);
+    await source.load(context);
+  } catch (error) {
+    context.alive.throwIfAborted();
+    const failure = context.signal.aborted ? null : asFailure(error);
+    const text = failure ? `${failure.message} Some games may be missing.` : "Cancelled before every game had arrived.";
+    source.shortfall.value = { text, failure, retry: failure?.code === "no_files" ? null : "Retry" };
   }
-  await Promise.all(added);
-  alive.throwIfAborted();
-  if (missing.length && !search.peek().games) throw missing[0]!.failure ?? new Error("cancelled");
-  await Promise.all(
-    missing.map(({ name, month }) => python.call("games.miss_month", { name, month }, { signal: alive })),
-  );
-  update({ missing });
+  source.step.value = source.waiting.value = null;
 }
 
-/** Drop the current search and run the one that the URL names. */
-export function restart(): void {
+async function loadAll(some: Source[], context: Context): Promise<void> {
+  await Promise.all(some.map((source) => load(source, context)));
+  if (fileSet.peek())
+    fileSummary.value = await python.call<FileSummary>("files.summary", {}, { signal: context.alive });
+  if (gameCount.peek()) return;
+  const problems = fileSummary.peek()?.problems.join(" ");
+  const shortfalls = some.flatMap(({ shortfall }) => shortfall.peek() ?? []);
+  if (problems) throw new Failure("bad_files", problems);
+  if (shortfalls.length)
+    throw (
+      shortfalls.find(({ failure }) => failure)?.failure ??
+      new Failure("cancelled", "Cancelled before any games arrived.")
+    );
+}
+
+function namedSources(): Source[] {
+  const named: Source[] = accounts.value
+    .map(({ name, site }) => parseAccount(name, site))
+    .map(({ name, site }) => (site === "lichess" ? new LichessSource(name) : new ChessComSource(name)));
+  if (fileSet.value) named.push(new FileSource(fileSet.value));
+  return [...new Map(named.map((source) => [source.key, source])).values()];
+}
+
+/** An account's name counts on its own site only, except that files can be from anywhere. */
+function players(named: Source[]): string[] {
+  const keys = named.filter((source) => !(source instanceof FileSource)).map(({ key }) => key);
+  return [...(fileSet.value ? keys.map((key) => key.split(":")[1]!) : keys), ...params.value.getAll("player")];
+}
+
+/** Run the search that the URL names. Sources in `loaded` that it still names are not downloaded again. */
+function start(loaded: Source[]): void {
   whole.abort();
   whole = new AbortController();
   batch(() => {
-    search.value = IDLE;
+    search.value = { status: "idle" };
+    sources.value = [];
+    fileSummary.value = null;
     gamesVersion.value = 0;
+    storeProblem.value = "";
     searchId.value++;
+    const remembered = remembering.value;
+    remembering.value = false;
     if (isSample.value) {
-      void run(async (_, signal) => {
+      void run(async ({ alive: signal }) => {
         await python.call("games.begin", { players: [] }, { signal });
         await python.call("games.add_sample", {}, { signal });
       });
-    } else if (accounts.value.length) {
-      void run(async (context, alive) => {
-        const wanted = accounts.value.map(({ name, site }) => parseAccount(name, site));
-        const begun = python.call(
-          "games.begin",
-          { players: wanted.map(({ site, name }) => `${site}:${name}`) },
-          { signal: alive },
-        );
-        const loading = async () => {
-          const months = [];
-          for (const account of wanted) months.push(...(await monthsOf(account, context)));
-          await loadMonths(months, context, alive);
-        };
-        await Promise.all([begun, loading()]);
+    } else if (accounts.value.length || fileSet.value) {
+      void run(async (context) => {
+        const named = namedSources().map((source) => loaded.find(({ key }) => key === source.key) ?? source);
+        const kept = named.filter((source) => loaded.includes(source));
+        sources.value = named;
+        remembering.value = remembered && kept.length > 0;
+        const options = { players: players(named), keep: kept.map(({ key }) => key) };
+        const begun = python.call("games.begin", options, { signal: context.alive });
+        const toLoad = named.filter((source) => !kept.includes(source) || source instanceof FileSource);
+        await Promise.all([begun, loadAll(toLoad, context)]);
       });
     }
   });
 }
 
+/** Run the search afresh. */
+export const restart = () => start([]);
+
+/** Run the search, keeping whatever a finished one has already brought. */
+export const extend = () =>
+  start(search.peek().status === "loading" ? [] : sources.peek().filter(({ games }) => games.peek()));
+
 export const cancel = () => download.abort();
 
-export const retryMissing = () => run((context, alive) => loadMonths(search.peek().missing, context, alive));
+export const retry = (source: Source) => run((context) => loadAll([source], context), true);
 
-/** Fetch the newest games with one request, and analyse again. */
+const saveSearch = (first = false) => save(sources.peek(), wanted.peek(), whole.signal, { first });
+
+export const rememberSearch = () => saveSearch(true);
+
+async function refresh(signal: AbortSignal): Promise<void> {
+  const outcomes = await Promise.allSettled(sources.peek().map((source) => source.refresh(signal)));
+  signal.throwIfAborted();
+  if (search.peek().status === "loaded") gamesVersion.value++;
+  void saveSearch();
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/** Fetch each account's newest games with one request, and analyse again. Rejects if any account could not be read. */
 export async function refreshLatest(): Promise<void> {
-  const { signal } = whole;
-  const account = accounts.peek()[0];
-  if (!account || search.peek().status !== "loaded") return;
-  const { name } = parseAccount(account.name);
-  const month = currentMonth();
-  const data = await fetchOnce(name, `/games/${month}`, signal);
-  await python.call("games.add_month", { name, month }, { data, signal });
-  gamesVersion.value++;
+  if (search.peek().status !== "loaded" || !accounts.peek().length) return;
+  await (refreshing ??= refresh(whole.signal).finally(() => (refreshing = undefined)));
+}
+
+/** A visit with no address of its own opens where the remembered player left off. */
+async function reopen(): Promise<void> {
+  const remembered = new URLSearchParams(await lastSearch());
+  if (!remembered.size || params.peek().size) return;
+  setParams(Object.fromEntries(SEARCH_PARAMS.map((key) => [key, remembered.getAll(key)])), { replace: true });
 }
 
 export function followUrl(): void {
-  const wanted = computed(() => JSON.stringify([accounts.value, isSample.value]));
   effect(() => {
-    if (wanted.value) untracked(restart);
+    void wanted.value;
+    untracked(extend);
   });
+  void reopen();
 }

@@ -18,6 +18,10 @@ def begin(workspace: Workspace, players: list[str], keep: Sequence[str] = ()) ->
     workspace.players = players
 
 
+def use_zone(workspace: Workspace, name: str) -> None:
+    workspace.use_zone(name)
+
+
 def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
     """Add a Chess.com month ("2024/03") and say how many games it held."""
     batch = read_month(data, owner=name)

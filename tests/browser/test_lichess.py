@@ -1,0 +1,93 @@
+"""Lichess on the page, against a slow and unreliable server."""
+
+from playwright.sync_api import expect
+from support.browser import search, serious_violations, settled
+
+from support.games import MONDAY_NOON, daily_sessions, game, session
+from support.lichess import lichess_fixture  # noqa: F401
+
+GAMES = daily_sessions(["WLDWW"] * 100, site="lichess")
+
+
+def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(open_page, lichess):
+    lichess.add("Subject", GAMES)
+    lichess.games_per_s = 400
+    lichess.faults = [("hold", 320), ("cut", 50), ("end", 30)]
+    page = open_page()
+    page.get_by_label("Username").fill("https://lichess.org/@/Subject/perf/blitz")
+    expect(page.get_by_label("Platform")).to_have_value("lichess")
+    page.get_by_role("button", name="Analyse").click()
+
+    verdict = page.locator("#verdict")
+    expect(page.get_by_role("region", name="Partial report")).to_contain_text("games so far")
+    expect(verdict).to_contain_text("left · 320 games")
+    assert verdict.get_attribute("data-state") == "loading"
+    assert page.locator(".verdict-card").count() == 0
+    assert serious_violations(page) == []
+
+    page.get_by_role("button", name="Stop here").click()
+    assert settled(page).get_attribute("data-games") == "320"
+    assert lichess.hung_up.wait(30)
+    expect(verdict).to_contain_text("Stopped at your newest 320 of 500 Lichess games")
+
+    lichess.faults.insert(0, None)  # the request for anything newer
+    page.get_by_role("button", name="Get the rest").click()
+    expect(verdict).to_have_attribute("data-games", "500")
+    expect(page.locator("main")).not_to_contain_text("left out")
+    oldest_held = [GAMES[-held].start_s * 1000 + 1 for held in (320, 369, 398)]
+    assert [int(query["until"]) for query in lichess.exports[2:]] == oldest_held
+    assert lichess.exports[0] == {"clocks": "true", "evals": "true", "opening": "true"}
+
+
+def test_each_failure_has_its_message_and_a_429_is_followed_by_a_minute_of_silence(open_page, lichess):
+    lichess.add("Subject", GAMES[:40])
+    lichess.add("Gone", disabled=True)
+    lichess.add("New")
+    page = open_page("#lichess=nobody")
+    expect(settled(page, "error")).to_contain_text("Lichess has no player called “nobody”")
+    verdict = page.locator("#verdict")
+    for name, message in [("gone", "is closed"), ("new", "has not played any games on Lichess")]:
+        search(page, name)
+        expect(verdict).to_contain_text(message)
+
+    search(page, "subject")
+    settled(page)
+    page.clock.install()
+    lichess.exports.clear()
+    lichess.faults = [429, 429, 429]
+    search(page, "subject")
+    for asked in (1, 2):
+        expect(verdict).to_contain_text("Trying again in a minute")
+        page.clock.fast_forward(45_000)
+        assert len(lichess.exports) == asked
+        with page.expect_response("**/api/games/**"):
+            page.clock.fast_forward(16_000)
+    expect(settled(page, "error").get_by_role("link", name="save your games from Lichess")).to_be_visible()
+
+    page.clock.fast_forward(61_000)
+    page.get_by_role("button", name="Try again").click()
+    assert settled(page).get_attribute("data-games") == "40"
+
+
+def test_two_accounts_are_one_person(open_page, chesscom, lichess):
+    chesscom.add("subject", session("LL"))
+    alias = game("W", MONDAY_NOON + 700)
+    lichess.add("Alias", [alias._replace(white=alias.white._replace(name="Alias"))])
+    page = open_page("#chesscom=subject")
+    verdict = settled(page)
+    asked = len(chesscom.requests)
+
+    page.get_by_role("button", name="Add another account").click()
+    page.get_by_label("Username").fill("alias")
+    page.get_by_label("Platform").select_option("Lichess")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(verdict).to_have_attribute("data-games", "3")
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("3.0 games each")
+    assert page.url.endswith("#chesscom=subject&lichess=alias")
+
+    page.get_by_role("button", name="Filters").click()
+    page.get_by_label("Account", exact=True).select_option("lichess:alias")
+    expect(verdict).to_have_attribute("data-games", "1")
+    page.get_by_role("button", name="Remove alias on Lichess").click()
+    expect(verdict).to_have_attribute("data-games", "2")
+    assert len(chesscom.requests) == asked

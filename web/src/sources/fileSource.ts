@@ -1,0 +1,68 @@
+/** Files from this device. They go to the worker in slices, so even a very large one takes little memory. */
+import { signal } from "@preact/signals";
+import { Failure } from "../failure";
+import { python } from "../python/client";
+import { Source, type Context } from "./source";
+
+const SLICE_BYTES = 2 ** 20;
+
+/** What the library makes of the files. */
+export interface FileSummary {
+  /** The names that are being taken as the player's. */
+  players: string[];
+  /** A line for each file that was not wholly used. */
+  problems: string[];
+  /** Names that could be the player's too. */
+  candidates: string[];
+}
+
+export const fileSummary = signal<FileSummary | null>(null);
+
+/** Files chosen since the page loaded, by the id that stands for them in the URL. */
+export const chosenFiles = new Map<string, File[]>();
+
+export class FileSource extends Source<{ bytes: number }> {
+  constructor(private readonly id: string) {
+    super(`files:${id}`);
+  }
+
+  async load({ signal }: Context): Promise<void> {
+    const files = (chosenFiles.get(this.id) ?? []).filter((file) => !this.held.peek().has(this.keyOf(file)));
+    if (!files.length && !this.held.peek().size) {
+      throw new Failure("no_files", "Files stay open only until the page is reloaded. Please choose them again.");
+    }
+    const total = files.reduce((sum, { size }) => sum + size, 1);
+    let done = 0;
+    for (const file of files) {
+      await this.read(file, signal, (bytes) => {
+        this.step.value = { label: `Reading ${file.name}`, share: (done + bytes) / total };
+      });
+      done += file.size;
+    }
+  }
+
+  /** A file has no newer games. */
+  refresh = () => Promise.resolve();
+
+  private keyOf = ({ name, size, lastModified }: File) => `${this.key}/${name}/${size}/${lastModified}`;
+
+  private async read(file: File, signal: AbortSignal, onProgress: (bytes: number) => void): Promise<void> {
+    const key = this.keyOf(file);
+    const totalBytes = [...this.held.peek().values()].reduce((sum, { cursor }) => sum + cursor.bytes, file.size);
+    try {
+      for (let at = 0; at === 0 || at < file.size; at += SLICE_BYTES) {
+        onProgress(at);
+        const data = new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer());
+        if (at === 0) await python.call("files.start", { name: file.name, total_bytes: totalBytes }, { data, signal });
+        else await python.call("files.feed", {}, { data, signal });
+      }
+      this.hold(key, await python.call("files.finish", { key }, { signal }), { bytes: file.size });
+    } catch (error) {
+      signal.throwIfAborted();
+      if (error instanceof Failure ? error.code === "runtime" : !(error instanceof DOMException)) throw error;
+      const cause = error instanceof Failure ? error.message : "It could not be opened. It may be a folder.";
+      await python.call("files.refuse", { key, name: file.name, cause }, { signal });
+      this.hold(key, 0, { bytes: 0 });
+    }
+  }
+}

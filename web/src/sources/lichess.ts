@@ -1,0 +1,106 @@
+/** Lichess's public API: one request at a time, and a full minute of silence after a 429. */
+import { Failure } from "../failure";
+import { inTurn } from "../net/queue";
+import { get, stream } from "../net/request";
+
+const API = "https://lichess.org/api";
+const REST_MS = 60_000;
+const DETAIL = { clocks: "true", evals: "true", opening: "true" };
+
+/** By creation time in milliseconds. `until` is exclusive. */
+export interface Span {
+  since: number;
+  until?: number;
+}
+
+/** A damaged line has only its text. */
+export interface Line {
+  id?: string;
+  createdAt?: number;
+  text: string;
+}
+
+let restUntil = 0;
+
+/** How long Lichess must still be left alone. */
+export const restMs = () => Math.max(0, restUntil - Date.now());
+
+const rateLimited = () => new Failure("rate_limited", "Lichess is getting too many requests from here.");
+
+const notData = () =>
+  new Failure("not_data", "Lichess sent a web page instead of games. A VPN or a Wi-Fi sign-in can cause this.");
+
+function check(status: number): void {
+  if (status === 429) {
+    restUntil = Date.now() + REST_MS;
+    throw rateLimited();
+  }
+  if (status >= 500) throw new Failure("server", `Lichess is having trouble (error ${status}).`);
+  if (status !== 200) throw new Failure("refused", `Lichess would not send the games here (error ${status}).`);
+}
+
+function politely<T>(request: () => Promise<T>): Promise<T> {
+  return inTurn("lichess", () => (restMs() ? Promise.reject(rateLimited()) : request()));
+}
+
+function parse<T>(text: string): Partial<T> | null {
+  try {
+    return JSON.parse(text) as T;
+  } catch {
+    return null;
+  }
+}
+
+/** How many games the player has. Only the profile can say that a player is unknown. */
+export function countGames(name: string, signal: AbortSignal): Promise<number | undefined> {
+  return politely(async () => {
+    const { status, body } = await get("lichess", `${API}/user/${encodeURIComponent(name)}`, { signal });
+    if (status === 404)
+      throw new Failure("unknown_player", `Lichess has no player called “${name}”. Check the spelling.`);
+    check(status);
+    const profile = parse<{ disabled: boolean; count: { all: number } }>(new TextDecoder().decode(body));
+    if (!profile) throw notData();
+    if (profile.disabled)
+      throw new Failure("closed", `The account “${name}” is closed, and its games are not available.`);
+    return profile.count?.all;
+  });
+}
+
+function toLine(text: string): Line {
+  const { id, createdAt } = parse<Line>(text) ?? {};
+  return { id, createdAt: typeof createdAt === "number" ? createdAt : undefined, text };
+}
+
+/** Hand over whole lines as they arrive, newest first. */
+export function streamGames(
+  name: string,
+  { since, until }: Span,
+  signal: AbortSignal,
+  onLines: (lines: Line[]) => void,
+): Promise<void> {
+  const query = new URLSearchParams(DETAIL);
+  if (since) query.set("since", String(since));
+  if (until) query.set("until", String(until));
+  const url = `${API}/games/user/${encodeURIComponent(name)}?${query}`;
+  return politely(async () => {
+    const decoder = new TextDecoder();
+    let rest = "";
+    let webPage: boolean | undefined;
+    const options = { signal, headers: { Accept: "application/x-ndjson" } };
+    const status = await stream("lichess", url, options, (chunk, status) => {
+      const text = rest + decoder.decode(chunk, { stream: true });
+      webPage ??= text.trim() ? text.trimStart().startsWith("<") : undefined;
+      if (status !== 200 || webPage) return;
+      const texts = text.split("\n");
+      rest = texts.pop()!;
+      onLines(texts.filter((line) => line.trim()).map(toLine));
+    });
+    check(status);
+    if (webPage) throw notData();
+    if (rest.trim()) throw new Failure("cut_off", "Lichess broke off the download.");
+  });
+}
+
+/** Where the player can save the same games as a file. */
+export const downloadAddress = (name: string) =>
+  `${API}/games/user/${encodeURIComponent(name)}?${new URLSearchParams(DETAIL)}`;

@@ -1,0 +1,53 @@
+/** One place that a person's games come from: an account, or a set of files. */
+import { computed, signal } from "@preact/signals";
+import type { Failure } from "../failure";
+
+export interface Context {
+  /** Also aborts on Cancel, which keeps what has arrived. */
+  signal: AbortSignal;
+  /** Aborts only when the search is dropped. */
+  alive: AbortSignal;
+  /** The player has asked for whatever is missing. */
+  retrying: boolean;
+}
+
+export interface Step {
+  label: string;
+  /** 0 to 1, where it is known. */
+  share?: number;
+}
+
+/** What a source could not bring. */
+export interface Shortfall {
+  text: string;
+  /** Null when the player stopped it. */
+  failure: Failure | null;
+  /** The label of the button that fetches it, if one can. */
+  retry: string | null;
+}
+
+export abstract class Source<Cursor = unknown> {
+  /** The batches that the worker holds, by key, each with a note that tells a later visit what to fetch. */
+  readonly held = signal<ReadonlyMap<string, { games: number; cursor: Cursor }>>(new Map());
+  readonly games = computed(() => [...this.held.value.values()].reduce((sum, { games }) => sum + games, 0));
+  readonly step = signal<Step | null>(null);
+  readonly waiting = signal<string | null>(null);
+  readonly notice = signal<string | null>(null);
+  readonly shortfall = signal<Shortfall | null>(null);
+
+  /** Slow enough that a report on part of it is worth showing. */
+  readonly slow: boolean = false;
+
+  /** Its batches' keys begin with `key` and a slash. */
+  constructor(readonly key: string) {}
+
+  hold(key: string, games: number, cursor: Cursor): void {
+    this.held.value = new Map(this.held.peek()).set(key, { games, cursor });
+  }
+
+  /** Bring whatever is not held yet. Sets `shortfall`, or throws, if some of it does not come. */
+  abstract load(context: Context): Promise<void>;
+
+  /** Bring the newest games with one request. */
+  abstract refresh(signal: AbortSignal): Promise<void>;
+}

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.browser import search, serious_violations, settled
 
+from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
 
@@ -20,7 +21,8 @@ def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(
 
     verdict = page.locator("#verdict")
     expect(page.get_by_role("region", name="Partial report")).to_contain_text("games so far")
-    expect(verdict).to_contain_text("left · 320 games")
+    expect(verdict).to_contain_text("min left")
+    expect(verdict).to_contain_text("Newest first · 320 games")
     assert verdict.get_attribute("data-state") == "loading"
     assert page.locator(".verdict-card").count() == 0
     assert serious_violations(page) == []
@@ -91,3 +93,15 @@ def test_two_accounts_are_one_person(open_page, chesscom, lichess):
     page.get_by_role("button", name="Remove alias on Lichess").click()
     expect(verdict).to_have_attribute("data-games", "2")
     assert len(chesscom.requests) == asked
+
+
+def test_adding_a_file_during_a_download_loses_none_of_it(open_page, lichess):
+    lichess.add("Subject", GAMES[1:21])
+    lichess.faults = [("hold", 15)]
+    page = open_page("#lichess=subject")
+    verdict = page.locator("#verdict")
+    expect(verdict).to_contain_text("15 games")
+    saved = lichess_pgn(GAMES[0]).encode()
+    page.locator("#files").set_input_files({"name": "old.pgn", "mimeType": "text/plain", "buffer": saved})
+    expect(verdict).to_have_attribute("data-games", "21")
+    assert int(lichess.exports[-1]["until"]) == GAMES[6].start_s * 1000 + 1

@@ -37,6 +37,7 @@ async function changedBatches(source: Source, signal: AbortSignal): Promise<Stor
   const changed = [];
   for (const [key, { games, cursor }] of [...source.held.peek()]) {
     const old = stored.get(key);
+    if (!games) continue;
     if (old?.games === games && JSON.stringify(old.cursor) === JSON.stringify(cursor)) continue;
     const parts: Blob[] = [];
     for (;;) {

@@ -30,13 +30,15 @@ export function SearchProgress() {
   const idle = python.state.value === "ready" ? "Analysing…" : "Starting the analyser…";
   return (
     <div class="search-progress">
-      {busy.map(({ key, step, games }) => (
-        <Progress key={key} label={withCount(step.value!.label, games.value)} value={step.value!.share} />
+      {busy.map(({ key, step, games, slow }) => (
+        <Progress key={key} label={withCount(step.value!.label, slow ? 0 : games.value)} value={step.value!.share} />
       ))}
       {!busy.length && <Progress label={withCount(idle, gameCount.value)} />}
       {busy.length > 0 && (
         <div class="row">
           <button onClick={cancel}>{busy.some(({ slow }) => slow) && gameCount.value ? "Stop here" : "Cancel"}</button>
+          {/* Not announced: it changes many times a second. */}
+          {streaming && <p class="small">{withCount("Newest first", gameCount.value)}</p>}
           <p role="status">{busy.map(({ waiting }) => waiting.value).join(" ")}</p>
         </div>
       )}

@@ -29,7 +29,7 @@ const USUAL_GAMES_PER_S = 20;
 const LINES_IN_A_CALL = 200;
 
 function timeLeft(seconds: number): string {
-  if (seconds < 45) return "under a minute left";
+  if (seconds < 45) return "under 1 min left";
   const minutes = Math.round(seconds / 60);
   return minutes < 100 ? `about ${minutes} min left` : `about ${Math.round(minutes / 60)} hours left`;
 }
@@ -181,7 +181,7 @@ export class LichessSource extends Source<Cursor> {
     if (!total) return void (this.step.value = { label: "Downloading from Lichess" });
     const elapsedS = (Date.now() - pace.at) / 1000;
     const perS = elapsedS > 3 && received > pace.from ? (received - pace.from) / elapsedS : USUAL_GAMES_PER_S;
-    const label = `Lichess sends games slowly: ${timeLeft((total - received) / perS)}`;
+    const label = `Downloading from Lichess: ${timeLeft((total - received) / perS)}`;
     this.step.value = { label, share: Math.min(1, received / total) };
   }
 }

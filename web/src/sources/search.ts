@@ -36,10 +36,15 @@ const wanted = computed(() =>
 /** `whole` ends with the search; `download` also ends on Cancel, which keeps what has arrived. */
 let whole = new AbortController();
 let download = new AbortController();
+let running = Promise.resolve();
 let refreshing: Promise<void> | undefined;
 
+type Stage = (context: Context) => Promise<void>;
+
+const run = (stage: Stage, retrying = false) => (running = runAndPublish(stage, retrying));
+
 /** Run one stage of the search, and publish its games or its failure unless a new search has begun. */
-async function run(stage: (context: Context) => Promise<void>, retrying = false): Promise<void> {
+async function runAndPublish(stage: Stage, retrying: boolean): Promise<void> {
   const alive = whole.signal;
   download = new AbortController();
   search.value = { status: "loading" };
@@ -100,45 +105,54 @@ function players(named: Source[]): string[] {
   return [...(fileSet.value ? keys.map((key) => key.split(":")[1]!) : keys), ...params.value.getAll("player")];
 }
 
+async function loadSample({ alive: signal }: Context): Promise<void> {
+  await python.call("games.begin", { players: [] }, { signal });
+  await python.call("games.add_sample", {}, { signal });
+}
+
+async function loadNamed(loaded: Source[], context: Context): Promise<void> {
+  const named = namedSources().map((source) => loaded.find(({ key }) => key === source.key) ?? source);
+  const kept = named.filter((source) => loaded.includes(source));
+  sources.value = named;
+  remembering.value &&= kept.length > 0;
+  const options = { players: players(named), keep: kept.map(({ key }) => key) };
+  const begun = python.call("games.begin", options, { signal: context.alive });
+  const unfinished = (source: Source) =>
+    !kept.includes(source) || source instanceof FileSource || (context.retrying && source.shortfall.peek());
+  await Promise.all([begun, loadAll(named.filter(unfinished), context)]);
+}
+
 /** Run the search that the URL names. Sources in `loaded` that it still names are not downloaded again. */
-function start(loaded: Source[]): void {
+function start(loaded: Source[], resuming = false): void {
   whole.abort();
   whole = new AbortController();
   batch(() => {
+    const named = !isSample.value && (accounts.value.length > 0 || !!fileSet.value);
     search.value = { status: "idle" };
     sources.value = [];
     fileSummary.value = null;
     gamesVersion.value = 0;
     storeProblem.value = "";
+    remembering.value &&= named;
     searchId.value++;
-    const remembered = remembering.value;
-    remembering.value = false;
-    if (isSample.value) {
-      void run(async ({ alive: signal }) => {
-        await python.call("games.begin", { players: [] }, { signal });
-        await python.call("games.add_sample", {}, { signal });
-      });
-    } else if (accounts.value.length || fileSet.value) {
-      void run(async (context) => {
-        const named = namedSources().map((source) => loaded.find(({ key }) => key === source.key) ?? source);
-        const kept = named.filter((source) => loaded.includes(source));
-        sources.value = named;
-        remembering.value = remembered && kept.length > 0;
-        const options = { players: players(named), keep: kept.map(({ key }) => key) };
-        const begun = python.call("games.begin", options, { signal: context.alive });
-        const toLoad = named.filter((source) => !kept.includes(source) || source instanceof FileSource);
-        await Promise.all([begun, loadAll(toLoad, context)]);
-      });
-    }
+    if (named) void run((context) => loadNamed(loaded, context), resuming);
+    else if (isSample.value) void run(loadSample);
   });
 }
 
 /** Run the search afresh. */
 export const restart = () => start([]);
 
-/** Run the search, keeping whatever a finished one has already brought. */
-export const extend = () =>
-  start(search.peek().status === "loading" ? [] : sources.peek().filter(({ games }) => games.peek()));
+/** Run the search, keeping what has already been brought. A slow download that is still wanted is paused, not lost. */
+export function extend(): void {
+  const withGames = () => sources.peek().filter(({ games }) => games.peek());
+  if (search.peek().status !== "loading") return start(withGames());
+  const keys = accounts.peek().map(({ site, name }) => `${site}:${name.toLowerCase()}`);
+  if (!withGames().some(({ slow, key }) => slow && keys.includes(key))) return start([]);
+  const paused = searchId.peek();
+  cancel();
+  void running.then(() => searchId.peek() === paused && start(withGames(), true));
+}
 
 export const cancel = () => download.abort();
 

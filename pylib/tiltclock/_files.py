@@ -9,7 +9,7 @@ from tiltclock._errors import InputError
 from tiltclock._history import History, build_history
 from tiltclock._localtime import find_zone
 from tiltclock._readers.file import PIECE_BYTES, FileReader
-from tiltclock._readers.limits import check_bytes
+from tiltclock._readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records import Batch
 from tiltclock._skipped import describe_skipped
 
@@ -41,6 +41,8 @@ def read_files(files: Iterable[FilePath], players: list[str], timezone: str) -> 
         try:
             size = path.stat().st_size
             check_bytes(total_bytes + size)
+            if could_pass_limit(size, total_games):
+                check_games(total_games + _count_games(path))
             batches.append(_read_file(path, total_games))
         except (OSError, ValueError) as problem:
             cause = f"{problem.strerror}." if isinstance(problem, OSError) else str(problem)
@@ -52,6 +54,11 @@ def read_files(files: Iterable[FilePath], players: list[str], timezone: str) -> 
     if not len(history.timeline):
         raise InputError(" ".join(history.problems) or _nothing_in(batches, history), "no_games")
     return history
+
+
+def _count_games(path: Path) -> int:
+    with path.open("rb") as file:
+        return sum(map(count_games, iter(lambda: file.read(PIECE_BYTES), b"")))
 
 
 def _read_file(path: Path, games_elsewhere: int) -> Batch:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
-# Clock comments are over half of a game's text. Two substitutions shrink them at a fraction of the cost of parsing.
-_CLOCK_OPEN, _CLOCK_CLOSE = " {[%clk 0:0", "]} "
+# Clock comments are over half of a game's text. One substitution shrinks them at a fraction of the cost of parsing.
+_CLOCK_OPEN = " {[%clk 0:0"
 _TAIL_CHARS = 600  # holds the last two moves, with any comments
 
 _TOKEN = re.compile(
     r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
     r"|(?P<san>[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--)"
 )
-_BRACED = re.compile(r"[{\x01][^}\x02]*")
+_BRACED = re.compile(r"[{\x01][^}]*")
 _MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
 _EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
@@ -45,7 +45,7 @@ class Ply(NamedTuple):
 
 def pack(text: str) -> str:
     """Shrink PGN move text for `MoveText.packed`."""
-    return text.replace(_CLOCK_OPEN, "\x01").replace(_CLOCK_CLOSE, "\x02")
+    return text.replace(_CLOCK_OPEN, "\x01")
 
 
 def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
@@ -91,7 +91,7 @@ def _all_clocks_s(text: str) -> list[float]:
 
 
 def _unpack(packed: str) -> str:
-    return packed.replace("\x01", _CLOCK_OPEN).replace("\x02", _CLOCK_CLOSE)
+    return packed.replace("\x01", _CLOCK_OPEN)
 
 
 def _main_line(packed: str) -> Iterator[tuple[str, str]]:

@@ -5,9 +5,9 @@ import json
 import struct
 
 from playwright.sync_api import expect
-from support.browser import overflows, serious_violations, settled
 
 from support import formats
+from support.browser import overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 
 MARKUP = "<img src=x onerror=alert(1)>"

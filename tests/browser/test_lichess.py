@@ -1,8 +1,8 @@
 """Lichess on the page, against a slow and unreliable server."""
 
 from playwright.sync_api import expect
-from support.browser import search, serious_violations, settled
 
+from support.browser import search, serious_violations, settled
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401

@@ -1,9 +1,9 @@
 """Remembering and forgetting."""
 
 from playwright.sync_api import expect
-from support.browser import settled
 
 from support import formats
+from support.browser import settled
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
 
@@ -91,7 +91,7 @@ def test_a_full_store_and_a_reload_during_a_write_lose_nothing(open_page, chessc
     expect(page.get_by_text("Coming back?")).to_be_visible()
     assert (has_store(page), settled(page).get_attribute("data-games")) == (False, "5")
 
-    page.evaluate("mend()")
+    page.evaluate("void mend()")
     page.evaluate(SPOIL_WRITES, "endless")
     remember(page)
     page.wait_for_function("window.midWrite")

@@ -156,6 +156,8 @@ def test_a_file_beyond_the_limits_is_refused(save, monkeypatch):
         file.truncate(limits.MAX_BYTES + 1)
     with pytest.raises(ValueError, match=r"huge\.pgn: .*limit of 1 GB"):
         records(huge)
+    with pytest.raises(ValueError, match=r"many\.pgn: .*limit of 250,000 games"):
+        records(save(b'[Event "?"]'.ljust(110) * 260_000, "many.pgn"))
     monkeypatch.setattr(limits, "MAX_GAMES", 5)
     with pytest.warns(UserWarning, match=r"more\.json: .*limit of 5 games"):
         assert len(records(save(PGN), save(MONTH, "more.json"))) == 3

@@ -67,7 +67,7 @@ def test_a_new_search_keeps_only_the_sources_that_it_names():
 def test_changing_the_zone_reads_local_dates_again():
     workspace, late = Workspace(), game(start=MONDAY_NOON + 10 * 3600)
     games.begin(workspace, [PLAYER])
-    finish(files.start(workspace, "late.pgn", 1, formats.website_pgn(late, "Asia/Kolkata").encode()))
+    finish(files.start(workspace, "late.pgn", formats.website_pgn(late, "Asia/Kolkata").encode()))
     files.finish(workspace, "files:1/late.pgn")
     assert workspace.history.timeline.end_s[0] == late.end_s + 86_400
     workspace.use_zone("Asia/Kolkata")

@@ -15,7 +15,7 @@ from tiltclock._records import UNLINKED, Ending, Record, Side, Timing
 _WHITE_SCORES = {"1-0": 1.0, "0-1": 0.0, "1/2-1/2": 0.5, "½-½": 0.5, "1/2": 0.5}
 _NOBODY = re.compile(r"\?*|Anonymous|lichess AI level \d+")
 _DAYS_A_MOVE = re.compile(r"1/\d+|\d+ days? per move")
-_MATE = re.compile(r"[a-h][1-8](?:=?[NBRQ])?#|-[O0]#")
+_ASIDE = re.compile(r"\{[^}]*\}?|\([^)]*\)?")  # a comment or a variation
 _ENDING_WORDS = {
     "on time": Ending.TIME,
     "time forfeit": Ending.TIME,
@@ -41,8 +41,9 @@ def parse_game(game: PgnGame) -> Record:
     base_s, increment_s = clock_of(tags.get("TimeControl", ""))
     white, black = _side(tags, "White"), _side(tags, "Black")
     times = times_of(tags, lambda: duration_s(moves, base_s, increment_s, ending is Ending.TIME, site))
-    # Two games can share their players, date and result, but not their time or moves as well.
-    telling = [ply.san for ply in plies(moves)] if not url and times.timing is Timing.DATE_ONLY else []
+    # Two games can share their players, date and result, but not their time, or their round and moves, as well.
+    untimed = not url and times.timing is Timing.DATE_ONLY
+    telling = [tags.get("Round", "").strip("?-"), *(ply.san for ply in plies(moves))] if untimed else []
     stated_s = times.end_s if times.timing is Timing.START_ESTIMATED else times.start_s
     return Record(
         id=url or _made_up_id(white.name.lower(), black.name.lower(), white_score, stated_s, telling),
@@ -112,7 +113,7 @@ def _ending(game: PgnGame, site: str) -> Ending:
     for words, ending in _ENDING_WORDS.items():
         if said.endswith(words):
             return ending
-    if "#" in game.move_text and _MATE.search(game.move_text[-200:]):
+    if "#" in game.move_text and "#" in _ASIDE.sub("", game.move_text):
         return Ending.MATE
     orthodox = variant_of(game.tags.get("Variant", "")) in ("standard", "chess960", "fromposition")
     return Ending.RESIGNATION if site == "lichess" and said == "normal" and orthodox else Ending.OTHER

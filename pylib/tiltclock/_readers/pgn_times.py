@@ -27,7 +27,8 @@ class Times(NamedTuple):
 
 def times_of(tags: Mapping[str, str], duration_s: Callable[[], float]) -> Times:
     start_day, start_time_s = _day(tags.get("UTCDate")), _utc_time_s(tags.get("UTCTime"), "UTC")
-    end_day, end_time_s = _day(tags.get("EndDate")), _utc_time_s(tags.get("EndTime"), tags.get("Timezone", ""))
+    zone = tags.get("Timezone", "UTC" if "UTCTime" in tags else "")
+    end_day, end_time_s = _day(tags.get("EndDate")), _utc_time_s(tags.get("EndTime"), zone)
     if start_day is not None and start_time_s is not None:
         start_s = start_day * DAY_S + start_time_s
         if end_day is not None and end_time_s is not None:

@@ -21,6 +21,13 @@ export const fileSummary = signal<FileSummary | null>(null);
 /** Files chosen since the page loaded, by the id that stands for them in the URL. */
 export const chosenFiles = new Map<string, File[]>();
 
+/** An empty file has one empty slice. */
+async function* slices(file: File) {
+  for (let at = 0; at === 0 || at < file.size; at += SLICE_BYTES) {
+    yield { at, data: new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer()) };
+  }
+}
+
 export class FileSource extends Source<{ bytes: number }> {
   constructor(private readonly id: string) {
     super(`files:${id}`);
@@ -34,9 +41,10 @@ export class FileSource extends Source<{ bytes: number }> {
     const total = files.reduce((sum, { size }) => sum + size, 1);
     let done = 0;
     for (const file of files) {
-      await this.read(file, signal, (bytes) => {
-        this.step.value = { label: `Reading ${file.name}`, share: (done + bytes) / total };
-      });
+      const show = (bytes: number) =>
+        (this.step.value = { label: `Reading ${file.name}`, share: (done + bytes) / total });
+      show(0);
+      await this.read(file, signal, show);
       done += file.size;
     }
   }
@@ -46,14 +54,22 @@ export class FileSource extends Source<{ bytes: number }> {
 
   private keyOf = ({ name, size, lastModified }: File) => `${this.key}/${name}/${size}/${lastModified}`;
 
+  private async checkLimits(file: File, signal: AbortSignal): Promise<void> {
+    const elsewhere = [...this.held.peek().values()].reduce((sum, { cursor }) => sum + cursor.bytes, 0);
+    if (!(await python.call("files.admit", { size: file.size, bytes_elsewhere: elsewhere }, { signal }))) return;
+    let games = 0;
+    for await (const { data } of slices(file)) {
+      games = await python.call("files.count", { so_far: games }, { data, signal });
+    }
+  }
+
   private async read(file: File, signal: AbortSignal, onProgress: (bytes: number) => void): Promise<void> {
     const key = this.keyOf(file);
-    const totalBytes = [...this.held.peek().values()].reduce((sum, { cursor }) => sum + cursor.bytes, file.size);
     try {
-      for (let at = 0; at === 0 || at < file.size; at += SLICE_BYTES) {
+      await this.checkLimits(file, signal);
+      for await (const { at, data } of slices(file)) {
         onProgress(at);
-        const data = new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer());
-        if (at === 0) await python.call("files.start", { name: file.name, total_bytes: totalBytes }, { data, signal });
+        if (at === 0) await python.call("files.start", { name: file.name }, { data, signal });
         else await python.call("files.feed", {}, { data, signal });
       }
       this.hold(key, await python.call("files.finish", { key }, { signal }), { bytes: file.size });

@@ -1,4 +1,4 @@
-"""Reading files into the workspace, a slice at a time: `start`, any number of `feed`, then `finish` or `refuse`."""
+"""Reading a file a slice at a time: `admit`, perhaps `count`, `start`, `feed`, then `finish` or `refuse`."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from tiltclock._history import file_problems
 from tiltclock._jobs import Job
 from tiltclock._players import Person, leading_names, own_games, strangers
 from tiltclock._readers.file import PIECE_BYTES, FileReader
-from tiltclock._readers.limits import check_bytes
+from tiltclock._readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records import Batch
 from tiltclock._worker.workspace import Workspace
 
@@ -22,9 +22,19 @@ class Summary:
     candidates: list[str]  # names that could be the player's too
 
 
-def start(workspace: Workspace, name: str, total_bytes: int, data: bytes = b"") -> Job[None]:
-    """`total_bytes` is the size of this file and of those already read."""
-    check_bytes(total_bytes)
+def admit(workspace: Workspace, size: int, bytes_elsewhere: int) -> bool:
+    """Refuse a file that is too large, or else say whether to `count` it first."""
+    check_bytes(bytes_elsewhere + size)
+    return could_pass_limit(size, workspace.game_count)
+
+
+def count(workspace: Workspace, so_far: int, data: bytes) -> int:
+    games = so_far + count_games(data)
+    check_games(workspace.game_count + games)
+    return games
+
+
+def start(workspace: Workspace, name: str, data: bytes = b"") -> Job[None]:
     workspace.state(_Reading).reader = FileReader(name, data[:PIECE_BYTES], workspace.game_count)
     yield from feed(workspace, data[PIECE_BYTES:])
 

@@ -134,7 +134,7 @@ def test_conversion_compares_both_sides_of_the_same_games():
     ]
     found = finish(conversion(selected(records).games))
     assert (found.games, found.unreadable, found.finding) == (90, 1, "worse")
-    assert [[cell.partition(" (")[0] for cell in row[1:]] for row in found.table.rows] == [
+    assert [[cell.splitlines()[0] for cell in row[1:]] for row in found.table.rows] == [
         ["50% of 40 games", "94% of 50 games"],
         ["6% of 50 games", "50% of 40 games"],
     ]

@@ -10,11 +10,11 @@ from tiltclock._review.engine import INACCURACY, MISTAKE, Evaluation, win_percen
 from tiltclock._review.motifs import Kind, kind_of, moves_of
 from tiltclock._review.phases import Phase
 from tiltclock._review.search import GameSearch
+from tiltclock._story.clock.trouble import TROUBLE_SHARE
 
 Area = Literal["opening", "tactics", "endgame", "time"]
 AREAS: tuple[Area, ...] = ("opening", "tactics", "endgame", "time")
 
-TIME_TROUBLE = 0.1  # of the starting clock
 _BY_PHASE: dict[Phase, Area] = {Phase.OPENING: "opening", Phase.MIDDLEGAME: "tactics", Phase.ENDGAME: "endgame"}
 
 
@@ -77,4 +77,4 @@ def _slip(game: GameSearch, ply: int) -> Slip:
 def _short_of_time(game: GameSearch, ply: int) -> bool:
     """By the clock as it stood when the mover's turn began."""
     clock_s = game.plies[ply - 2].clock_s if ply >= 2 else None
-    return clock_s is not None and clock_s < TIME_TROUBLE * game.record.base_s
+    return clock_s is not None and clock_s < TROUBLE_SHARE * game.record.base_s

@@ -6,9 +6,10 @@ from typing import Literal
 
 from tiltclock._intervals import Estimate, critical_z
 from tiltclock._review.engine import BLUNDER, CHEAP_NODES, DEEP_NODES, INACCURACY, MISTAKE
-from tiltclock._review.judge import AREAS, TIME_TROUBLE, Area
+from tiltclock._review.judge import AREAS, Area
 from tiltclock._review.reviews import Reviewed
 from tiltclock._review.spread import MIN_GAMES, mean_per_game
+from tiltclock._story.clock.trouble import TROUBLE_SHARE
 from tiltclock._words import count, percent, signed
 
 MIN_GAMES_TO_COMPARE = 30
@@ -102,7 +103,7 @@ def _method(areas: list[AreaLoss]) -> str:
         f"Stockfish looks at each position for {CHEAP_NODES:,} nodes, then for {DEEP_NODES:,} around any move "
         f"that seems to lose {MISTAKE} win% or more. Evaluations in a Lichess export are used as they are. Moves that "
         f"lose under {INACCURACY} are ignored, and {BLUNDER} is a blunder. Each move counts once: as time trouble with "
-        f"under {percent(TIME_TROUBLE)} of the starting clock left; otherwise as tactics if it is of a named kind "
+        f"under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise as tactics if it is of a named kind "
         "or was played in the middlegame; otherwise by its phase. A loss on time adds the chances that were left on "
         "the board. Ranges are 95% t intervals over games. "
         + (f"Your loss minus your opponents', widened for four comparisons: {gaps}." if gaps else "")

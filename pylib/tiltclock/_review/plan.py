@@ -21,6 +21,7 @@ TITLES: dict[Area, str] = {"opening": "Openings", "tactics": "Tactics", "endgame
 
 # The study score has no weight for the clock, which takes that of openings: 1, neither favoured nor marked down.
 _FOCUS: dict[Area, str] = {"opening": "openings", "tactics": "tactics", "endgame": "endgames", "time": "openings"}
+_UNIT = "Losses are in win%: turning an even game into a lost one costs about 50."
 _USUAL_REASONS: dict[Area, str] = {
     "tactics": "For most players, spotting patterns pays fastest.",
     "endgame": "A few basic endings come up again and again.",
@@ -99,11 +100,11 @@ def _basis(games: int, weight: float) -> str:
     if weight < 2 / 3:
         return (
             f"{count(games, 'reviewed game')} is little evidence, so this stays near the rule of thumb, mostly "
-            f"tactics. Your own losses decide {percent(weight)} of the split."
+            f"tactics. Your own losses decide {percent(weight)} of the split. {_UNIT}"
         )
     return (
         f"Your losses in {count(games, 'reviewed game')} decide {percent(weight)} of this split. "
-        "The rule of thumb, mostly tactics, decides the rest."
+        f"The rule of thumb, mostly tactics, decides the rest. {_UNIT}"
     )
 
 

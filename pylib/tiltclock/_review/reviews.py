@@ -23,7 +23,7 @@ SKIP_REASONS = {
     "mismatch": f"against someone over {MISMATCH} rating points away",
     "unreadable": "with an illegal move",
     "cut_off": "with moves missing",
-    "too_short": "over before they began",
+    "too_short": "with hardly any moves",
 }
 
 

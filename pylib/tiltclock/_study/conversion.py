@@ -98,8 +98,8 @@ def _describe(games: int, unreadable: int, own: Estimate | None, opponents: Esti
         f"Leads and deficits in {count(games, 'recent game')}",
         ["A piece or more", "You", "Your opponents"],
         [
-            ["Ahead, and won", _rate(own), _rate(opponents)],
-            ["Behind, and drew or won", _rate(_saved(opponents)), _rate(_saved(own))],
+            ["Ahead, and won", _cell(own), _cell(opponents)],
+            ["Behind, and drew or won", _cell(_saved(opponents)), _cell(_saved(own))],
         ],
     )
     return Conversion(
@@ -111,10 +111,12 @@ def _saved(won: Estimate | None) -> Estimate | None:
     return won and Estimate(1 - won.value, 1 - won.high, 1 - won.low, won.games)
 
 
-def _rate(rate: Estimate | None) -> str:
-    if rate is None:
-        return MISSING
+def _rate(rate: Estimate) -> str:
     return f"{percent(rate.value)} of {count(rate.games, 'game')} ({percent_range(rate.low, rate.high)})"
+
+
+def _cell(rate: Estimate | None) -> str:
+    return _rate(rate).replace(" (", "\n(") if rate else MISSING
 
 
 def _method(gap: Estimate | None, unreadable: int) -> str:

@@ -4,8 +4,7 @@ from tiltclock._filters import Selection
 from tiltclock._jobs import Job
 from tiltclock._present import Highlight
 from tiltclock._study.conversion import Conversion, conversion
-from tiltclock._study.openings import Opening, Openings, leading, openings, rate_over, titles
-from tiltclock._words import percent
+from tiltclock._study.openings import Openings, leading, openings, titles
 
 
 def study_highlights(selection: Selection) -> Job[list[Highlight]]:
@@ -15,18 +14,13 @@ def study_highlights(selection: Selection) -> Job[list[Highlight]]:
 
 
 def _from_openings(found: Openings) -> list[Highlight]:
-    """One place for the lines to fix and one for those to keep, of those that the player still plays."""
-    highlights = []
-    for mark in ("fix", "keep"):
-        if lines := [line for line in leading(found.lines, mark) if line.worth]:
-            evidence = "; ".join(map(_evidence, lines))
-            worth = sum(line.worth for line in lines)
-            highlights.append(Highlight(mark, titles(lines), f"{evidence}.", worth, "improve", "openings"))
-    return highlights
-
-
-def _evidence(line: Opening) -> str:
-    return f"{rate_over(line.score)} against a predicted {percent(line.predicted)}"
+    """For each colour, a line to fix and one to keep, of those that the player still plays."""
+    return [
+        Highlight(mark, titles([line]), line.evidence, line.worth, "improve", "openings")
+        for mark in ("fix", "keep")
+        for line in leading(found.lines, mark)
+        if line.worth
+    ]
 
 
 def _from_conversion(found: Conversion) -> list[Highlight]:

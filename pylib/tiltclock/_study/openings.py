@@ -72,7 +72,7 @@ def titles(lines: list[Opening]) -> str:
     return listing([f"{line.moves} as {line.colour.title()}" for line in lines])
 
 
-def rate_over(score: Estimate) -> str:
+def _rate_over(score: Estimate) -> str:
     return f"{percent(score.value)} over {count(score.games, 'game')} ({percent_range(score.low, score.high)})"
 
 
@@ -109,7 +109,7 @@ def _describe(line: Line, games: Timeline) -> Opening:
         predicted=line.predicted,
         gap=line.gap,
         worth=100 * abs(line.gap) * line.recent_share,
-        evidence=f"{rate_over(score)}, where the pairings predicted {percent(line.predicted)}.",
+        evidence=f"{_rate_over(score)}, where the pairings predicted {percent(line.predicted)}.",
         advice=_advice(line),
         link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
     )

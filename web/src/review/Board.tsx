@@ -1,0 +1,67 @@
+/** A chessground board. It knows no rules: the moves that it allows are given to it. */
+import { Chessground } from "chessground";
+import type { Api } from "chessground/api";
+import "chessground/assets/chessground.base.css";
+import "chessground/assets/chessground.brown.css";
+import "chessground/assets/chessground.cburnett.css";
+import type { Color, Key } from "chessground/types";
+import { useEffect, useRef } from "preact/hooks";
+import type { Frame } from "./types";
+
+interface Props {
+  /** The board is set again whenever this is a new object. */
+  frame: Frame;
+  colour: Color;
+  /** What the board shows, for someone who cannot see it. */
+  alternative: string;
+  /** Legal moves in UCI. Without `onMove` the board is a picture. */
+  legal?: string[];
+  onMove?: (squares: string) => void;
+}
+
+const squaresOf = (move: string) => [move.slice(0, 2), move.slice(2, 4)] as [Key, Key];
+
+function destinations(legal: string[]): Map<Key, Key[]> {
+  const dests = new Map<Key, Key[]>();
+  for (const [from, to] of legal.map(squaresOf)) dests.set(from, [...(dests.get(from) ?? []), to]);
+  return dests;
+}
+
+export function Board({ frame, colour, alternative, legal, onMove }: Props) {
+  const element = useRef<HTMLDivElement>(null);
+  const board = useRef<Api>(null);
+  const moved = useRef(onMove);
+  moved.current = onMove;
+
+  useEffect(() => {
+    const api = (board.current = Chessground(element.current!, {
+      fen: frame.fen,
+      orientation: colour,
+      viewOnly: !onMove,
+      coordinates: !!onMove,
+      animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches },
+      drawable: { enabled: false },
+      premovable: { enabled: false },
+      movable: { free: false, rookCastle: false, events: { after: (from, to) => moved.current?.(from + to) } },
+    }));
+    return () => api.destroy();
+  }, []);
+
+  useEffect(() => {
+    board.current?.set({
+      fen: frame.fen,
+      orientation: colour,
+      turnColor: colour,
+      lastMove: frame.last_move ? squaresOf(frame.last_move) : undefined,
+      movable: { color: legal && colour, dests: destinations(legal ?? []) },
+    });
+  }, [frame, colour, legal]);
+
+  // Chessground remembers where it is on the screen, and the cards above it grow as reviews come in.
+  const remeasure = () => board.current?.state.dom.bounds.clear();
+  return (
+    <div class="board" role="img" aria-label={alternative} onPointerDownCapture={remeasure}>
+      <div ref={element} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** How far the review of the current search has got. This much is loaded without the engine or the board. */
+import { computed, effect, signal } from "@preact/signals";
+import type { Failure } from "../failure";
+import { useCall, type Answer } from "../python/useCall";
+import { report } from "../report/state";
+import { searchId } from "../sources/search";
+import { restoreReviews } from "./kept";
+
+export interface Run {
+  status: "idle" | "running" | "paused" | "done";
+  /** The ids of the games still to do, of `total`. */
+  left: string[];
+  total: number;
+  secondsLeft: number | null;
+  /** Whether there are older games that could be reviewed. */
+  more: boolean;
+  skipped: string | null;
+  failure?: Failure;
+}
+
+const IDLE: Run = { status: "idle", left: [], total: 0, secondsLeft: null, more: true, skipped: null };
+
+export const run = signal(IDLE);
+
+/** How many of this search's games have a review. Whatever rests on reviews asks again when it changes. */
+export const reviewsDone = signal(0);
+
+effect(() => {
+  if (!searchId.value) return;
+  run.value = IDLE;
+  reviewsDone.value = 0;
+});
+
+// New games or filters may bring games to review, and games whose reviews were kept.
+effect(() => {
+  if (!report.value) return;
+  if (run.peek().status === "done") run.value = IDLE;
+  const controller = new AbortController();
+  restoreReviews(controller.signal).then(
+    (restored) => (reviewsDone.value = Math.max(reviewsDone.peek(), restored)),
+    (error: unknown) => controller.signal.aborted || console.error(error),
+  );
+  return () => controller.abort();
+});
+
+const version = computed(() => [report.value, reviewsDone.value]);
+
+/** Like `useSection`, for a section that also changes with each review. */
+export const useReviewed = <T>(op: string, args: object = {}): Answer<T> =>
+  useCall<T>(report.value ? op : null, args, version.value);

@@ -1,0 +1,81 @@
+import { useRef } from "preact/hooks";
+import { week } from "../calculator/inputs";
+import type { Answer } from "../python/useCall";
+import type { Figure, Link } from "../report/types";
+import { startDrills } from "../review/Drills";
+import { useReviewed } from "../review/state";
+import type { Area } from "../review/types";
+import { Figures } from "../ui/Figures";
+import { Pending } from "../ui/Pending";
+import { Card } from "./Card";
+
+interface PlanLine {
+  area: Area;
+  title: string;
+  time: string;
+  reason: string;
+  task: string;
+  links: Link[];
+  drill: string | null;
+}
+
+interface Week {
+  headline: string;
+  basis: string;
+  lines: PlanLine[];
+  scores: Figure[];
+  comparison: string;
+}
+
+function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
+  return (
+    <li>
+      <span class="week-time">{time}</span>
+      <div>
+        <h3>{title}</h3>
+        <p class="small">{reason}</p>
+        <p>{task}</p>
+        <div class="row">
+          {drill && (
+            <button class="link" onClick={() => startDrills(area)}>
+              {drill}
+            </button>
+          )}
+          {links.map(({ label, url }) => (
+            <a href={url} target="_blank" rel="noreferrer">
+              {label}
+            </a>
+          ))}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function useWeek(): Answer<Week> {
+  const { hours, rating, experience } = week.value;
+  const answer = useReviewed<Week>("study.plan", { hours, rating, experience });
+  // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
+  const last = useRef(answer);
+  if (answer.data || !last.current.data) last.current = answer;
+  return last.current;
+}
+
+export function Plan({ answer }: { answer: Answer<Week> }) {
+  return (
+    <Pending answer={answer} label="Planning your week…">
+      {({ headline, basis, lines, scores, comparison }) => (
+        <Card id="plan" topic="Your week" headline={headline}>
+          <p>{basis}</p>
+          <ul class="week">
+            {lines.map((line) => (
+              <Line key={line.area} {...line} />
+            ))}
+          </ul>
+          <Figures figures={scores} />
+          <p class="small">{comparison} Set your hours in the calculator below.</p>
+        </Card>
+      )}
+    </Pending>
+  );
+}

@@ -146,7 +146,9 @@ def test_time_controls_are_kept_apart_and_advice_is_about_the_current_one():
     selection = selection_of(bullet + blitz)
     assert [control.label for control in controls(selection.games)] == ["3+0", "1+0"]
     assert [section(bullet + blitz, control).recent.lost_on_time for control in (BLITZ, Control(60, 0))] == [0, 180]
-    assert [(h.kind, h.title) for h in finish(clock_highlights(selection))] == [("know", "your 3+0 clock")]
+    assert [(h.kind, h.title) for h in finish(clock_highlights(selection))] == [
+        ("know", "you seldom lose on time at 3+0")
+    ]
 
 
 def test_the_trend_sets_recent_games_against_earlier_ones():
@@ -161,3 +163,9 @@ def test_the_trend_sets_recent_games_against_earlier_ones():
 @pytest.mark.parametrize(("games_a_day", "expected"), [(0.5, 100), (2, 180), (10, 500)])
 def test_recent_means_90_days_within_bounds(games_a_day, expected):
     assert recent(MONDAY_NOON + DAY / games_a_day * np.arange(2000)).sum() == expected
+
+
+def test_a_clock_with_no_verdict_is_still_described_truly():
+    slow, even = daily_sessions(["WLWL"] * 20, moves=SLOW), daily_sessions(["WLWL"] * 20, ending=Ending.TIME)
+    titles = [finish(clock_highlights(selection_of(records)))[0].title for records in (slow, even)]
+    assert titles == ["you start slowly at 3+0 and seldom flag", "flags decide many 3+0 games"]

@@ -175,7 +175,7 @@ def test_the_club_player_is_told_about_the_clock_they_play_now():
 
 def test_the_lichess_player_is_told_that_they_chase_losses():
     texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
-    assert any("after 85% of your 1,452 losses and 46% of your 1,317 wins" in text for text in texts)
+    assert any("after 85% of your 1,452 losses" in text and "46% of your 1,317 wins" in text for text in texts)
 
 
 def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early():

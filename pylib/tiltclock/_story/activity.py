@@ -30,7 +30,8 @@ def activity(selection: Selection) -> Activity | None:
         return None
     grid = _grid(selection, timed)
     day = int(grid.sum(axis=1).argmax())
-    text = f"{_busiest_hours(grid, 'your')} Your busiest day is {WEEKDAYS[day]}, with {grid[day].sum():,}."
+    hours, share = _busiest_hours(grid, "your")
+    text = f"You play most {hours}: {share}. Your busiest day is {WEEKDAYS[day]}, with {grid[day].sum():,}."
     return Activity(grid.tolist(), text)
 
 
@@ -46,15 +47,15 @@ def activity_highlights(selection: Selection) -> list[Highlight]:
     sizes = np.sort(np.bincount(everything.session[everything.session >= 0])[everything.session[openers]])
     lengths_s = np.sort(context_of(everything).session_length_s[openers])
     middle = len(openers) // 2
+    usual = f"your usual session is {count(int(sizes[middle]), 'game')}"
     sessions = (
-        f"Over your last {count(len(openers), 'session')}, the usual one was {count(int(sizes[middle]), 'game')} in "
-        f"{duration(lengths_s[middle])}. The longest was {count(int(sizes[-1]), 'game')}."
+        f"Over your last {count(len(openers), 'session')}, the usual one took {duration(lengths_s[middle])} and the "
+        f"longest ran to {count(int(sizes[-1]), 'game')}."
     )
+    hours, share = _busiest_hours(_grid(selection, lately), "your last")
     return [
-        Highlight("know", "your usual session", sessions, 0.0, "summary", ANCHOR),
-        Highlight(
-            "know", "when you play", _busiest_hours(_grid(selection, lately), "your last"), 0.0, "summary", ANCHOR
-        ),
+        Highlight("know", usual, sessions, 0.0, "summary", ANCHOR),
+        Highlight("know", f"you play most {hours}", f"That is {share}.", 0.0, "summary", ANCHOR),
     ]
 
 
@@ -63,11 +64,10 @@ def _grid(selection: Selection, which: Bools) -> Ints:
     return np.bincount(24 * weekday_of(local_s) + hour_of(local_s), minlength=7 * 24).reshape(7, 24)
 
 
-def _busiest_hours(grid: Ints, whose: str) -> str:
+def _busiest_hours(grid: Ints, whose: str) -> tuple[str, str]:
+    """The three hours with the most games, and how many those are."""
     by_hour = grid.sum(axis=0)
     spans = np.sum([np.roll(by_hour, -shift) for shift in range(_SPAN_HOURS)], axis=0)
     first, total = int(np.where(by_hour > 0, spans, 0).argmax()), int(grid.sum())
-    return (
-        f"You play most from {first:02}:00 to {(first + _SPAN_HOURS) % 24:02}:00: {spans[first]:,} of {whose} "
-        f"{count(total, 'game')} ({percent(spans[first] / total)})."
-    )
+    hours = f"from {first:02}:00 to {(first + _SPAN_HOURS) % 24:02}:00"
+    return hours, f"{spans[first]:,} of {whose} {count(total, 'game')} ({percent(spans[first] / total)})"

@@ -8,6 +8,7 @@ import numpy as np
 
 from tiltclock._arrays import Bools, Floats
 from tiltclock._filters import Selection
+from tiltclock._intervals import wilson
 from tiltclock._present import Highlight
 from tiltclock._story.claims import MIN_GAP, Claim, Question, answer, family_z, how_sure, unanswered
 from tiltclock._story.compare import Contrast, contrast, surplus
@@ -16,7 +17,7 @@ from tiltclock._story.sequence import context_of
 from tiltclock._story.situations import Situation, situations
 from tiltclock._story.words import duration, examples
 from tiltclock._verdict.stretches import sittings
-from tiltclock._words import count, gap_range, percent, points
+from tiltclock._words import count, gap_range, percent, percent_range
 
 ANCHOR = "habits"
 _FEWEST_LATELY = 10
@@ -83,7 +84,11 @@ class _Inquiry:
         claim = answer(_PLAY_ON, found.gap, MIN_GAP, evidence, shown)
         if not (claim.direction and still):
             return claim, None
-        text = f"{rates} (a gap of {_span(found)})."
+        losses, wins = (
+            _rate(found.inside, found.inside_games, "losses"),
+            _rate(found.outside, found.outside_games, "wins"),
+        )
+        text = f"You play on after {losses} and {wins}."
         if claim.direction < 0:
             return claim, Highlight("know", "losses end your sessions", text, 0.0, "summary", ANCHOR)
         extra_games = 100 * found.gap.value * float(lost[self.now].mean())
@@ -134,7 +139,7 @@ class _Inquiry:
         at_stake = outside if situation.is_remedy and claim.direction > 0 else inside
         # A gap that was picked for being large overstates itself, so it is priced at the near end of its interval.
         worth = 100 * min(abs(found.gap.low), abs(found.gap.high)) * float(at_stake[self.now].mean())
-        change = f"{points(found.gap.value)} {'better' if claim.direction > 0 else 'worse'} ({_span(found)})"
+        change = f"{_span(found)} {'better' if claim.direction > 0 else 'worse'}"
         text = f"{rates} Allowing for opponents, that is {change}. {advice}".strip()
         return claim, Highlight(
             "keep" if claim.direction > 0 else "fix", situation.title, text, worth, "summary", ANCHOR
@@ -157,7 +162,13 @@ class _Inquiry:
         return ("" if self.now.all() else f" Lately the two figures are {figures}."), still
 
 
+def _rate(share: float, games: int, noun: str) -> str:
+    """85% of your 1,452 losses (likely 83–87%)."""
+    rate = wilson(round(share * games), games)
+    return f"{percent(share)} of your {games:,} {noun} (likely {percent_range(rate.low, rate.high)})"
+
+
 def _span(found: Contrast) -> str:
-    """The size of a gap whose interval excludes zero: 33 to 44 points."""
+    """The size of a gap whose interval excludes zero: 4 to 17 points."""
     low, high = sorted(min(100, round(abs(100 * bound))) for bound in (found.gap.low, found.gap.high))
     return f"{low} to {high} points"

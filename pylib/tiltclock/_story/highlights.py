@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tiltclock._filters import Selection
 from tiltclock._jobs import Job
 from tiltclock._present import Highlight
+from tiltclock._story.activity import ANCHOR as BARE_COUNTS
 from tiltclock._story.activity import activity_highlights
 from tiltclock._story.clock.advice import clock_highlights
 from tiltclock._story.habits import habit_highlights
@@ -29,9 +30,9 @@ def story_highlights(selection: Selection, slump: Slump | None, verdict: Verdict
 
 
 def rank(candidates: Sequence[Highlight]) -> list[Highlight]:
-    """By what is at stake. Among equals, what can be acted on comes first, and then the order given."""
+    """By what is at stake. Among equals, what can be acted on comes first and bare counts last."""
     chosen, from_tab = [], Counter[str]()
-    for candidate in sorted(candidates, key=lambda c: (-c.worth, _KINDS.index(c.kind))):
+    for candidate in sorted(candidates, key=lambda c: (-c.worth, _KINDS.index(c.kind), c.anchor == BARE_COUNTS)):
         from_tab[candidate.tab] += 1
         if candidate.tab == "summary" or from_tab[candidate.tab] <= _MOST_FROM_ONE_TAB:
             chosen.append(candidate)

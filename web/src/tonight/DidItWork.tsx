@@ -1,6 +1,7 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
 import { useId } from "preact/hooks";
 import { useCall } from "../python/useCall";
+import { remembering } from "../remember/store";
 import { report, useSection } from "../report/state";
 import { setParams } from "../route";
 import { Pending } from "../ui/Pending";
@@ -76,7 +77,7 @@ function Review({ version }: { version: string }) {
           </>
         )}
       </Pending>
-      <p class="small">This page’s address holds your commitment. Bookmark it to come back.</p>
+      <p class="small">{remembering.value ? "Your commitment is kept on this device." : "This page’s address holds your commitment. Bookmark it to come back."}</p>
       <p>
         <button onClick={() => save({ promise: "", from: "" })}>End this commitment</button>
       </p>

@@ -9,7 +9,7 @@ import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
 import { nowMs, usePolling } from "./polling";
-import { saved } from "./saved";
+import { saved, useRestored } from "./saved";
 import "./tonight.css";
 import type { Status } from "./types";
 
@@ -38,6 +38,7 @@ function Now({ status }: { status: Status }) {
 
 export function Tonight() {
   usePolling();
+  useRestored();
   const answer = useSection<Status>("tonight.status", { now_s: nowMs.value / 1000, limit: saved("limit") });
   const { session, is_playing } = answer.data ?? {};
   const version = JSON.stringify([report.value?.timezone, report.value?.byline, session?.when, session?.summary]);

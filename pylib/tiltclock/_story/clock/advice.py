@@ -14,6 +14,7 @@ from tiltclock._words import percent, percent_range
 
 ANCHOR = "clock"
 _POINTS_PER_FLAG = 0.5  # a game that is saved from the flag is as likely lost as won
+_MANY_FLAGS = 0.25  # of losses
 
 
 def current_target(selection: Selection) -> Job[ClockTarget | None]:
@@ -36,8 +37,7 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     if claim.direction < 0:
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
         return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
-    text = f"{(yield from _standing(stretch))}{lost}, and {flags.won_on_time} of {flags.wins} wins."
-    return [Highlight("know", title, text, 0.0, "summary", ANCHOR)]
+    return [(yield from _no_verdict(stretch, flags))]
 
 
 def _current(selection: Selection) -> Stretch | None:
@@ -50,16 +50,21 @@ def _advice(stretch: Stretch) -> Job[tuple[str, ClockTarget | None]]:
     return target(stretch.control, times, balance(stretch).direction > 0)
 
 
-def _standing(stretch: Stretch) -> Job[str]:
-    """A sentence on being ahead or behind on the clock, where either was found."""
-    now = stretch.take(stretch.lately)
-    times = yield from read_times(now.games)
-    claim = lead(now, times)
-    if not (claim.direction and claim.gap):
-        return ""
-    low, high = sorted(round(abs(bound)) for bound in (claim.gap.low, claim.gap.high))
-    side = "ahead of" if claim.direction > 0 else "behind"
-    return f"By move {CHECKPOINT} you are {low} to {high} seconds {side} your opponents ({claim.gap.games} games). "
+def _no_verdict(stretch: Stretch, flags: Flags) -> Job[Highlight]:
+    """What can be said when neither side clearly flags more."""
+    now, name = stretch.take(stretch.lately), stretch.control.label
+    claim = lead(now, (yield from read_times(now.games)))
+    lost = _on_time(flags.lost_on_time, flags.losses, "losses")
+    if flags.lost_on_time >= _MANY_FLAGS * flags.losses:
+        title, text = f"flags decide many {name} games", f"{lost}, and {flags.won_on_time} of {flags.wins} wins."
+    elif claim.direction and claim.gap:
+        low, high = sorted(round(abs(bound)) for bound in (claim.gap.low, claim.gap.high))
+        side, pace = ("ahead", "quick") if claim.direction > 0 else ("behind", "slow")
+        title = f"you start {pace}ly at {name} and seldom flag"
+        text = f"By move {CHECKPOINT} you are {low} to {high} seconds {side} ({claim.gap.games} games). {lost}."
+    else:
+        title, text = f"you seldom lose on time at {name}", f"{lost}, so look to the board for what to fix."
+    return Highlight("know", title, text, 0.0, "summary", ANCHOR)
 
 
 def _worth(selection: Selection, stretch: Stretch, flags: Flags, gap: Estimate) -> float:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import overflows, serious_violations, settled
+from support.browser import open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, session
 
 EARLIER = daily_sessions(["WL", "WLL"], MONDAY_NOON + DAY)
@@ -95,3 +95,12 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     )
     expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
     expect(later.locator("#promise")).to_contain_text("Too early to say.")
+
+    open_tab(later, "Summary")
+    later.get_by_role("button", name="Remember on this device").click()
+    expect(later.get_by_text("Remembered in this browser")).to_be_visible()
+    later.goto(later.url.partition("#")[0] + "?again")  # a new visit with nothing in the link
+    later.get_by_role("link", name="Set tonight’s limit").click()
+    expect(later.locator("#tonight")).to_contain_text("Your own limit. Stop after 2 games.")
+    later.get_by_role("heading", name="Did it work?").click()
+    expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")

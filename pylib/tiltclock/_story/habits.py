@@ -90,7 +90,7 @@ class _Inquiry:
         )
         text = f"You play on after {losses} and {wins}."
         if claim.direction < 0:
-            return claim, Highlight("know", "losses end your sessions", text, 0.0, "summary", ANCHOR)
+            return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
         extra_games = 100 * found.gap.value * float(lost[self.now].mean())
         worth = extra_games * self.drop_after_losses
         advice = f"{text} Pick your number of games before you start."
@@ -109,7 +109,7 @@ class _Inquiry:
         evidence = (
             f"Your usual pause is {loss_pause} after a loss ({count(found.inside_games, 'game')}) and {win_pause} "
             f"after a win ({found.outside_games:,}). You are playing again within {duration(usual_s)} "
-            f"{percent(found.inside)} and {percent(found.outside)} of the time. "
+            f"after {percent(found.inside)} of those losses and {percent(found.outside)} of those wins. "
             f"The true gap could be {gap_range(found.gap.low, found.gap.high)}."
         )
         shown = examples(self.selection, after_loss & (quick == (found.gap.value > 0)))
@@ -141,9 +141,8 @@ class _Inquiry:
         worth = 100 * min(abs(found.gap.low), abs(found.gap.high)) * float(at_stake[self.now].mean())
         change = f"{_span(found)} {'better' if claim.direction > 0 else 'worse'}"
         text = f"{rates} Allowing for opponents, that is {change}. {advice}".strip()
-        return claim, Highlight(
-            "keep" if claim.direction > 0 else "fix", situation.title, text, worth, "summary", ANCHOR
-        )
+        highlight = Highlight("keep" if claim.direction > 0 else "fix", situation.title, text, worth, "summary", ANCHOR)
+        return claim, highlight
 
     def _lately(
         self, values: Floats, inside: Bools, outside: Bools, found: Contrast, shown: Floats | None = None
@@ -152,7 +151,7 @@ class _Inquiry:
         known = self.now & ~np.isnan(values)
         first, second = inside & known, outside & known
         if min(first.sum(), second.sum()) < _FEWEST_LATELY:
-            return " There are too few such games lately to say that it still holds.", False
+            return " There are too few such games lately to compare.", False
         still = bool((values[first].mean() - values[second].mean()) * found.gap.value >= found.gap.value**2 / 3)
         shown = values if shown is None else shown
         figures = (

@@ -105,10 +105,11 @@ def slump_highlights(selection: Selection, found: Slump | None) -> list[Highligh
     since = (
         f"from {rating[0]:.0f} to {rating[-1]:.0f} in {count(found.games, 'game')} since {month_of(pool.local_s[0])}"
     )
+    near_peak = f"It is {now.value} below its peak, a dip that luck alone can explain."
     if not now.value:
         title, text = "you are at your peak", f"Your {found.pool} rating has gone {since}."
     elif now.kind == "normal" and gain > found.lows[1].usual_high:
-        title, text = "you have come a long way", f"You have climbed {since}. {below}, which luck alone can explain."
+        title, text = "you have come a long way", f"Your {found.pool} rating has climbed {since}. {near_peak}"
     else:
         title, text = _TITLES[now.kind], f"{below}. {luck}"
     return [Highlight("watch" if now.kind == "beyond_chance" else "know", title, text, 0.0, "summary", ANCHOR)]

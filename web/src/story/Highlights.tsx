@@ -1,6 +1,10 @@
 /** The three most useful things about this player, under the verdict. */
-import { useSection } from "../report/state";
+import { useMemo } from "preact/hooks";
+import { useCall } from "../python/useCall";
+import { report, useSection } from "../report/state";
+import { reviewsDone } from "../review/state";
 import { hrefWith } from "../route";
+import { LimitButton } from "../tonight/LimitButton";
 import { Notice } from "../ui/Notice";
 import { Progress } from "../ui/Progress";
 import "./story.css";
@@ -23,7 +27,8 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 
 export function Highlights() {
   const early = useSection<Highlight[]>("highlights.early");
-  const final = useSection<Highlight[]>(early.busy ? null : "highlights.final");
+  const version = useMemo(() => ({}), [report.value, reviewsDone.value]);
+  const final = useCall<Highlight[]>(early.busy ? null : "highlights.final", {}, version);
   const highlights = final.data ?? early.data ?? [];
   const failure = early.failure ?? final.failure;
   return (
@@ -37,11 +42,7 @@ export function Highlights() {
       )}
       {failure && <Notice tone="problem" text={failure.message} />}
       {!failure && !final.data && <Progress label="Looking at your habits, clock and openings…" />}
-      <p class="no-print">
-        <a class="button primary" href={hrefWith({ tab: "tonight", at: "limit" })}>
-          Set tonight’s limit
-        </a>
-      </p>
+      <LimitButton />
     </section>
   );
 }

@@ -77,7 +77,11 @@ function Review({ version }: { version: string }) {
           </>
         )}
       </Pending>
-      <p class="small">{remembering.value ? "Your commitment is kept on this device." : "This page’s address holds your commitment. Bookmark it to come back."}</p>
+      <p class="small">
+        {remembering.value
+          ? "Your commitment is kept on this device."
+          : "This page’s address holds your commitment. Bookmark it to come back."}
+      </p>
       <p>
         <button onClick={() => save({ promise: "", from: "" })}>End this commitment</button>
       </p>

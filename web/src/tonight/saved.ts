@@ -9,7 +9,12 @@ type Saved = Record<Name, string> & { version: 1 };
 
 export const saved = (name: Name): string => param(name) ?? "";
 
-const key = () => `tonight/${report.peek()?.choices.accounts.map((account) => account.key).sort().join()}`;
+const key = () =>
+  `tonight/${report
+    .peek()
+    ?.choices.accounts.map((account) => account.key)
+    .sort()
+    .join()}`;
 
 const inLink = (): Saved => ({ version: 1, limit: saved("limit"), promise: saved("promise"), from: saved("from") });
 

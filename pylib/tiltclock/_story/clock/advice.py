@@ -14,6 +14,7 @@ from tiltclock._words import percent, percent_range
 
 ANCHOR = "clock"
 _POINTS_PER_FLAG = 0.5  # a game that is saved from the flag is as likely lost as won
+_FEWEST_LOSSES = 20
 _MANY_FLAGS = 0.25  # of losses
 
 
@@ -24,20 +25,19 @@ def current_target(selection: Selection) -> Job[ClockTarget | None]:
 
 def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     stretch = _current(selection)
-    claim = balance(stretch) if stretch else None
-    if stretch is None or claim is None or claim.gap is None:
+    if stretch is None:
         return []
-    title, flags = f"your {stretch.control.label} clock", count_flags(stretch, stretch.lately)
-    lost, won = _on_time(flags.lost_on_time, flags.losses, "losses"), _on_time(flags.won_on_time, flags.wins, "wins")
-    worth = _worth(selection, stretch, flags, claim.gap)
-    if claim.direction > 0:
-        advice, _ = yield from _advice(stretch)
-        text = f"{lost}{_before(stretch)}. Of {flags.wins} wins, {flags.won_on_time} were. {advice}"
-        return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
+    claim, flags = balance(stretch), count_flags(stretch, stretch.lately)
+    if not (claim.direction and claim.gap):
+        return [(yield from _no_verdict(stretch, flags))] if flags.losses >= _FEWEST_LOSSES else []
+    title, worth = f"your {stretch.control.label} clock", _worth(selection, stretch, flags, claim.gap)
     if claim.direction < 0:
+        won = _on_time(flags.won_on_time, flags.wins, "wins")
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
         return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
-    return [(yield from _no_verdict(stretch, flags))]
+    lost, (advice, _) = _on_time(flags.lost_on_time, flags.losses, "losses"), (yield from _advice(stretch))
+    text = f"{lost}{_before(stretch)}. Only {flags.won_on_time} of {flags.wins} wins were. {advice}"
+    return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
 
 
 def _current(selection: Selection) -> Stretch | None:

@@ -165,12 +165,15 @@ def test_the_queue_takes_the_newest_usable_games_and_counts_the_rest():
     assert (queue.ids, queue.more) == ([good[0].id], False)
 
 
-def test_searches_that_were_lost_are_asked_for_again():
+def test_a_step_whose_reply_was_lost_is_given_again():
     record, reviews = hung_queen_as_white(), Reviews()
     finish(reviews.queue(table(record), 1))
     deep = reviews.step(record.id, scripted(record, {5: -900})(reviews.step(record.id).searches))
     assert deep.searches
     assert reviews.step(record.id) == deep
+    last = reviews.step(record.id, scripted(record, {5: -900})(deep.searches))
+    assert last.kept
+    assert reviews.step(record.id) == last
 
 
 def test_kept_reviews_come_back_without_the_engine_unless_they_do_not_fit():

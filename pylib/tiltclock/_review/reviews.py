@@ -52,7 +52,7 @@ class Reviewed:
 
 class Reviews:
     def __init__(self) -> None:
-        self._open: dict[str, GameSearch] = {}
+        self._queued: dict[str, GameSearch] = {}
         self._done: dict[str, Review] = {}
 
     def queue(self, games: Timeline, wanted: int) -> Job[Queue]:
@@ -68,7 +68,7 @@ class Reviews:
                 skipped["mismatch" if playable[row] else "no_moves"] += 1
             elif record.id not in self._done:
                 try:
-                    self._open[record.id] = self._open.get(record.id) or GameSearch(record)
+                    self._queued[record.id] = self._queued.get(record.id) or GameSearch(record)
                     ids.append(record.id)
                 except UnusableGame as problem:
                     skipped[problem.reason] += 1
@@ -76,15 +76,18 @@ class Reviews:
         return Queue(ids, skipped, more=False)
 
     def step(self, game_id: str, outputs: Sequence[Output] | None = None) -> Step:
-        """Take the answers to the previous step, if any. Without them, the same searches are asked for again."""
-        game = self._open.get(game_id)
+        """Take the answers to the previous step, if any.
+
+        Without them the previous step is given again, even the last: a pause may have cut off its reply.
+        """
+        game = self._queued.get(game_id)
         if game is None:
-            raise InputError("That game is no longer waiting for a review.", "stale_review")
+            raise InputError("That game is not among those chosen for review.", "stale_review")
         if outputs is not None:
             game.accept(outputs)
         if searches := game.searches():
             return Step(searches, None)
-        self._done[game_id] = judge(self._open.pop(game_id))
+        self._done[game_id] = judge(game)
         return Step([], {"version": KEPT_VERSION, "id": game_id, "moves": _digest(game), "found": game.found})
 
     def restore(self, games: Timeline, kept: Sequence[Any]) -> Job[list[str]]:

@@ -18,11 +18,11 @@ RUNS = 1000
 _GAMES_AT_ONCE = 5_000_000
 _SCHEDULES = {
     "chesscom-club": ["chesscom-club"],
-    "chesscom-large": ["chesscom-large"],
     "lichess-ndjson": ["lichess-ndjson"],
     "lichess-pgn": ["lichess-pgn"],
     "pair-api": ["pair-api"],
     "two-sites": ["two-sites-chesscom", "two-sites-lichess"],
+    "chesscom-large": ["chesscom-large"],
 }
 _ON_SCHEDULES = {
     "Flat": Player(),

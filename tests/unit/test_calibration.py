@@ -43,6 +43,11 @@ def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
     assert sum(covered) >= at_least(0.93, len(covered))
 
 
+def test_a_beginners_first_leap_is_not_a_time_of_day():
+    runs = simulated_runs(Player(games=200, early_gain=900), 300, seed=5)
+    assert sum("hour" in judge(run, "adjusted").sizes for run, _ in runs) <= at_most(0.0125, 300)
+
+
 def test_the_plain_method_is_fooled_by_opponents():
     runs = simulated_runs(Player(late_opponent_edge=90), 20, seed=3)
     assert sum("session" in judge(run, "plain").sizes for run, _ in runs) >= 19

@@ -212,6 +212,7 @@ def test_games_with_only_a_date_still_have_weekdays():
     report = verdict_section(selection_of([r._replace(timing=Timing.DATE_ONLY, site="other") for r in records]))
     assert report.views["weekday"].finding.label == "Monday"
     assert report.views["session"].conclusion.kind == "too_few"
+    assert "no time of day" in report.views["session"].conclusion.detail
 
 
 def test_the_same_games_in_any_order_give_the_same_report():

@@ -15,7 +15,8 @@ _USUAL_SHARE = 0.05
 @dataclass(frozen=True, slots=True)
 class Sample:
     games: int
-    sessions: int
+    sessions: int  # games with no time of day make one for each date
+    dates_only: bool
 
     @property
     def short_of_sessions(self) -> bool:

@@ -19,7 +19,8 @@ def _adjusted_note(view: View, judgement: Judgement) -> str:
         return f"No comparison was made: none had {MIN_GAMES} games on each side, over {MIN_SESSIONS} or more sessions."
     what, change = ("rule", "drop") if view.has_rules else ("group", "difference")
     return (
-        f"Each result is regressed on the expected score and colour, within stretches of about {STRETCH_GAMES} games, "
+        f"Each result is regressed on the expected score and colour, within stretches of up to about {STRETCH_GAMES} "
+        "games, "
         f"with standard errors by whole session. A {what} counts when it has {MIN_GAMES} or more games on each side "
         f"and the {change} is {_GAP} and at least {judgement.thresholds[view.name]:.2f} standard errors (more where "
         f"sessions are few). With {count(comparisons, 'comparison')} here, chance alone does that for "

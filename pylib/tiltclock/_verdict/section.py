@@ -80,7 +80,8 @@ class _Analysis:
     def __init__(self, selection: Selection, method: str) -> None:
         self.method, self.games, self.group_of = method, selection.games, groups_of(selection)
         score = self.games.score
-        self.sample = Sample(len(score), int(np.count_nonzero(np.bincount(sittings(self.games)))))
+        sessions = int(np.count_nonzero(np.bincount(sittings(self.games))))
+        self.sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
         self.judgement = raw = plain.judge(score, self.group_of)
         self.charted_score = score
         self.differences: dict[str, str | None] = {}

@@ -10,6 +10,8 @@ from tiltclock._pairing import SETTLED_STEP, elo_expectation, ratings_before
 from tiltclock._timeline import Timeline
 
 STRETCH_GAMES = 250
+_FEWEST_STRETCHES = 4
+_SHORTEST_STRETCH = 50
 _UNSETTLED_WEIGHT = 0.001  # a provisional rating shapes the line only where there is nothing better
 
 
@@ -85,9 +87,13 @@ def lay_out(games: Timeline) -> Layout:
 
 
 def _cut(kind: Ints) -> Runs:
-    """Split each kind of game into equal stretches of about STRETCH_GAMES."""
+    """Split each kind of game into equal stretches of about STRETCH_GAMES.
+
+    A short history is cut finer: it is often a new player's, whose strength moves faster than one line can follow.
+    """
     kinds = Runs.where_changing(kind)
-    pieces = np.maximum(1, np.round(kinds.sizes / STRETCH_GAMES))
+    fewest = np.clip(kinds.sizes // _SHORTEST_STRETCH, 1, _FEWEST_STRETCHES)
+    pieces = np.maximum(fewest, np.round(kinds.sizes / STRETCH_GAMES))
     place = np.arange(len(kind)) - kinds.spread(kinds.starts)
     return Runs.where_changing(kind, (place * kinds.spread(pieces) / kinds.spread(kinds.sizes)).astype(np.intp))
 

@@ -139,6 +139,8 @@ def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> 
 
 
 def _you_have(sample: Sample) -> str:
+    if sample.dates_only:
+        return f"You have {count(sample.games, 'game')} here, but with no time of day they make no sessions."
     within = f" in {count(sample.sessions, 'session')}" if sample.games else ""
     return f"You have {count(sample.games, 'game')}{within} here."
 

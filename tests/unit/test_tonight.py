@@ -152,7 +152,7 @@ def test_a_clock_target_is_judged_on_games_of_its_time_control_that_got_that_far
     records = [played("L", -1, 10), played("W", 0, 105), played("L", 1, 104.9, ending=Ending.TIME)]
     records += [played("W", 2, 150, moves=19), played("L", 3, 10, base_s=60)]
     evidence = judged(records, TARGET).evidence
-    assert evidence[0].startswith("2 of your last 3 games")
+    assert evidence[0].startswith("Of your last 3 games, 2 got to move 20")
     assert evidence[1].startswith("Games in which you met the target: 1 of 2")
     assert evidence[3].startswith("When you missed it you scored 0% over 1 game")
     assert evidence[3].endswith("and lost 1 on time.")

@@ -105,9 +105,7 @@ def _judge_target(everything: Timeline, target: ClockTarget, since_s: float) -> 
     left_s, _ = left_at(times, target.move)
     kept, missed = left_s >= target.seconds, left_s < target.seconds
     reached = int(kept.sum() + missed.sum())
-    evidence = [
-        f"{reached:,} of your last {count(len(games), 'game')} since got to move {target.move} with move times."
-    ]
+    evidence = [f"Of your last {count(len(games), 'game')}, {reached:,} got to move {target.move} and have move times."]
     if reached:
         evidence.append(f"Games in which you met the target: {share(int(kept.sum()), reached)}.")
     for side, which in (("met", kept), ("missed", missed)):

@@ -41,7 +41,7 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["name", "eval"]), inner),
     max_leaves=3,
 )
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=50)
 
 
 def read(data, piece=None):

@@ -41,6 +41,7 @@ export class LichessSource extends Source<Cursor> {
   private total: number | undefined;
   private received = 0;
   private pace = { from: 0, at: 0 };
+  private unsent: string[] = [];
   private added: Promise<void> = Promise.resolve();
 
   constructor(readonly name: string) {
@@ -94,6 +95,7 @@ export class LichessSource extends Source<Cursor> {
   private resume(): void {
     this.cursor = structuredClone(this.settled);
     this.received = this.games.peek();
+    this.unsent = [];
   }
 
   private openNewest(): Hole {
@@ -161,19 +163,18 @@ export class LichessSource extends Source<Cursor> {
       hole.until = createdAt + 1;
       this.cursor.newest = Math.max(this.cursor.newest, createdAt);
     }
-    for (let start = 0; start < fresh.length; start += LINES_IN_A_CALL) {
-      const texts = fresh.slice(start, start + LINES_IN_A_CALL).map(({ text }) => text);
-      this.send(texts, alive);
-    }
+    this.unsent = this.unsent.concat(fresh.map(({ text }) => text));
+    this.added = this.added.then(() => this.send(alive));
+    this.added.catch(() => undefined); // `settle` reports it
   }
 
-  private send(texts: string[], signal: AbortSignal): void {
-    const data = new TextEncoder().encode(texts.join("\n"));
-    this.added = this.added.then(async () => {
+  /** Lines that come while the worker is busy go together, so it never falls behind the stream. */
+  private async send(signal: AbortSignal): Promise<void> {
+    while (this.unsent.length) {
+      const data = new TextEncoder().encode(this.unsent.splice(0, LINES_IN_A_CALL).join("\n"));
       const games = await python.call<number>("games.add_lichess", { name: this.name }, { data, signal });
       this.hold(this.batch, games, this.settled);
-    });
-    this.added.catch(() => undefined); // `settle` reports it
+    }
   }
 
   private showProgress(): void {

@@ -156,7 +156,12 @@ export function extend(): void {
 
 export const cancel = () => download.abort();
 
-export const retry = (source: Source) => run((context) => loadAll([source], context), true);
+export function retry(source: Source): Promise<void> {
+  return run(async (context) => {
+    await refreshing?.catch(() => undefined); // a source does one thing at a time
+    await loadAll([source], context);
+  }, true);
+}
 
 const saveSearch = (first = false) => save(sources.peek(), wanted.peek(), whole.signal, { first });
 

@@ -12,10 +12,8 @@ STREAMED = [game("L", MONDAY_NOON + DAY * day) for day in range(1, 5)]
 BOTH = "#chesscom=subject&lichess=subject"
 
 REFUSE = """{
-    const open = IDBFactory.prototype.open;
-    IDBFactory.prototype.open = function (name, version) {
-        if (name === "tiltclock") throw new DOMException("Refused", "SecurityError");
-        return open.call(this, name, version);
+    IDBFactory.prototype.open = function () {
+        throw new DOMException("Refused", "SecurityError");
     };
 }"""
 

@@ -26,10 +26,14 @@ _UNUSED = re.compile(
 _UNCHECKED_PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def pack(source: str, target: str) -> None:
-    """Write a wheel, a zip or a package's folder as a zip of bytecode. The same input gives the same bytes."""
+def pack(source: str, target: str, part: str = "") -> None:
+    """Write a wheel, a zip or a package's folder as a zip of bytecode. The same input gives the same bytes.
+
+    `part` is a pattern for the start of the names to include.
+    """
+    entries = ((name, data) for name, data in _entries(Path(source)) if re.match(part, name))
     with ZipFile(target, "w") as archive:
-        for name, data in sorted(_compiled(_entries(Path(source)))):
+        for name, data in sorted(_compiled(entries)):
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
 
 

@@ -10,10 +10,14 @@ const LOCK = JSON.parse(readFileSync(installed("pyodide", "pyodide-lock.json"), 
 /** @type {Promise<import("pyodide").PyodideInterface> | undefined} */
 let booted;
 
-/** Run a function of pack.py on a file or folder, or take its result from the cache. @param {string} task @param {string} source */
-async function packer(task, source) {
+/**
+ * Run a function of pack.py on a file or folder, or take its result from the cache.
+ * @param {string} task @param {string} source @param {...string} options
+ */
+async function packer(task, source, ...options) {
   const inputs = [installed("pyodide", "package.json"), ...filesIn(source)];
-  const key = digest([task, PACKER, ...inputs.flatMap((path) => [path.slice(source.length), readFileSync(path)])]);
+  const contents = inputs.flatMap((path) => [basename(path), readFileSync(path)]);
+  const key = digest([task, ...options, PACKER, ...contents]);
   const cached = join(CACHE, "packed", key);
   if (!existsSync(cached)) {
     const pyodide = await (booted ??= loadPyodide());
@@ -22,7 +26,7 @@ async function packer(task, source) {
     pyodide.mountNodeFS(`/in/${key}`, realpathSync(dirname(source)));
     pyodide.mountNodeFS(`/out/${key}`, realpathSync(dirname(cached)));
     pyodide.runPython(PACKER);
-    pyodide.globals.get(task)(`/in/${key}/${basename(source)}`, `/out/${key}/${draft}`);
+    pyodide.globals.get(task)(`/in/${key}/${basename(source)}`, `/out/${key}/${draft}`, ...options);
     renameSync(join(dirname(cached), draft), cached);
   }
   return readFileSync(cached);
@@ -30,10 +34,10 @@ async function packer(task, source) {
 
 const wheelFiles = () => readdirSync(join(CACHE, "wheels")).sort();
 
-/** @param {string} name */
-async function packWheel(name) {
-  const file = wheelFiles().find((wheel) => wheel.startsWith(`${name}-`)) ?? name;
-  return writeHashed(`${name}.zip`, await packer("pack", join(CACHE, "wheels", file)));
+/** @param {string} name of a package, or of a part of one @param {string} part */
+async function packWheel(name, part = "") {
+  const file = wheelFiles().find((wheel) => wheel.startsWith(`${name.split(".")[0]}-`)) ?? name;
+  return writeHashed(`${name}.zip`, await packer("pack", join(CACHE, "wheels", file), part));
 }
 
 export async function writePython() {
@@ -45,12 +49,12 @@ export async function writePython() {
       "python_stdlib.zip": await packer("pack", installed("pyodide", "python_stdlib.zip")),
     }),
     bridge: writeHashed("bridge.py", readFileSync(join(library, "_worker", "bridge.py"))),
-    numpy: await packWheel("numpy"),
+    numpy: await packWheel("numpy", "(?!numpy/random/)"),
     zipped: {
       tiltclock: writeHashed("tiltclock.zip", await packer("pack", library)),
       tzdata: await packWheel("tzdata"),
     },
-    onDemand: { chess: await packWheel("chess"), pyodide_http: await packWheel("pyodide_http") },
+    onDemand: { "numpy.random": await packWheel("numpy.random", "numpy/random/"), chess: await packWheel("chess"), pyodide_http: await packWheel("pyodide_http") },
   };
 }
 

@@ -74,6 +74,9 @@ const assets = {
 };
 const app = await bundle("src/main.tsx", { BUILT_ASSETS: assets }, { splitting: true });
 
+// The page's style sheet holds the styles of every chunk, which esbuild also writes out one by one.
+for (const file of filesIn(DIST)) if (file.endsWith(".css") && addressOf(file) !== app.style) rmSync(file);
+
 /** @type {Record<string, string>} */
 const slots = {
   script: app.script,

@@ -1,9 +1,9 @@
 """The script that PyScript runs in the worker, and the only module that knows it is in a browser."""
 
 import sys
-from importlib.machinery import ModuleSpec
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
-from zipimport import zipimporter
 
 import js
 from pyscript import sync
@@ -16,12 +16,15 @@ class OnDemand:
     """Fetches a package when it is first imported. `js.fetchPackage` comes from web/src/python/runtime.ts."""
 
     @staticmethod
-    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
         try:
-            archive = js.fetchPackage(name)
+            fetched = js.fetchPackage(name)
         except Exception as problem:
             raise InputError("Part of the page could not be loaded. Check your connection.", "runtime") from problem
-        return zipimporter(archive).find_spec(name) if archive else None
+        if not fetched:
+            return None
+        PathFinder.invalidate_caches()
+        return PathFinder.find_spec(name, path)
 
 
 def handle(request: str, data: Any = None) -> str:

@@ -3,7 +3,8 @@ import { asFailure, Failure } from "../failure";
 import { inTurn } from "../net/queue";
 import { python } from "../python/client";
 import { report } from "../report/state";
-import { accounts } from "../sources/accounts";
+import { typedAccount } from "../sources/accounts";
+import { restMs } from "../sources/lichess";
 import { setField } from "./inputs";
 
 interface Rating {
@@ -13,14 +14,17 @@ interface Rating {
 
 async function findRatings(): Promise<Rating[]> {
   if (report.value) return python.call("calculator.history_ratings");
-  const account = accounts.value[0];
+  const account = typedAccount.value;
   if (!account) throw new Failure("bad_name", "Type your username at the top of the page first.");
+  if (account.site === "lichess" && restMs() > 0) {
+    throw new Failure("rate_limited", "Lichess has asked for a minute’s rest. Try again then, or type your rating in.");
+  }
   return inTurn(account.site, () => python.call("calculator.site_ratings", account));
 }
 
 export function UseMyRating() {
   const [state, setState] = useState<{ busy?: boolean; ratings?: Rating[]; problem?: string }>({});
-  useEffect(() => setState({}), [accounts.value[0]?.name, accounts.value[0]?.site]);
+  useEffect(() => setState({}), [typedAccount.value?.name, typedAccount.value?.site]);
 
   function find() {
     setState({ busy: true });

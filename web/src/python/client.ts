@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
+import "./noPyScriptStorage";
 
 type Handle = (request: string, data?: Uint8Array) => Promise<string>;
 type PyScript = {

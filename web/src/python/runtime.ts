@@ -1,5 +1,6 @@
 /** What PyScript loads in the worker in place of pyodide.mjs: Pyodide, with our packages fetched while it boots. */
 import type * as Pyodide from "pyodide";
+import "./noPyScriptStorage";
 
 declare const BUILT_PYTHON: {
   pyodide: string;
@@ -34,21 +35,22 @@ export async function loadPyodide(options: object): Promise<Pyodide.PyodideInter
     ...zipped.map(([, address]) => download(address)),
   ]);
   const files = pyodide.FS as { writeFile(path: string, data: Uint8Array): void };
-  pyodide.unpackArchive(numpy, "zip", { extractDir: SITE_PACKAGES });
+  const install = (zip: ArrayBuffer | Uint8Array) => pyodide.unpackArchive(zip, "zip", { extractDir: SITE_PACKAGES });
+  install(numpy);
   zipped.forEach(([name], index) => files.writeFile(archive(name), zips[index]!));
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 
-  /** Blocks, because Python's `import` cannot wait. Returns the archive's path, or "" for a name that is not ours. */
-  function fetchPackage(name: string): string {
+  /** Blocks, because Python's `import` cannot wait. False for a name that is not ours. */
+  function fetchPackage(name: string): boolean {
     const address = BUILT_PYTHON.onDemand[name];
-    if (!address) return "";
+    if (!address) return false;
     const request = new XMLHttpRequest();
     request.open("GET", locate(address), false);
     request.responseType = "arraybuffer";
     request.send();
     if (request.status !== 200) throw new Error(`${address}: HTTP ${request.status}`);
-    files.writeFile(archive(name), new Uint8Array(request.response as ArrayBuffer));
-    return archive(name);
+    install(request.response as ArrayBuffer);
+    return true;
   }
   Object.assign(globalThis, { fetchPackage, pyodide }); // `pyodide` is for benchmarks and the debugger
   return pyodide;
@@ -61,14 +63,3 @@ globalThis.XMLHttpRequest = class extends XMLHttpRequest {
     this.timeout = REQUEST_TIMEOUT_MS;
   }
 };
-
-// PyScript opens a package cache in IndexedDB on every start, and fails where storage is refused. We use no such cache
-// and promise to store nothing, so it gets an empty one that exists only here.
-function succeed(result: unknown) {
-  const request: { onsuccess?: (event: unknown) => void } = {};
-  queueMicrotask(() => request.onsuccess?.({ target: { result } }));
-  return request;
-}
-const emptyStore = { getAllKeys: () => succeed([]) };
-const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-Object.defineProperty(globalThis, "indexedDB", { value: { open: () => succeed(emptyDatabase) } });

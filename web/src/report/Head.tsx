@@ -1,7 +1,6 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
 import "../export/print";
 import { Filters, resetFilters } from "../filters/Filters";
-import { Remember } from "../remember/Remember";
 import { SearchFailure, SearchNotices, SearchProgress } from "../sources/Status";
 import { VerdictCard } from "../stop/VerdictCard";
 import { tab } from "../Tabs";
@@ -40,7 +39,6 @@ export function Head() {
       {state === "error" && <Problem />}
       {shown && <SearchNotices />}
       {shown && !downloading.value && tab.value === "summary" && <VerdictCard report={shown} />}
-      {shown && tab.value === "summary" && <Remember />}
     </section>
   );
 }

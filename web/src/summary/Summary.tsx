@@ -1,4 +1,5 @@
 /** The Summary tab, below the verdict. */
+import { Remember } from "../remember/Remember";
 import type { Report } from "../report/types";
 import { Highlights } from "../story/Highlights";
 import { Story } from "../story/Story";
@@ -12,6 +13,7 @@ export function Summary({ report }: { report: Report }) {
         <Figures figures={report.figures} />
         {report.notes.length > 0 && <p class="small">{report.notes.join(" ")}</p>}
       </section>
+      <Remember />
       <Story />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { param } from "../route";
+import { param, setParams } from "../route";
 
 interface Props {
   summary: ComponentChildren;
@@ -21,13 +21,19 @@ export function Disclosure({ summary, id, class: className, children }: Props) {
     details.current?.scrollIntoView();
     details.current?.querySelector("summary")?.focus({ preventScroll: true });
   }, [linked]);
+
+  function toggled(isOpen: boolean) {
+    setOpen(isOpen);
+    if (linked && !isOpen) setParams({ at: null }, { replace: true }); // so that the same link opens it again
+  }
+
   return (
     <details
       ref={details}
       id={id}
       class={className}
       open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      onToggle={(event) => toggled(event.currentTarget.open)}
     >
       <summary>{summary}</summary>
       {open && <div class="stack">{children}</div>}

@@ -1,0 +1,102 @@
+"""Each way that Chess.com or the page can fail has its own message and a way on."""
+
+from playwright.sync_api import expect
+
+from support.browser import search, settled
+from support.games import DAY, MONDAY_NOON, game
+
+THREE_MONTHS = [game(start=MONDAY_NOON + day * DAY, rating=1500 + day) for day in (0, 1, 40, 70, 71)]
+
+# Waits between retries pass forty times faster. So does the wait on a silent server, once `patience` is cleared.
+HURRY = """{
+  const wait = setTimeout;
+  window.patience = 20000;
+  window.setTimeout = (task, ms) => wait(task, ms === window.patience || ms > 30000 ? ms : ms / 40);
+}"""
+
+
+def hurried(page):
+    page.add_init_script(HURRY)
+
+
+def test_a_failed_search_says_why_and_offers_a_way_on(open_page, chesscom):
+    chesscom.add("subject", THREE_MONTHS)
+    chesscom.add("newcomer")
+    chesscom.add("banned", status="closed:fair_play_violations")
+    page = open_page(before=hurried)
+    verdict = page.locator("#verdict")
+
+    def fails(name, words, way_on):
+        search(page, name)
+        expect(verdict).to_have_attribute("data-state", "error")
+        expect(verdict.get_by_role("alert")).to_contain_text(words)
+        expect(verdict.get_by_role("button", name=way_on)).to_be_visible()
+
+    fails("nobody", "no player called “nobody”", "Try another name")
+    fails("newcomer", "not played any games", "Try another name")
+    fails("banned", "is closed", "Try another name")
+    for fault, words in [
+        ("internal-404", "fault on its side"),
+        (410, "removed"),
+        (503, "having trouble"),
+        ("html", "web page instead"),
+        ("no-cors", "could not be reached"),
+        ("forbidden", "web page instead"),
+    ]:
+        chesscom.fail("/archives", *[fault] * 3)
+        fails("subject", words, "Try a")
+
+    chesscom.fail("/archives", 429, 429, 429)
+    verdict.get_by_role("button", name="Try again").click()
+    expect(verdict).to_have_attribute("data-games", "5")
+
+    page.context.set_offline(True)
+    fails("subject", "You are offline", "Try again")
+    page.context.set_offline(False)
+
+    chesscom.add("subject", [game(time_class="daily")])
+    fails("subject", "only daily games", "Try another name")
+
+    chesscom.fail("/player/subject", *[429] * 5)
+    fails("subject", "too many requests", "Try again")
+    page.evaluate("window.patience = 0")
+    chesscom.fail("/player/subject", "hang", "hang")
+    fails("subject", "taking too long", "Try again")
+
+    search(page, "<b>me</b>")
+    expect(page.get_by_text("only letters, digits")).to_be_visible()
+
+
+def test_a_month_that_keeps_failing_is_a_gap_until_retried(open_page, chesscom):
+    chesscom.add("subject", THREE_MONTHS)
+    chesscom.fail("/2024/02", "internal-404", 500, "html", "cut")
+    page = open_page("#chesscom=subject", before=hurried)
+    verdict = settled(page)
+    rating_change = page.locator(".figures div", has_text="Rating change")
+    assert verdict.get_attribute("data-games") == "4"
+    expect(verdict).to_contain_text("Missing: February 2024")
+    expect(rating_change).to_contain_text("+2over 2 games")
+
+    page.get_by_role("button", name="Retry").click()
+    expect(verdict).to_contain_text("Missing: February 2024")
+    expect(verdict).not_to_contain_text("web page")
+    settled(page).get_by_role("button", name="Retry").click()
+    expect(verdict).to_have_attribute("data-games", "5")
+    expect(verdict).not_to_contain_text("Missing")
+    expect(rating_change).to_contain_text("+71over 4 games")
+
+
+def test_a_runtime_that_does_not_load_says_so(open_page, chesscom, site):
+    chesscom.add("subject", THREE_MONTHS)
+    for file in ("core.js", "bridge", "pyodide.asm.wasm", "python_stdlib", "numpy"):
+        site.broken = [file]
+        page = open_page("#chesscom=subject")
+        expect(settled(page, "error")).to_contain_text("did not load")
+        expect(page.get_by_role("button", name="Reload")).to_be_visible()
+        page.close()
+
+
+def test_an_unsupported_browser_gets_a_plain_message(open_page):
+    page = open_page(before=lambda page: page.add_init_script("delete window.WebAssembly"))
+    expect(page.get_by_text("It needs JavaScript, WebAssembly")).to_be_visible()
+    expect(page.get_by_label("Username")).to_have_count(0)

@@ -1,0 +1,65 @@
+"""The main journey in Firefox and WebKit, each where its driver is on PATH."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from support.browser import PATIENCE_MS
+from support.games import history_of, simulated
+from tiltclock import analyse
+
+
+def on_path(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"{names[0]} is not on PATH")
+
+
+def through(options, internet):
+    address = internet.address.removeprefix("http://")
+    options.accept_insecure_certs = True
+    options.set_capability(
+        "proxy", {"proxyType": "manual", "sslProxy": address, "httpProxy": address, "noProxy": ["127.0.0.1"]}
+    )
+    return options
+
+
+def firefox(internet):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = on_path("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(through(options, internet), webdriver.FirefoxService(on_path("geckodriver")))
+
+
+def webkit(internet):
+    service = webdriver.WebKitGTKService(on_path("WebKitWebDriver"))
+    if "DISPLAY" not in service.env:
+        pytest.skip("WebKit needs a display: run under xvfb-run")
+    return webdriver.WebKitGTK(through(webdriver.WebKitGTKOptions(), internet), service)
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_the_main_journey(start, site, internet, chesscom):
+    records = simulated(games=900, late_drop=0.2)
+    chesscom.add("subject", records, stats={"chess_blitz": {"last": {"rating": 1200}}})
+    expected = analyse(history_of(records)).first_screen()
+    with start(internet) as driver:
+        wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.1)
+
+        def find(selector):
+            return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
+
+        driver.get(site.url + "#tz=UTC")
+        find("#username").send_keys("Subject\n")
+        verdict = find("#verdict:not([data-state=loading])")
+        assert (verdict.get_attribute("data-state"), verdict.get_attribute("data-games")) == ("ready", "900"), (
+            verdict.text
+        )
+        assert find("#verdict h1").text == expected["verdict"]["headline"]
+        assert expected["verdict"]["detail"] in verdict.text
+
+        find("nav a[href*='tab=stop']").click()
+        assert "Game 1" in find("#view-session figure ~ figure canvas[width]").get_attribute("aria-label")
+        find("nav a[href*='tab=improve']").click()
+        assert float(find("#study-score").text) > 0

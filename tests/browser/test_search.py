@@ -1,0 +1,142 @@
+"""The main journey: a Chess.com name in, a verdict out."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support import histories
+from support.browser import open_tab, search, settled
+from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
+from tiltclock import analyse
+
+PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+
+
+def leaves(value, path=""):
+    if not isinstance(value, dict | list):
+        return {path: value}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {inner: leaf for key, item in items for inner, leaf in leaves(item, f"{path}/{key}").items()}
+
+
+def exported_report(page):
+    page.get_by_role("button", name="Export").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Report as JSON").click()
+    return json.loads(Path(download.value.path()).read_text())
+
+
+@pytest.mark.parametrize("name", ["chesscom-club", "chesscom-large"])
+def test_a_real_history_gives_the_same_report_as_in_cpython(open_page, chesscom, name):
+    chesscom.add_history(name)
+    page = open_page()
+    search(page, " @SubJect ")
+    expected = analyse(histories.history(name)).to_dict()
+    assert settled(page).get_attribute("data-games") == str(expected["games"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(expected["verdict"]["headline"])
+    months = [path for path in chesscom.paths if path[-2:].isdigit()]
+    assert months == sorted(set(months), reverse=True)
+
+    report = exported_report(page)
+    histories.assert_matches_expected(report, name)
+    assert leaves(report) == pytest.approx(leaves(expected), abs=1e-9)
+
+    open_tab(page, "Stop")
+    expect(page.locator("canvas")).to_have_count(6)
+    page.wait_for_function(f"() => [...document.querySelectorAll('canvas')].every({PAINTED})")
+    page.locator("#view-session").get_by_text("The numbers").click()
+    expect(page.locator("#view-session tbody tr").first.locator("th, td")).to_have_text(
+        expected["views"]["session"]["table"]["rows"][0]
+    )
+
+
+def test_filters_recompute_without_a_download_and_live_in_the_address(open_page, chesscom):
+    late = MONDAY_NOON + 11 * 3600
+    records = [
+        *session("WWW"),
+        *session("LL", late + DAY, time_class="bullet", white=False),
+        game("D", late, rated=False),
+    ]
+    chesscom.add("subject", records)
+    page = open_page(timezone_id="Asia/Tokyo")
+    search(page, "https://www.chess.com/member/Subject?ref=1")
+    verdict = settled(page)
+    expect(page.get_by_text("1 left out: 1 unrated.")).to_be_visible()
+    requests = len(chesscom.requests)
+
+    page.get_by_role("button", name="Filters").click()
+    page.get_by_label("Bullet").check()
+    expect(verdict).to_have_attribute("data-games", "2")
+    expect(page.locator(".figures").first).to_contain_text("0.0%")
+    page.go_back()
+    expect(verdict).to_have_attribute("data-games", "5")
+    page.get_by_label("Rated", exact=True).select_option("all")
+    expect(verdict).to_have_attribute("data-games", "6")
+    page.get_by_label("Colour").select_option("white")
+    expect(verdict).to_have_attribute("data-games", "4")
+    page.get_by_label("Dates").select_option("Last 30 days")
+    expect(verdict).to_have_attribute("data-games", "0")
+    page.get_by_label("Dates").select_option("Choose dates")
+    page.get_by_label("To", exact=True).fill("2024-01-01")
+    expect(verdict).to_have_attribute("data-games", "3")  # 23:00 UTC is the next day in Tokyo
+    page.get_by_label("Time zone").select_option("Europe/London")
+    expect(verdict).to_have_attribute("data-games", "4")
+    assert len(chesscom.requests) == requests
+
+    page.reload()
+    assert settled(page).get_attribute("data-games") == "4"
+    page.evaluate("location.hash += '&time=warp'")
+    expect(verdict).to_contain_text("Unknown time class")
+    page.get_by_role("button", name="Reset filters").click()
+    expect(verdict).to_have_attribute("data-games", "5")
+
+
+def test_cancel_keeps_what_arrived_and_a_new_search_shows_nothing_old(open_page, chesscom):
+    chesscom.add("subject", session("WWW") + session("LL", MONDAY_NOON + 40 * DAY))
+    chesscom.fail("/2024/01", "hang")
+    chesscom.fail("/player/other", "hang")
+    page = open_page("#chesscom=subject")
+    verdict = page.locator("#verdict")
+    expect(verdict).to_contain_text("1 of 2 months · 2 games")
+    page.get_by_role("button", name="Cancel").click()
+    assert settled(page).get_attribute("data-games") == "2"
+
+    search(page, "other")
+    expect(verdict).to_have_attribute("data-state", "loading")
+    assert verdict.get_attribute("data-games") is None
+    assert "Subject" not in page.locator("main").inner_text()
+
+
+def test_nothing_else_is_contacted_and_nothing_is_stored(open_page, chesscom, site, internet):
+    chesscom.add("subject", daily_sessions(["WLWL"] * 40))
+    asked = []
+    page = open_page(before=lambda page: page.context.on("request", lambda request: asked.append(request.url)))
+    search(page, "subject")
+    settled(page)
+    for tab in ("Stop", "Improve", "Tonight"):
+        open_tab(page, tab)
+        expect(page.get_by_role("navigation").get_by_role("link", name=tab)).to_have_attribute("aria-current", "page")
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+
+    assert {urlsplit(url.removeprefix("blob:")).hostname for url in asked} == {"127.0.0.1", "api.chess.com"}
+    assert not any("subject" in path for path in site.requests)
+    assert not any("Referer" in headers or "Cookie" in headers for _, headers in chesscom.requests)
+    stored = (
+        "async () => [localStorage.length, sessionStorage.length, await indexedDB.databases(), await caches.keys()]"
+    )
+    assert (page.evaluate(stored), page.context.cookies()) == ([0, 0, [], []], [])
+
+    # The policy, not good manners, is what keeps the page and its worker from any other address.
+    elsewhere = f"fetch('{internet.address}/', {{mode: 'no-cors'}}).then(() => 'sent', () => 'barred')"
+    assert [scope.evaluate(elsewhere) for scope in (page, page.workers[0])] == ["barred", "barred"]
+
+
+def test_the_sample_player_needs_no_site(open_page, chesscom):
+    page = open_page()
+    page.get_by_role("button", name="Try a sample player").click()
+    expect(settled(page)).to_contain_text("simulated")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Stop after game")
+    assert chesscom.requests == []

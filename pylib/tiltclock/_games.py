@@ -1,13 +1,16 @@
 """The one game table: NumPy columns from the player's side, a row per game, in order of start."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from itertools import zip_longest
+from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from tiltclock._arrays import Bools, Floats, Ints, Objects
-from tiltclock._records import TIME_CLASSES, Record
+from tiltclock._records import TIME_CLASSES, Record, Side
+
+T = TypeVar("T")
 
 
 class Gap(NamedTuple):
@@ -64,29 +67,30 @@ def tabulate(games: Iterable[tuple[Record, bool]], gaps: Sequence[Gap] = ()) -> 
     ordered = sorted(games, key=lambda game: (game[0].start_s, game[0].end_s, game[0].id))
     records = [record for record, _ in ordered]
     white = np.array([is_white for _, is_white in ordered], dtype=np.bool_)
-    own = [record.white if is_white else record.black for record, is_white in ordered]
-    other = [record.black if is_white else record.white for record, is_white in ordered]
-    account, accounts = _codes(account_key(r.site, side.name) for r, side in zip(records, own, strict=True))
-    variant, variants = _codes(r.variant for r in records)
-    time_class = _ints(TIME_CLASSES.index(r.time_class) for r in records)
-    white_score = np.array([r.white_score for r in records], dtype=np.float64)
+    stated = _columns(records, Record._fields)
+    own = _columns([record.white if is_white else record.black for record, is_white in ordered], Side._fields)
+    other = _columns([record.black if is_white else record.white for record, is_white in ordered], Side._fields)
+    account, accounts = _codes(list(zip(stated["site"], own["name"], strict=True)), lambda pair: account_key(*pair))
+    variant, variants = _codes(stated["variant"], str)
+    time_class = _ints(map(TIME_CLASSES.index, stated["time_class"]))
+    white_score = _floats(stated["white_score"])
     return Games(
         record=np.fromiter(records, dtype=np.object_, count=len(records)),
         white=white,
         score=np.where(white, white_score, 1 - white_score),
-        ending=_ints(r.ending for r in records),
-        start_s=np.array([r.start_s for r in records], dtype=np.float64),
-        end_s=np.array([r.end_s for r in records], dtype=np.float64),
-        timing=_ints(r.timing for r in records),
+        ending=_ints(stated["ending"]),
+        start_s=_floats(stated["start_s"]),
+        end_s=_floats(stated["end_s"]),
+        timing=_ints(stated["timing"]),
         time_class=time_class,
-        base_s=_ints(r.base_s for r in records),
-        increment_s=_ints(r.increment_s for r in records),
-        rated=np.array([r.rated for r in records], dtype=np.bool_),
-        rating=_floats(side.rating for side in own),
-        opponent_rating=_floats(side.rating for side in other),
-        listed_after=np.array([r.site == "chesscom" for r in records], dtype=np.bool_),
-        stated_rating_change=_floats(side.rating_diff for side in own),
-        provisional=np.array([r.white.provisional or r.black.provisional for r in records], dtype=np.bool_),
+        base_s=_ints(stated["base_s"]),
+        increment_s=_ints(stated["increment_s"]),
+        rated=_bools(stated["rated"]),
+        rating=_floats(own["rating"]),
+        opponent_rating=_floats(other["rating"]),
+        listed_after=_bools(map("chesscom".__eq__, stated["site"])),
+        stated_rating_change=_floats(own["rating_diff"]),
+        provisional=_bools(own["provisional"]) | _bools(other["provisional"]),
         account=account,
         variant=variant,
         pool=(account * len(variants) + variant) * len(TIME_CLASSES) + time_class,
@@ -96,15 +100,26 @@ def tabulate(games: Iterable[tuple[Record, bool]], gaps: Sequence[Gap] = ()) -> 
     )
 
 
+def _columns(rows: Sequence[tuple[Any, ...]], names: Sequence[str]) -> dict[str, tuple[Any, ...]]:
+    """Transposing once is several times quicker in the browser than reading each field of each row."""
+    return dict(zip_longest(names, zip(*rows, strict=True), fillvalue=()))  # type: ignore[arg-type]
+
+
 def _ints(values: Iterable[int]) -> Ints:
     return np.fromiter(values, dtype=np.intp)
 
 
-def _floats(values: Iterable[int | None]) -> Floats:
-    return np.array([np.nan if value is None else value for value in values], dtype=np.float64)
+def _bools(values: Iterable[bool]) -> Bools:
+    return np.fromiter(values, dtype=np.bool_)
 
 
-def _codes(values: Iterable[str]) -> tuple[Ints, tuple[str, ...]]:
-    """Number the distinct values in order of appearance."""
-    seen: dict[str, int] = {}
-    return _ints(seen.setdefault(value, len(seen)) for value in values), tuple(seen)
+def _floats(values: Iterable[float | None]) -> Floats:
+    """None becomes NaN."""
+    return np.fromiter(values, dtype=np.float64)
+
+
+def _codes(values: Sequence[T], label: Callable[[T], str]) -> tuple[Ints, tuple[str, ...]]:
+    """Number the values by their labels, in order of appearance."""
+    labels: dict[str, int] = {}
+    code_of = {value: labels.setdefault(label(value), len(labels)) for value in dict.fromkeys(values)}
+    return _ints(map(code_of.__getitem__, values)), tuple(labels)

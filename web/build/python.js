@@ -44,7 +44,7 @@ export async function writePython() {
   const library = join(ROOT, "pylib", "tiltclock");
   return {
     pyodide: writeHashedFolder("pyodide", {
-      ...readAll(installed("pyodide"), ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
+      ...readAll(installed("pyodide"), ["pyodide.asm.mjs", "pyodide.asm.wasm"]),
       "pyodide-lock.json": JSON.stringify({ ...LOCK, packages: {} }),
       "python_stdlib.zip": await packer("pack", installed("pyodide", "python_stdlib.zip")),
     }),
@@ -52,9 +52,14 @@ export async function writePython() {
     numpy: await packWheel("numpy", "(?!numpy/random/)"),
     zipped: {
       tiltclock: writeHashed("tiltclock.zip", await packer("pack", library)),
+      pyscript: writeHashed("pyscript.zip", await packer("pack", installed("@pyscript/core/src/stdlib/pyscript"))),
       tzdata: await packWheel("tzdata"),
     },
-    onDemand: { "numpy.random": await packWheel("numpy.random", "numpy/random/"), chess: await packWheel("chess"), pyodide_http: await packWheel("pyodide_http") },
+    onDemand: {
+      "numpy.random": await packWheel("numpy.random", "numpy/random/"),
+      chess: await packWheel("chess"),
+      pyodide_http: await packWheel("pyodide_http"),
+    },
   };
 }
 

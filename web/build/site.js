@@ -53,7 +53,8 @@ function writePyScript() {
   const folder = installed("@pyscript", "core", "dist");
   const needed = /[\\/]((?:core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)(?:-[\w-]{8})?\.js)$/;
   const names = filesIn(folder).flatMap((path) => needed.exec(path)?.[1] ?? []);
-  return writeHashedFolder("pyscript", readAll(folder, names)) + "core.js";
+  const address = writeHashedFolder("pyscript", readAll(folder, names));
+  return { core: `${address}core.js`, files: names.map((name) => address + name) };
 }
 
 rmSync(DIST, { recursive: true, force: true });
@@ -66,9 +67,10 @@ const engine = writeHashedFolder(
   "stockfish",
   readAll(installed("stockfish", "bin"), [`${ENGINE}.js`, `${ENGINE}.wasm`]),
 );
+const pyscript = writePyScript();
 const assets = {
-  pyscript: writePyScript(),
-  runtime: (await bundle("src/python/runtime.ts", { BUILT_PYTHON: python })).script,
+  pyscript: pyscript.core,
+  runtime: (await bundle("src/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
   bridge: python.bridge,
   stockfish: `${engine}${ENGINE}.js`,
 };
@@ -81,7 +83,7 @@ for (const file of filesIn(DIST)) if (file.endsWith(".css") && addressOf(file) !
 const slots = {
   script: app.script,
   style: app.style,
-  preloads: app.chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" />`).join(""),
+  preloads: [...app.chunks, ...pyscript.files].map((chunk) => `<link rel="modulepreload" href="${chunk}" />`).join(""),
   // Link previews need an absolute address, which only the publisher knows.
   site: process.env.TILTCLOCK_SITE_URL?.replace(/\/?$/, "/") ?? "",
 };

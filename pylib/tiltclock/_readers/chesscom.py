@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -20,7 +21,8 @@ _LOSSES = {
     "abandoned": Ending.ABANDONED,
 }
 _DRAWS = {"agreed", "repetition", "stalemate", "insufficient", "50move", "timevsinsufficient"}
-_TAGS = {name: re.compile(rf'\[{name} "([^"]*)') for name in ("UTCDate", "UTCTime", "ECOUrl", "FEN")}
+_TAGS = {name: re.compile(rf'{name} "([^"]*)') for name in ("UTCDate", "UTCTime", "ECOUrl", "FEN")}
+_LIVE_URL = "https://www.chess.com/game/live/"
 _GAME_URL = re.compile(r"chess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?(?:game/)?(\d{1,20})\b")
 
 
@@ -57,28 +59,31 @@ def parse_game(game: dict[str, Any]) -> Record:
     stated_start_s = _start_s(tags) or game.get("start_time")
     # Without a PGN (bughouse) there is no start: assume that the two sides used one clock's worth between them.
     start_s = float(stated_start_s or end_s - base_s)
+    # By position: keywords are slow in the browser, and this runs for every game.
     return Record(
-        id=game_url(game["url"]) or game["url"].split()[0],
-        site="chesscom",
-        white=side(white["username"], white.get("rating")),
-        black=side(black["username"], black.get("rating")),
-        white_score=white_score,
-        ending=ending,
-        start_s=start_s,
-        end_s=end_s,
-        timing=Timing.EXACT if stated_start_s else Timing.START_ESTIMATED,
-        time_class=TIME_CLASSES[TIME_CLASSES.index(game["time_class"])],
-        base_s=base_s,
-        increment_s=increment_s,
-        variant=variant_of(game["rules"]),
-        rated=flag(game["rated"]),
-        opening=opening_of(_tag(tags, "ECOUrl")),
-        moves=MoveText(pack(move_text), _tag(tags, "FEN")),
+        game_url(game["url"]) or game["url"].split()[0],
+        "chesscom",
+        side(white["username"], white.get("rating")),
+        side(black["username"], black.get("rating")),
+        white_score,
+        ending,
+        start_s,
+        end_s,
+        Timing.EXACT if stated_start_s else Timing.START_ESTIMATED,
+        TIME_CLASSES[TIME_CLASSES.index(game["time_class"])],
+        base_s,
+        increment_s,
+        variant_of(game["rules"]),
+        flag(game["rated"]),
+        opening_of(_tag(tags, "ECOUrl")),
+        MoveText(pack(move_text), _tag(tags, "FEN")),
     )
 
 
 def game_url(link: str) -> str | None:
     """The one spelling of a game's address."""
+    if link.startswith(_LIVE_URL) and link[len(_LIVE_URL) :].isdecimal():
+        return link
     found = _GAME_URL.search(link)
     return f"https://www.chess.com/game/{found[1] or 'live'}/{found[2]}" if found else None
 
@@ -90,6 +95,7 @@ def member_ids(game: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield player["username"].lower(), player["uuid"]
 
 
+@lru_cache(maxsize=4096)
 def opening_of(eco_url: str) -> str:
     return eco_url.rpartition("/")[2].replace("-", " ")
 

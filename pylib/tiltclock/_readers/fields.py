@@ -54,6 +54,8 @@ def side(name: str, rating: Any, rating_diff: Any = None, provisional: bool = Fa
 
 
 def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
     return {"true": True, "1": True, "false": False, "0": False}[str(value).lower()]
 
 

@@ -44,7 +44,13 @@ export async function stream(
 export async function get(site: Site, url: string, options: RequestOptions) {
   const chunks: Uint8Array[] = [];
   const status = await stream(site, url, options, (chunk) => chunks.push(chunk));
-  return { status, body: new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer()) };
+  const body = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return { status, body };
 }
 
 function connectionFailure(site: string, silent: boolean): Failure {

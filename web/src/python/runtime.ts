@@ -1,5 +1,5 @@
 /** What PyScript loads in the worker in place of pyodide.mjs: Pyodide, with our packages fetched while it boots. */
-import type * as Pyodide from "pyodide";
+import { loadPyodide as loadBarePyodide, type PyodideInterface } from "pyodide";
 import "./noPyScriptStorage";
 
 declare const BUILT_PYTHON: {
@@ -22,23 +22,26 @@ async function download(address: string): Promise<Uint8Array> {
 
 export const version = "tiltclock";
 
-export async function loadPyodide(options: object): Promise<Pyodide.PyodideInterface> {
-  const zipped = Object.entries(BUILT_PYTHON.zipped);
-  const archive = (name: string) => `${SITE_PACKAGES}/${name}.zip`;
-  const indexURL = locate(BUILT_PYTHON.pyodide);
-  const env = { PYTHONOPTIMIZE: "2", PYTHONPATH: [SITE_PACKAGES, ...zipped.map(([name]) => archive(name))].join(":") };
-  const [pyodide, numpy, ...zips] = await Promise.all([
-    (import(`${indexURL}pyodide.mjs`) as Promise<typeof Pyodide>).then((module) =>
-      module.loadPyodide({ ...options, indexURL, env }),
-    ),
-    download(BUILT_PYTHON.numpy),
-    ...zipped.map(([, address]) => download(address)),
-  ]);
+export async function loadPyodide(options: object): Promise<PyodideInterface> {
+  const zipped = Object.entries(BUILT_PYTHON.zipped).map(([name, address]) => ({ path: `/${name}.zip`, address }));
+  let packages: Promise<Uint8Array[]> | undefined;
+  const pyodide = await loadBarePyodide({
+    ...options,
+    indexURL: locate(BUILT_PYTHON.pyodide),
+    env: { PYTHONOPTIMIZE: "2" },
+    // The interpreter has the connection to itself. The packages then arrive while it starts.
+    fsInit() {
+      packages = Promise.all([BUILT_PYTHON.numpy, ...zipped.map(({ address }) => address)].map(download));
+      return Promise.resolve();
+    },
+  });
+  const [numpy, ...zips] = await packages!;
   const files = pyodide.FS as { writeFile(path: string, data: Uint8Array): void };
   const install = (zip: ArrayBuffer | Uint8Array) => pyodide.unpackArchive(zip, "zip", { extractDir: SITE_PACKAGES });
-  install(numpy);
-  zipped.forEach(([name], index) => files.writeFile(archive(name), zips[index]!));
-  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  install(numpy!);
+  zipped.forEach(({ path }, index) => files.writeFile(path, zips[index]!));
+  // These go first, ahead of the uncompiled copy of `pyscript` that PyScript is about to write.
+  pyodide.runPython(`import sys; sys.path[:0] = ${JSON.stringify([SITE_PACKAGES, ...zipped.map(({ path }) => path)])}`);
 
   /** Blocks, because Python's `import` cannot wait. False for a name that is not ours. */
   function fetchPackage(name: string): boolean {

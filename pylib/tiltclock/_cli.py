@@ -46,10 +46,14 @@ def _complain(message: str) -> None:
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield from (report["byline"], "", report["verdict"]["headline"], report["verdict"]["detail"], "")
+    for highlight in report["highlights"]:
+        yield from (f"{highlight['kind'].capitalize()}: {highlight['title']}", highlight["text"], "")
     yield from (f"{figure['label']}: {figure['value']}  {figure['basis']}" for figure in report["figures"])
-    yield from report["notes"]
+    yield from filter(None, [*report["notes"], report["method_note"]])
     for view in report["views"].values():
-        yield from ("", f"{view['title']}: {view['conclusion']['headline']}", view["conclusion"]["detail"], "")
+        yield from ("", f"{view['title']}: {view['conclusion']['headline']}", view["conclusion"]["detail"])
+        price = view["price"] and view["price"]["text"]
+        yield from (*filter(None, (view["difference"], price, view["left_out"])), "")
         rows = [view["table"]["columns"], *view["table"]["rows"]]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for heading, *cells in rows:

@@ -88,7 +88,7 @@ def test_a_month_that_keeps_failing_is_a_gap_until_retried(open_page, chesscom):
 
 def test_a_runtime_that_does_not_load_says_so(open_page, chesscom, site):
     chesscom.add("subject", THREE_MONTHS)
-    for file in ("core.js", "bridge", "pyodide.asm.wasm", "python_stdlib", "numpy"):
+    for file in ("core.js", "runtime", "pyodide.asm.wasm", "python_stdlib", "numpy"):
         site.broken = [file]
         page = open_page("#chesscom=subject")
         expect(settled(page, "error")).to_contain_text("did not load")

@@ -39,7 +39,7 @@ def test_offline_use_and_a_new_release(open_page, chesscom, site, tmp_path):
     page = open_page(service_workers="allow")
     search(page, "subject")
     settled(page)
-    page.get_by_label("Remember on this device").check()
+    page.get_by_role("button", name="Remember on this device").click()
     page.wait_for_function("() => navigator.serviceWorker.controller")
     cached = page.evaluate(CACHED)
     assert all(url.startswith(site.url) for url in cached)

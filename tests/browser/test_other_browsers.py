@@ -1,6 +1,7 @@
 """The main journey in Firefox and WebKit, each where its driver is on PATH."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -36,7 +37,11 @@ def webkit(internet):
     service = webdriver.WebKitGTKService(on_path("WebKitWebDriver"))
     if "DISPLAY" not in service.env:
         pytest.skip("WebKit needs a display: run under xvfb-run")
-    return webdriver.WebKitGTK(through(webdriver.WebKitGTKOptions(), internet), service)
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    for argument in ("--automation", "--ignore-tls-errors", f"--proxy={internet.address}", "--ignore-host=127.0.0.1"):
+        options.add_argument(argument)
+    return webdriver.WebKitGTK(options, service)
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
@@ -51,7 +56,8 @@ def test_the_main_journey(start, site, internet, chesscom):
             return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
         driver.get(site.url + "#tz=UTC")
-        find("#username").send_keys("Subject\n")
+        find("#username").send_keys("Subject")
+        find("form button.primary").click()
         verdict = find("#verdict:not([data-state=loading])")
         assert (verdict.get_attribute("data-state"), verdict.get_attribute("data-games")) == ("ready", "900"), (
             verdict.text

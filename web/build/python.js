@@ -48,7 +48,6 @@ export async function writePython() {
       "pyodide-lock.json": JSON.stringify({ ...LOCK, packages: {} }),
       "python_stdlib.zip": await packer("pack", installed("pyodide", "python_stdlib.zip")),
     }),
-    bridge: writeHashed("bridge.py", readFileSync(join(library, "_worker", "bridge.py"))),
     numpy: await packWheel("numpy", "(?!numpy/random/)"),
     zipped: {
       tiltclock: writeHashed("tiltclock.zip", await packer("pack", library)),

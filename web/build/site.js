@@ -30,7 +30,7 @@ async function bundle(entry, constants, options = {}) {
     outdir: join(DIST, "assets"),
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "file", ".py": "text" },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     format: "esm",
     target: "es2022",
@@ -71,7 +71,6 @@ const pyscript = writePyScript();
 const assets = {
   pyscript: pyscript.core,
   runtime: (await bundle("src/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
-  bridge: python.bridge,
   stockfish: `${engine}${ENGINE}.js`,
 };
 const app = await bundle("src/main.tsx", { BUILT_ASSETS: assets }, { splitting: true });

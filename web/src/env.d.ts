@@ -1,1 +1,6 @@
 declare module "*.css";
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}

@@ -1,5 +1,6 @@
 /** Calls into the library, which PyScript runs in a worker. The operations are in pylib/tiltclock/_worker/ops. */
 import { signal } from "@preact/signals";
+import bridge from "../../../pylib/tiltclock/_worker/bridge.py";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
 import "./noPyScriptStorage";
@@ -29,7 +30,8 @@ let lastRequest: Promise<unknown> = Promise.resolve();
 async function boot(): Promise<Handle> {
   const { PyWorker } = (await import(ASSETS.pyscript)) as PyScript;
   await customElements.whenDefined("py-script"); // any sooner, the worker would lack the `pyscript` package
-  const { sync } = await PyWorker(ASSETS.bridge, { version: ASSETS.runtime, config: { sync_main_only: true } });
+  const script = URL.createObjectURL(new Blob([bridge])); // PyScript would wait for ever on an address that failed
+  const { sync } = await PyWorker(script, { version: ASSETS.runtime, config: { sync_main_only: true } });
   await sync.handle(JSON.stringify({ drop: 0 })); // PyScript only logs a script that fails, so check that it answers
   return sync.handle;
 }

@@ -20,12 +20,26 @@ async function download(address: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Pyodide does not pass on every file that fails to load: for some it only logs, and PyScript waits for ever. */
+const loadFailure = new Promise<never>((_, reject) => {
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    reject(new Error(String(event.reason)));
+  });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...source) => {
+    const instance = instantiate(...source);
+    instance.catch(reject);
+    return instance;
+  };
+});
+
 export const version = "tiltclock";
 
 export async function loadPyodide(options: object): Promise<PyodideInterface> {
   const zipped = Object.entries(BUILT_PYTHON.zipped).map(([name, address]) => ({ path: `/${name}.zip`, address }));
   let packages: Promise<Uint8Array[]> | undefined;
-  const pyodide = await loadBarePyodide({
+  const starting = loadBarePyodide({
     ...options,
     indexURL: locate(BUILT_PYTHON.pyodide),
     env: { PYTHONOPTIMIZE: "2" },
@@ -35,6 +49,7 @@ export async function loadPyodide(options: object): Promise<PyodideInterface> {
       return Promise.resolve();
     },
   });
+  const pyodide = await Promise.race([starting, loadFailure]);
   const [numpy, ...zips] = await packages!;
   const files = pyodide.FS as { writeFile(path: string, data: Uint8Array): void };
   const install = (zip: ArrayBuffer | Uint8Array) => pyodide.unpackArchive(zip, "zip", { extractDir: SITE_PACKAGES });

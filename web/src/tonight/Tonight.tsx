@@ -1,5 +1,6 @@
 /** The Tonight tab: one more game? */
 import { report, useSection } from "../report/state";
+import { hrefWith } from "../route";
 import { SessionGames } from "../story/SessionGames";
 import { Disclosure } from "../ui/Disclosure";
 import { Figures } from "../ui/Figures";
@@ -24,9 +25,15 @@ function Now({ status }: { status: Status }) {
         </div>
       </header>
       <p class="reason">{reason}</p>
-      {rule && (
+      {rule ? (
         <p>
           <strong>{rule.label}.</strong> {rule.text}
+        </p>
+      ) : (
+        <p>
+          <a class="button primary" href={hrefWith({ at: "limit" })}>
+            Set a limit
+          </a>
         </p>
       )}
       {figures.length > 0 && <Figures figures={figures} />}

@@ -53,6 +53,8 @@ def the_player(batches: Iterable[Batch]) -> list[str]:
 
 def own_games(batches: Sequence[Batch], person: Person) -> list[list[Record]]:
     """The player's games in each batch. Those played under an earlier Chess.com name are given the current one."""
+    if all(all(map(person.plays, batch.records)) for batch in batches):
+        return [batch.records for batch in batches]
     strays: dict[str, list[Record]] = defaultdict(list)
     for batch in batches:
         if batch.owner:

@@ -52,7 +52,9 @@ PRELOAD = """async (urls) => {
   const replies = new Map();
   for (const url of urls) replies.set(url, new Uint8Array(await (await fetch(url)).arrayBuffer()));
   const network = fetch;
-  window.fetch = async (url, options) => (replies.has(url) ? new Response(replies.get(url)) : network(url, options));
+  const body = (url) => new ReadableStream({ start(out) { out.enqueue(replies.get(url)); out.close(); } });
+  const reply = (url) => scheduler.postTask(() => new Response(body(url)));  // a task of its own, as on a network
+  window.fetch = (url, options) => (replies.has(url) ? reply(url) : network(url, options));
 }"""
 TIME_TO_VERDICT = """(fragment) => new Promise((done, fail) => {
   const before = document.querySelector("#verdict")?.dataset.games;
@@ -109,6 +111,7 @@ class Rig:
         with new_context(self.browser, self.internet) as context:
             page = context.new_page()
             page.add_init_script(WATCH_TASKS)
+            page.wait_for_timeout(1500)  # a new window keeps the browser itself busy for a moment
             page.goto(url, wait_until="commit")
             yield page
 

@@ -41,16 +41,17 @@ def split_pgn(pgn: str) -> tuple[str, str]:
     return tags, move_text
 
 
-def side(name: str, rating: Any, rating_diff: Any = None, provisional: bool = False) -> Side:
-    """One player. A rating that is absent or impossible is unknown; the game still counts."""
+@lru_cache(maxsize=1024)  # the player, and opponents in a match, come up again and again
+def _name(name: str) -> str:
     if not (name.isascii() and name.isprintable()):
         name = "".join(letter if letter.isprintable() else " " for letter in normalize("NFC", name))
-    return Side(
-        intern(name.strip()[:_MAX_NAME_CHARS]),
-        _number(rating, lowest=1),
-        None if rating_diff is None else _number(rating_diff, lowest=-_MAX_RATING),
-        provisional,
-    )
+    return intern(name.strip()[:_MAX_NAME_CHARS])
+
+
+def side(name: str, rating: Any, rating_diff: Any = None, provisional: bool = False) -> Side:
+    """One player. A rating that is absent or impossible is unknown; the game still counts."""
+    diff = None if rating_diff is None else _number(rating_diff, -_MAX_RATING)
+    return Side(_name(name), _number(rating, 1), diff, provisional)
 
 
 def flag(value: object) -> bool:

@@ -25,7 +25,7 @@ const BOOT_TIMEOUT_MS = 180_000;
 
 const state = signal<"starting" | "ready" | "failed">("starting");
 let worker: Promise<Handle> | undefined;
-let lastRequest: Promise<unknown> = Promise.resolve();
+let last: Partial<Record<"posted" | "answered" | "beforeIt", Promise<unknown>>> = {};
 
 async function boot(): Promise<Handle> {
   const { PyWorker } = (await import(ASSETS.pyscript)) as PyScript;
@@ -56,15 +56,21 @@ function start(): Promise<Handle> {
   ));
 }
 
-/** One request at a time, in the order of asking, so that a job's steps let other calls in between them. */
+/**
+ * Requests go in the order of asking. One may wait in the worker behind the one that is running, so that it never idles;
+ * the rest wait here, where they can still be dropped and a job's steps let other calls in between them.
+ */
 function send(request: object, { data, signal }: CallOptions = {}): Promise<Reply> {
-  const reply = lastRequest.then(start).then(async (handle) => {
-    signal?.throwIfAborted();
-    const text = JSON.stringify(request);
-    return JSON.parse(await (data ? handle(text, data) : handle(text))) as Reply;
-  });
-  lastRequest = reply.catch(() => undefined);
-  return reply;
+  const posted = Promise.allSettled([last.posted, last.beforeIt])
+    .then(start)
+    .then((handle) => {
+      signal?.throwIfAborted();
+      const text = JSON.stringify(request);
+      return { reply: data ? handle(text, data) : handle(text) };
+    });
+  const answered = posted.then(async ({ reply }) => JSON.parse(await reply) as Reply);
+  last = { posted, answered, beforeIt: last.answered };
+  return answered;
 }
 
 /** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */

@@ -43,7 +43,9 @@ export interface Verdict {
 export interface View {
   title: string;
   finding: { label: string; gap: number; stop_after: number | null } | null;
+  price: { text: string } | null;
   conclusion: Verdict;
+  difference: string | null;
   note: string;
   left_out: string | null;
   charts: IntervalChartData[];
@@ -58,7 +60,9 @@ export interface Report {
   figures: Figure[];
   notes: string[];
   method: string;
+  method_note: string | null;
   verdict: Verdict;
+  leading_view: string | null;
   views: Record<string, View>;
   choices: { time_classes: string[]; variants: string[]; accounts: { key: string; label: string }[] };
 }

@@ -1,14 +1,4 @@
-/** What the Stop tab reads. The sources are section.py, checks.py and selftest.py in _verdict. */
-declare module "../report/types" {
-  interface View {
-    price: { text: string } | null;
-    difference: string | null;
-  }
-  interface Report {
-    method_note: string | null;
-    leading_view: string | null;
-  }
-}
+/** What the Stop tab asks for after the verdict. The sources are checks.py and selftest.py in _verdict. */
 
 export interface Check {
   title: string;

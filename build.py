@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import ClassVar
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("build.py: Python 3.11 or later is needed.")
@@ -88,7 +87,8 @@ def build() -> None:
 
 
 class _Site(SimpleHTTPRequestHandler):
-    extensions_map: ClassVar = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+    # Some systems have no type, or a wrong one, for these.
+    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -70,7 +70,7 @@ export function SearchForm() {
           id="username"
           value={name}
           onInput={(event) => type(event.currentTarget.value)}
-          placeholder={`Your ${SITE_NAMES[site]} name`}
+          placeholder="Your name"
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

@@ -9,7 +9,8 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -31,6 +32,12 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
     program = shutil.which(command[0]) or sys.exit(f"build.py: {command[0]} is needed, and is not on PATH.")
     if status := subprocess.run([program, *command[1:]], cwd=cwd, check=False).returncode:
         sys.exit(f"build.py: `{' '.join(map(str, command))}` failed with status {status}.")
+
+
+def together(*steps: Callable[[], None]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for future in [pool.submit(step) for step in steps]:
+            future.result()
 
 
 @contextlib.contextmanager
@@ -106,18 +113,21 @@ def serve(port: int) -> None:
 
 
 def prepare_tests() -> None:
-    build()
-    install_python("test")
+    install_python("build")
+    together(build, partial(install_python, "test"))
     install_browser()
+
+
+def check_python() -> None:
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
 
 
 def test(pytest_arguments: list[str]) -> None:
     prepare_tests()
     if not pytest_arguments:
-        run(PYTHON, "-m", "ruff", "check")
-        run(PYTHON, "-m", "ruff", "format", "--check")
-        run(PYTHON, "-m", "mypy")
-        run("npm", "run", "--silent", "check", cwd=WEB)
+        together(check_python, partial(run, "npm", "run", "--silent", "check", cwd=WEB))
     run(PYTHON, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2", "--dist=worksteal"]))
 
 

@@ -1,6 +1,6 @@
 """Our blunders against those of a native Stockfish at a million nodes a position, on both sides' moves.
 
-The reference takes about 40 core-minutes, once: it is cached, and an interrupted run carries on where it stopped.
+The reference takes about 80 core-minutes, once: it is cached, and an interrupted run carries on where it stopped.
 """
 
 import json

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
-from tiltclock._intervals import Z95, Estimate, wilson
+from tiltclock._intervals import Z95, Estimate, student_t, wilson
 
 MIN_GAMES = 5  # for any interval
 
@@ -12,7 +12,7 @@ MIN_GAMES = 5  # for any interval
 def mean_per_game(values: Sequence[float], z: float = Z95) -> Estimate:
     """A mean with Student's t interval. Losses are lopsided, so with few games it errs on the low side."""
     n = len(values)
-    mean, half = fmean(values), _student(z, n - 1) * stdev(values) / sqrt(n)
+    mean, half = fmean(values), student_t(z, n - 1) * stdev(values) / sqrt(n)
     return Estimate(mean, mean - half, mean + half, n)
 
 
@@ -26,15 +26,5 @@ def rate_per_move(games: Sequence[tuple[int, int]], z: float = Z95) -> Estimate:
     rate = sum(events for events, _ in games) / moves
     variance = n / (n - 1) * sum((events - rate * length) ** 2 for events, length in games) / moves**2
     worth = max(1, round(min(moves, rate * (1 - rate) / variance))) if variance else moves
-    interval = wilson(rate * worth, worth, _student(z, n - 1))
+    interval = wilson(rate * worth, worth, student_t(z, n - 1))
     return Estimate(rate, interval.low, interval.high, n)
-
-
-def _student(z: float, df: int) -> float:
-    """The t quantile that matches a normal one, by Fisher's expansion: within 1% from 4 degrees of freedom."""
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return z + sum(term / df**power for power, term in enumerate(terms, 1))

@@ -6,7 +6,7 @@ from math import sqrt
 import numpy as np
 
 from tiltclock._arrays import Bools, Floats, Ints
-from tiltclock._intervals import Estimate
+from tiltclock._intervals import Estimate, student_t
 from tiltclock._pairing import expected_score
 from tiltclock._timeline import Timeline
 
@@ -80,16 +80,3 @@ def _margin(pull: Floats, sitting: Ints, sessions: float, z: float, least_varian
     by_session = float(np.square(np.bincount(sitting, pull)).sum()) * sessions / (sessions - 1)
     by_game = max(float(np.square(pull).sum()), least_variance)
     return max(student_t(z, sessions - 1) * sqrt(by_session), z * sqrt(by_game))
-
-
-def student_t(z: float, freedom: float) -> float:
-    """The quantile of Student's t that matches the normal quantile z (Abramowitz and Stegun 26.7.5).
-
-    Within 1% from 7 degrees of freedom for z up to 3.3, and too small below that.
-    """
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))

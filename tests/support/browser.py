@@ -58,3 +58,19 @@ def serious_violations(page):
 
 def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def go(page, fragment):
+    """Change the address as a link would, with no new load, and wait until the page has drawn the change."""
+    page.evaluate(
+        """async (fragment) => {
+            const address = new URL(fragment || "#", location).href;
+            if (address === location.href) return;
+            const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+            location.assign(address);
+            await changed;
+            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        }""",
+        fragment,
+    )
+    return page

@@ -3,8 +3,8 @@
 The names in `__all__` are the public interface. Modules that begin with an underscore may change in any release.
 """
 
-from tiltclock._files import read_history
-from tiltclock._report import analyse
-from tiltclock._study_score import study_score
+from tiltclock._games.files import read_history
+from tiltclock._report.report import analyse
+from tiltclock._sections.calculator.score import study_score
 
 __all__ = ["analyse", "read_history", "study_score"]

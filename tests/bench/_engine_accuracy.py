@@ -13,13 +13,13 @@ import numpy as np
 
 from support import histories
 from support.engine import review_all, stockfish
-from tiltclock._filters import Filters, select
-from tiltclock._intervals import wilson
-from tiltclock._moves import MATE_CP, plies
-from tiltclock._review.engine import BLUNDER, MISTAKE, settled, win_percent
-from tiltclock._review.reviews import Reviews
-from tiltclock._review.search import GameSearch
-from tiltclock._words import percent, percent_range
+from tiltclock._board.engine import BLUNDER, MISTAKE, settled, win_percent
+from tiltclock._board.reviews import Reviews
+from tiltclock._board.search import GameSearch
+from tiltclock._games.selection import Filters, select
+from tiltclock._records.moves import MATE_CP, plies
+from tiltclock._stats.intervals import wilson
+from tiltclock._text.numbers import percent, percent_range
 
 GAMES = 20
 REFERENCE_NODES = 1_000_000

@@ -7,12 +7,12 @@ from statistics import median
 import tiltclock
 from support import histories
 from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
-from tiltclock._filters import Filters, select
-from tiltclock._intervals import wilson
-from tiltclock._simulate import Player
-from tiltclock._verdict.methods import groups_of, judge
-from tiltclock._verdict.outcome import MIN_GAMES, MIN_GAP
-from tiltclock._views import session
+from tiltclock._games.selection import Filters, select
+from tiltclock._games.views import session
+from tiltclock._report.simulate import Player
+from tiltclock._sections.verdict.methods import groups_of, judge
+from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP
+from tiltclock._stats.intervals import wilson
 
 RUNS = 1000
 _GAMES_AT_ONCE = 5_000_000

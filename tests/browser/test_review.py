@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.browser import open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, game
-from tiltclock._moves import MoveText
-from tiltclock._records import Ending
+from tiltclock._records.moves import MoveText
+from tiltclock._records.record import Ending
 
 IMPROVE = "#chesscom=subject&tab=improve"
 PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "color_scheme": "dark"}

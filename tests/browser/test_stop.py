@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from support.browser import open_tab, overflows, serious_violations, settled
 from support.games import history_of, simulated
-from tiltclock._filters import Filters, select
-from tiltclock._jobs import finish
-from tiltclock._verdict.checks import checks_section
-from tiltclock._verdict.selftest import self_test
+from tiltclock._base.jobs import finish
+from tiltclock._games.selection import Filters, select
+from tiltclock._sections.verdict.checks import checks_section
+from tiltclock._sections.verdict.selftest import self_test
 
 
 def test_a_finding_is_priced_checked_and_tested_on_a_phone(open_page, chesscom):

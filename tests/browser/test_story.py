@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from support.browser import overflows, settled
 from support.games import history_of
 from support.habits import Habits, simulate_habits
-from tiltclock._jobs import finish
-from tiltclock._report import analyse
-from tiltclock._story.slump import slump
+from tiltclock._base.jobs import finish
+from tiltclock._report.report import analyse
+from tiltclock._sections.slump.section import slump
 
 
 def test_a_highlight_leads_to_its_detail_on_a_phone(open_page, chesscom):

@@ -1,8 +1,8 @@
 """Short games with one famous blunder each."""
 
 from support.games import DAY, MONDAY_NOON, game
-from tiltclock._moves import MoveText
-from tiltclock._records import Ending
+from tiltclock._records.moves import MoveText
+from tiltclock._records.record import Ending
 
 # 3...Nf6 allows mate in one; 3...g6, 3...Qe7 and 3...Qf6 all hold.
 SCHOLARS_MATE = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"

@@ -1,6 +1,6 @@
 """Simulated players with known truths, as selections that a method can judge.
 
-The players are those of `tiltclock._simulate`, but many runs are played side by side and no records are built, which
+The players are those of `tiltclock._report.simulate`, but many runs are played side by side and no records are built, which
 is what makes thousands of runs affordable.
 """
 
@@ -9,13 +9,13 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._filters import Selection
-from tiltclock._games import Games
-from tiltclock._localtime import DAY_S
-from tiltclock._pairing import TYPICAL_K, elo_expectation, ratings_before
-from tiltclock._records import STANDARD, TIME_CLASSES
-from tiltclock._simulate import DRAW_RATE, ELO_PER_UNIT_SCORE, FIRST_DAY_S, Player
-from tiltclock._timeline import build_timeline
+from tiltclock._base.localtime import DAY_S
+from tiltclock._games.pairing import TYPICAL_K, elo_expectation, ratings_before
+from tiltclock._games.selection import Selection
+from tiltclock._games.table import Games
+from tiltclock._games.timeline import build_timeline
+from tiltclock._records.record import STANDARD, TIME_CLASSES
+from tiltclock._report.simulate import DRAW_RATE, ELO_PER_UNIT_SCORE, FIRST_DAY_S, Player
 
 NO_PATTERN = {
     "Flat": Player(),

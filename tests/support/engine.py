@@ -7,9 +7,9 @@ from pathlib import Path
 import chess
 import pytest
 
-from tiltclock._jobs import finish
-from tiltclock._review.engine import DEEP_NODES
-from tiltclock._review.search import GameSearch
+from tiltclock._base.jobs import finish
+from tiltclock._board.engine import DEEP_NODES
+from tiltclock._board.search import GameSearch
 
 SCRIPT = Path(__file__).parents[2] / "web/node_modules/stockfish/bin/stockfish-19-lite-single.js"
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from support.games import chesscom_json
-from tiltclock._moves import plies
-from tiltclock._records import Ending
+from tiltclock._records.moves import plies
+from tiltclock._records.record import Ending
 
 RESULTS = {1.0: "1-0", 0.5: "1/2-1/2", 0.0: "0-1"}
 _STATUSES = {Ending.TIME: "outoftime", Ending.MATE: "mate", Ending.ABANDONED: "timeout"}

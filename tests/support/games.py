@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._history import build_history
-from tiltclock._moves import MoveText, plies
-from tiltclock._records import STANDARD, Batch, Ending, Record, Side, Timing
-from tiltclock._simulate import Player, simulate
+from tiltclock._games.history import build_history
+from tiltclock._records.moves import MoveText, plies
+from tiltclock._records.record import STANDARD, Batch, Ending, Record, Side, Timing
+from tiltclock._report.simulate import Player, simulate
 
 PLAYER = "Subject"
 MONDAY_NOON = datetime(2024, 1, 1, 12, tzinfo=UTC).timestamp()

@@ -6,15 +6,15 @@ from math import exp, log
 from random import Random
 
 from support.games import DAY, MONDAY_NOON, game, history_of
-from tiltclock._filters import Filters, select
-from tiltclock._jobs import finish
-from tiltclock._moves import MoveText, pack
-from tiltclock._records import Ending, Side
-from tiltclock._simulate import ELO_PER_UNIT_SCORE
-from tiltclock._story.clock.section import MOST_READ, clock
-from tiltclock._story.habits import habits
-from tiltclock._story.recent import controls
-from tiltclock._story.slump import slump
+from tiltclock._base.jobs import finish
+from tiltclock._games.recent import controls
+from tiltclock._games.selection import Filters, select
+from tiltclock._records.moves import MoveText, pack
+from tiltclock._records.record import Ending, Side
+from tiltclock._report.simulate import ELO_PER_UNIT_SCORE
+from tiltclock._sections.clock.section import MOST_READ, clock
+from tiltclock._sections.habits.section import habits
+from tiltclock._sections.slump.section import slump
 
 
 @dataclass(frozen=True)

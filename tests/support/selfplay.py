@@ -14,8 +14,8 @@ import chess
 import chess.engine
 
 import tiltclock
-from tiltclock._records import Ending
-from tiltclock._sample import MOVES_FILE, SAMPLE, simulated_games
+from tiltclock._records.record import Ending
+from tiltclock._report.sample import MOVES_FILE, SAMPLE, simulated_games
 
 GAMES = 200
 LONGEST_PLIES = 130
@@ -90,7 +90,7 @@ def main(engine_path):
     rng = random.Random(1)
     with chess.engine.SimpleEngine.popen_uci(engine_path) as engine:
         lines = [game_line(engine, record, rng) for record in simulated_games()[: -GAMES - 1 : -1]]
-    Path(tiltclock.__file__).with_name(MOVES_FILE).write_text("".join(lines))
+    (Path(tiltclock.__file__).parent / "_report" / MOVES_FILE).write_text("".join(lines))
 
 
 if __name__ == "__main__":

@@ -9,14 +9,14 @@ from scipy import stats
 from statsmodels.sandbox.regression.gmm import IV2SLS
 
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
-from tiltclock._intervals import Estimate
-from tiltclock._pairing import ratings_before
-from tiltclock._verdict.outcome import Outcome
-from tiltclock._verdict.picked import picked_size
-from tiltclock._verdict.regression import SLOPE_DOUBT, Regression
-from tiltclock._verdict.stretches import lay_out
-from tiltclock._verdict.threshold import joint_threshold, normal_score, student_score
-from tiltclock._views import session
+from tiltclock._games.pairing import ratings_before
+from tiltclock._games.views import session
+from tiltclock._sections.verdict.outcome import Outcome
+from tiltclock._sections.verdict.picked import picked_size
+from tiltclock._sections.verdict.regression import SLOPE_DOUBT, Regression
+from tiltclock._sections.verdict.stretches import lay_out
+from tiltclock._stats.intervals import Estimate
+from tiltclock._stats.threshold import joint_threshold, normal_score, student_score
 
 
 @pytest.fixture(scope="module")

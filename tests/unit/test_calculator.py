@@ -9,11 +9,11 @@ from support.chesscom import ChessCom
 from support.games import DAY, MONDAY_NOON, PLAYER, game, history_of
 from support.internet import Internet
 from tiltclock import study_score
-from tiltclock._calculator import ratings
-from tiltclock._calculator.ratings import Rating, look_up_ratings, ratings_in
-from tiltclock._calculator.section import calculate
-from tiltclock._records import Side
-from tiltclock._study_score import room_to_improve
+from tiltclock._records.record import Side
+from tiltclock._sections.calculator import ratings
+from tiltclock._sections.calculator.ratings import Rating, look_up_ratings, ratings_in
+from tiltclock._sections.calculator.score import room_to_improve
+from tiltclock._sections.calculator.section import calculate
 
 FIELDS = {"hours": "10", "rating": "1200", "focus": "tactics", "experience": "intermediate"}
 

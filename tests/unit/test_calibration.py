@@ -7,9 +7,9 @@ from scipy.stats import binom
 
 from support import histories
 from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
-from tiltclock._filters import Filters, select
-from tiltclock._simulate import Player
-from tiltclock._verdict.methods import groups_of, judge
+from tiltclock._games.selection import Filters, select
+from tiltclock._report.simulate import Player
+from tiltclock._sections.verdict.methods import groups_of, judge
 
 RUNS = 80
 _LUCK = 0.005  # the chance that a method exactly on target fails a test

@@ -7,8 +7,8 @@ import pytest
 
 import tiltclock
 from support.games import DAY, MONDAY_NOON, game, history_of, session
-from tiltclock._export import to_csv
-from tiltclock._records import Side, Timing
+from tiltclock._records.record import Side, Timing
+from tiltclock._report.export import to_csv
 from tiltclock._worker.ops import export
 from tiltclock._worker.workspace import Workspace
 

@@ -9,10 +9,10 @@ import tiltclock
 from support import formats
 from support.games import DAY, MONDAY_NOON, PLAYER, chesscom_json, game, history_of, session
 from tiltclock._cli import main
-from tiltclock._history import build_history
-from tiltclock._moves import plies
-from tiltclock._readers import limits
-from tiltclock._records import Batch, Side, Timing
+from tiltclock._games.history import build_history
+from tiltclock._records.moves import plies
+from tiltclock._records.readers import limits
+from tiltclock._records.record import Batch, Side, Timing
 
 GAMES = session("WLD", opening="Grünfeld Defense")
 PGN = "".join(formats.lichess_pgn(record, Opening=record.opening) for record in GAMES)

@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from tiltclock._intervals import critical_z, newcombe, wilson
+from tiltclock._stats.intervals import critical_z, newcombe, wilson
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 20), (1, 20), (27, 40), (30, 30), (1249, 2338)])

@@ -3,7 +3,7 @@ import pytest
 from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from tiltclock import analyse
-from tiltclock._records import Ending
+from tiltclock._records.record import Ending
 
 
 def report(records):

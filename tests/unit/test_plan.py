@@ -13,20 +13,20 @@ from scipy import stats
 from support.blunders import hung_queen_as_white, mated_as_black
 from support.engine import review_all, stockfish
 from support.games import game, history_of
-from tiltclock._errors import InputError
-from tiltclock._intervals import critical_z
-from tiltclock._jobs import finish
-from tiltclock._review.blunders import blunders
-from tiltclock._review.drills import Drill, attempt, drills, exercise
-from tiltclock._review.engine import Evaluation
-from tiltclock._review.export import study_pgn
-from tiltclock._review.highlights import highlights
-from tiltclock._review.judge import AREAS, Review, Slip
-from tiltclock._review.kinds import kinds
-from tiltclock._review.losses import losses
-from tiltclock._review.plan import apportion, plan
-from tiltclock._review.reviews import Reviewed, Reviews
-from tiltclock._review.spread import mean_per_game, rate_per_move
+from tiltclock._advice.plan import apportion, plan
+from tiltclock._advice.practice.drills import Drill, attempt, drills, exercise
+from tiltclock._advice.practice.pgn import study_pgn
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
+from tiltclock._board.engine import Evaluation
+from tiltclock._board.review import AREAS, Review, Slip
+from tiltclock._board.reviews import Reviewed, Reviews
+from tiltclock._sections.mistakes.blunders import blunders
+from tiltclock._sections.mistakes.highlights import highlights
+from tiltclock._sections.mistakes.kinds import kinds
+from tiltclock._sections.mistakes.losses import losses
+from tiltclock._stats.intervals import critical_z
+from tiltclock._stats.spread import mean_per_game, rate_per_move
 
 
 def slip(area="tactics", lost=20, *, own=True, kind=None, fen=chess.STARTING_FEN, played="f2f3", best="e2e4"):

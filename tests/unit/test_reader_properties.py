@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 import tiltclock
 from support import formats
 from support.games import PLAYER, chesscom_json, session
-from tiltclock._errors import InputError
-from tiltclock._export import game_rows, to_csv
-from tiltclock._history import build_history
-from tiltclock._moves import plies
-from tiltclock._readers.file import FileReader
-from tiltclock._stored import read_part, write_part
+from tiltclock._base.errors import InputError
+from tiltclock._games.history import build_history
+from tiltclock._records.moves import plies
+from tiltclock._records.readers.file import FileReader
+from tiltclock._records.stored import read_part, write_part
+from tiltclock._report.export import game_rows, to_csv
 
 GAMES = session("WLD")
 MOVES = "1. e4 {[%clk 0:02:59]} 1... e5 {[%eval #-2] [%clk 0:02:58.5]}"

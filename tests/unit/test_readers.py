@@ -6,9 +6,9 @@ import pytest
 
 from support import formats
 from support.games import DAY, MONDAY_NOON, chesscom_json, game
-from tiltclock._moves import MATE_CP, MoveText, Ply, clocks_s, pack, plies, ply_count
-from tiltclock._readers.file import FileReader
-from tiltclock._records import Ending, Side, Timing
+from tiltclock._records.moves import MATE_CP, MoveText, Ply, clocks_s, pack, plies, ply_count
+from tiltclock._records.readers.file import FileReader
+from tiltclock._records.record import Ending, Side, Timing
 
 CLOCKED = "1. e4 { [%clk 0:03:00] } 1... e5 { [%clk 0:03:00] } 2. Nf3 { [%eval 0.3] [%clk\n0:02:30] }"
 

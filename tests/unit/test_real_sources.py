@@ -5,7 +5,7 @@ import pytest
 
 import tiltclock
 from support import histories
-from tiltclock._views import VIEWS
+from tiltclock._games.views import VIEWS
 
 KOLKATA = "Asia/Kolkata"
 

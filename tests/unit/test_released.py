@@ -14,9 +14,9 @@ import pytest
 import tiltclock
 from support.games import chesscom_months, daily_sessions
 from tiltclock._cli import main
-from tiltclock._moves import MoveText
-from tiltclock._records import Ending
-from tiltclock._sample import sample_games
+from tiltclock._records.moves import MoveText
+from tiltclock._records.record import Ending
+from tiltclock._report.sample import sample_games
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "released-fields.json"
 JSON_TYPES = {dict: "object", list: "array", str: "text", bool: "flag", int: "number", float: "number"}

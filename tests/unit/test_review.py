@@ -8,18 +8,18 @@ import pytest
 from support.blunders import HUNG_QUEEN, SCHOLARS_MATE, hung_queen_as_white, lost, mated_as_black
 from support.engine import review_all, scripted, stockfish
 from support.games import game, history_of
-from tiltclock._errors import InputError
-from tiltclock._jobs import finish
-from tiltclock._moves import MATE_CP, MoveText, plies
-from tiltclock._present import plain
-from tiltclock._records import Ending
-from tiltclock._review.engine import CHEAP_NODES, DEEP_NODES, Evaluation, Search, read_output, win_percent
-from tiltclock._review.judge import AREAS
-from tiltclock._review.motifs import kind_of
-from tiltclock._review.phases import Phase, phase_of
-from tiltclock._review.reviews import Reviews
-from tiltclock._review.search import GameSearch
-from tiltclock._sample import sample_games
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
+from tiltclock._board.engine import CHEAP_NODES, DEEP_NODES, Evaluation, Search, read_output, win_percent
+from tiltclock._board.motifs import kind_of
+from tiltclock._board.phases import Phase, phase_of
+from tiltclock._board.review import AREAS
+from tiltclock._board.reviews import Reviews
+from tiltclock._board.search import GameSearch
+from tiltclock._records.moves import MATE_CP, MoveText, plies
+from tiltclock._records.record import Ending
+from tiltclock._report.sample import sample_games
+from tiltclock._text.shapes import plain
 
 QUIET = "a3 a6 b3 b6 c3 c6 d3 d6"
 ROOK_ENDING = "4k2r/7p/8/8/8/8/P7/R3K3 w - - 0 1"

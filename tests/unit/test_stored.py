@@ -7,11 +7,11 @@ import pytest
 
 from support import formats
 from support.games import MONDAY_NOON, PLAYER, game, session
-from tiltclock._errors import InputError
-from tiltclock._jobs import finish
-from tiltclock._moves import Ply, plies
-from tiltclock._records import Batch, Ending, Side, Timing
-from tiltclock._stored import read_part
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
+from tiltclock._records.moves import Ply, plies
+from tiltclock._records.record import Batch, Ending, Side, Timing
+from tiltclock._records.stored import read_part
 from tiltclock._worker.ops import files, games, stored
 from tiltclock._worker.workspace import Workspace
 

@@ -12,16 +12,16 @@ import tiltclock
 from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session, simulated
 from support.habits import clocked, selection_of
-from tiltclock._jobs import finish
-from tiltclock._moves import MoveText
-from tiltclock._present import Highlight, plain
-from tiltclock._records import Batch, Ending, Timing
-from tiltclock._story.activity import activity
-from tiltclock._story.chance import form_spread, losing_streaks
-from tiltclock._story.highlights import rank
-from tiltclock._story.sections import story_sections
-from tiltclock._story.sessions import session_page
-from tiltclock._story.slump import SETTLING_GAMES, curve, slump
+from tiltclock._advice.highlights import rank
+from tiltclock._base.jobs import finish
+from tiltclock._records.moves import MoveText
+from tiltclock._records.record import Batch, Ending, Timing
+from tiltclock._report.story import story_sections
+from tiltclock._sections.sessions.activity import activity
+from tiltclock._sections.sessions.listing import session_page
+from tiltclock._sections.slump.chance import form_spread, losing_streaks
+from tiltclock._sections.slump.section import SETTLING_GAMES, curve, slump
+from tiltclock._text.shapes import Highlight, plain
 from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace
 

@@ -3,8 +3,8 @@ from math import nan
 import pytest
 
 from support.games import DAY, MONDAY_NOON, game, history_of, session
-from tiltclock._games import Gap
-from tiltclock._readers.chesscom import month_span_s
+from tiltclock._games.table import Gap
+from tiltclock._records.readers.chesscom import month_span_s
 
 T = MONDAY_NOON
 

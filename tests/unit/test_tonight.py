@@ -7,12 +7,12 @@ import pytest
 import tiltclock
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from support.habits import clocked
-from tiltclock._errors import InputError
-from tiltclock._jobs import finish
-from tiltclock._records import Ending
-from tiltclock._tonight.commitment import format_target, parse_promise, parse_start, progress
-from tiltclock._tonight.limit import Limit, describe, format_limit, from_verdict, parse_limit
-from tiltclock._tonight.status import status
+from tiltclock._advice.tonight.commitment import format_target, parse_promise, parse_start, progress
+from tiltclock._advice.tonight.limit import Limit, describe, format_limit, from_verdict, parse_limit
+from tiltclock._advice.tonight.status import status
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
+from tiltclock._records.record import Ending
 
 UTC = ZoneInfo("UTC")
 TARGET = "base:180,increment:0,move:20,seconds:105"

@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyscript import sync
 
-from tiltclock._errors import InputError
+from tiltclock._base.errors import InputError
 from tiltclock._worker.dispatch import Dispatcher
 
 

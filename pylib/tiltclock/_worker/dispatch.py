@@ -11,9 +11,9 @@ from time import monotonic
 from types import GeneratorType
 from typing import Any
 
-from tiltclock._errors import InputError
-from tiltclock._jobs import Job
-from tiltclock._present import plain
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._text.shapes import plain
 from tiltclock._worker.workspace import Workspace
 
 _STEP_S = 0.04

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from datetime import UTC, tzinfo
 from typing import Any, TypeVar
 
-from tiltclock._errors import InputError
-from tiltclock._games import Gap
-from tiltclock._history import History, build_history
-from tiltclock._localtime import find_zone
-from tiltclock._readers.limits import check_games
-from tiltclock._records import Batch
-from tiltclock._report import Report
+from tiltclock._base.errors import InputError
+from tiltclock._base.localtime import find_zone
+from tiltclock._games.history import History, build_history
+from tiltclock._games.table import Gap
+from tiltclock._records.readers.limits import check_games
+from tiltclock._records.record import Batch
+from tiltclock._report.report import Report
 
 T = TypeVar("T")
 

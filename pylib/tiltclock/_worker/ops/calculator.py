@@ -1,7 +1,7 @@
 """The study calculator, which needs no games."""
 
-from tiltclock._calculator.ratings import Rating, look_up_ratings, ratings_in
-from tiltclock._calculator.section import Calculation, calculate
+from tiltclock._sections.calculator.ratings import Rating, look_up_ratings, ratings_in
+from tiltclock._sections.calculator.section import Calculation, calculate
 from tiltclock._worker.workspace import Workspace
 
 

@@ -1,6 +1,6 @@
 """The report's games and tables as CSV."""
 
-from tiltclock._export import GAME_COLUMNS, game_rows, table_rows, to_csv
+from tiltclock._report.export import GAME_COLUMNS, game_rows, table_rows, to_csv
 from tiltclock._worker.workspace import Workspace
 
 _GAMES_IN_A_PART = 500

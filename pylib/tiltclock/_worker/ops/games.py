@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tiltclock._filters import Filters, select
-from tiltclock._games import Gap, account_key
-from tiltclock._readers.chesscom import month_span_s, read_month
-from tiltclock._readers.lichess import read_lines
-from tiltclock._records import Batch
-from tiltclock._so_far import SoFar, describe
+from tiltclock._games.selection import Filters, select
+from tiltclock._games.table import Gap, account_key
+from tiltclock._records.readers.chesscom import month_span_s, read_month
+from tiltclock._records.readers.lichess import read_lines
+from tiltclock._records.record import Batch
+from tiltclock._report.so_far import SoFar, describe
 from tiltclock._worker.workspace import Workspace
 
 
@@ -51,7 +51,7 @@ def miss_month(workspace: Workspace, name: str, month: str) -> None:
 
 
 def add_sample(workspace: Workspace) -> None:
-    from tiltclock._sample import sample_games  # loads numpy.random, which a verdict does not need
+    from tiltclock._report.sample import sample_games  # loads numpy.random, which a verdict does not need
 
     workspace.put("sample", sample_games())
 

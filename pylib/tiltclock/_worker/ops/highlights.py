@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-from tiltclock._jobs import Job
-from tiltclock._present import Highlight
-from tiltclock._report import Report
-from tiltclock._story.highlights import rank, story_highlights
-from tiltclock._story.slump import slump
+from tiltclock._advice.highlights import rank, story_highlights
+from tiltclock._base.jobs import Job
+from tiltclock._report.report import Report
+from tiltclock._sections.slump.section import slump
+from tiltclock._text.shapes import Highlight
 from tiltclock._worker.workspace import Workspace
 
 Source = Callable[[Report], Job[list[Highlight]]]
@@ -43,6 +43,6 @@ def _story(report: Report) -> Job[list[Highlight]]:
 
 
 def _study(report: Report) -> Job[list[Highlight]]:
-    from tiltclock._study.highlights import study_highlights  # loads python-chess
+    from tiltclock._advice.study import study_highlights  # loads python-chess
 
     return study_highlights(report.selection)

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from tiltclock._errors import InputError
-from tiltclock._jobs import Job
-from tiltclock._records import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
-from tiltclock._report import analyse
-from tiltclock._skipped import describe_skipped
-from tiltclock._timeline import DAILY, Timeline
-from tiltclock._words import count
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._games.timeline import DAILY, Timeline
+from tiltclock._records.record import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
+from tiltclock._records.skipped import describe_skipped
+from tiltclock._report.report import analyse
+from tiltclock._text.numbers import count
 from tiltclock._worker.workspace import Workspace
 
 

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from tiltclock._errors import InputError
-from tiltclock._jobs import Job
-from tiltclock._present import Highlight
-from tiltclock._review import drills as drilling
-from tiltclock._review.blunders import blunders
-from tiltclock._review.engine import Output
-from tiltclock._review.export import study_pgn
-from tiltclock._review.highlights import highlights
-from tiltclock._review.judge import Area
-from tiltclock._review.kinds import kinds
-from tiltclock._review.losses import losses
-from tiltclock._review.reviews import Reviewed, Reviews, Step, describe_skips
+from tiltclock._advice.practice import drills as drilling
+from tiltclock._advice.practice.pgn import study_pgn
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._board.engine import Output
+from tiltclock._board.review import Area
+from tiltclock._board.reviews import Reviewed, Reviews, Step, describe_skips
+from tiltclock._sections.mistakes.blunders import blunders
+from tiltclock._sections.mistakes.highlights import highlights
+from tiltclock._sections.mistakes.kinds import kinds
+from tiltclock._sections.mistakes.losses import losses
+from tiltclock._text.shapes import Highlight
 from tiltclock._worker.workspace import Workspace
 
 

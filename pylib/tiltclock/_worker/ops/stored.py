@@ -1,7 +1,7 @@
 """Handing batches to the device's store, and taking them back, a part at a time."""
 
-from tiltclock._records import Batch
-from tiltclock._stored import part_count, read_part, write_part
+from tiltclock._records.record import Batch
+from tiltclock._records.stored import part_count, read_part, write_part
 from tiltclock._worker.workspace import Workspace
 
 

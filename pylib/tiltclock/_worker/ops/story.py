@@ -1,12 +1,12 @@
 """The detail on Summary, a section a call."""
 
-from tiltclock._jobs import Job
-from tiltclock._story import activity as activity_section
-from tiltclock._story import habits as habits_section
-from tiltclock._story import sessions as sessions_section
-from tiltclock._story import slump as slump_section
-from tiltclock._story.clock import section as clock_section
-from tiltclock._story.recent import controls as controls_played
+from tiltclock._base.jobs import Job
+from tiltclock._games.recent import controls as controls_played
+from tiltclock._sections.clock import section as clock_section
+from tiltclock._sections.habits import section as habits_section
+from tiltclock._sections.sessions import activity as activity_section
+from tiltclock._sections.sessions import listing as sessions_section
+from tiltclock._sections.slump import section as slump_section
 from tiltclock._worker.workspace import Workspace
 
 

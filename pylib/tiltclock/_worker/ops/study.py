@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tiltclock._calculator.inputs import read_field, read_hours, read_rating
-from tiltclock._filters import Selection
-from tiltclock._jobs import Job
-from tiltclock._review import plan as planning
-from tiltclock._study import conversion as leads
-from tiltclock._study import openings as lines
+from tiltclock._advice import plan as planning
+from tiltclock._base.jobs import Job
+from tiltclock._games.selection import Selection
+from tiltclock._sections.calculator.inputs import read_field, read_hours, read_rating
+from tiltclock._sections.conversion import section as leads
+from tiltclock._sections.openings import section as lines
 from tiltclock._worker.ops.review import reviewed
 from tiltclock._worker.workspace import Workspace
 

@@ -1,11 +1,11 @@
 """The Tonight tab. Limits and promises arrive as the text that links keep."""
 
-from tiltclock._jobs import Job
-from tiltclock._story.clock.advice import current_target
-from tiltclock._tonight import commitment
-from tiltclock._tonight import status as status_section
-from tiltclock._tonight.limit import Limit, from_verdict, parse_limit
-from tiltclock._tonight.status import Rule
+from tiltclock._advice.tonight import commitment
+from tiltclock._advice.tonight import status as status_section
+from tiltclock._advice.tonight.limit import Limit, from_verdict, parse_limit
+from tiltclock._advice.tonight.status import Rule
+from tiltclock._base.jobs import Job
+from tiltclock._sections.clock.advice import current_target
 from tiltclock._worker.workspace import Workspace
 
 

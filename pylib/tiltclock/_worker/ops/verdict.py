@@ -1,8 +1,8 @@
 """Checking the verdict that the page is showing."""
 
-from tiltclock._jobs import Job
-from tiltclock._verdict import selftest
-from tiltclock._verdict.checks import Check, checks_section
+from tiltclock._base.jobs import Job
+from tiltclock._sections.verdict import selftest
+from tiltclock._sections.verdict.checks import Check, checks_section
 from tiltclock._worker.workspace import Workspace
 
 

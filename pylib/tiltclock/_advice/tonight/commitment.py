@@ -1,0 +1,143 @@
+"""Did it work? A limit or a clock target, judged only on the games since the player committed to it."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from tiltclock._advice.tonight.limit import Limit, Moments, checks, describe, parse_limit, split_parts, whole_number
+from tiltclock._base.arrays import Bools
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._base.localtime import to_local_s
+from tiltclock._games.clocks import describe_left_out, left_at, read_times
+from tiltclock._games.context import context_of
+from tiltclock._games.recent import Control
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.record import Ending
+from tiltclock._sections.clock.target import ClockTarget
+from tiltclock._sections.sessions.listing import rating_change
+from tiltclock._sections.verdict.stretches import sittings
+from tiltclock._stats.intervals import Z95
+from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS, contrast, count_sessions, surplus
+from tiltclock._text.numbers import MISSING, count, gap_range
+from tiltclock._text.times import clock_face, date_of, score_in, share, time_of
+
+_MOST_READ = 2000
+_TARGET_RANGES = {"base": (1, 86_400), "increment": (0, 3600), "move": (1, 200), "seconds": (1, 86_400)}
+
+Kind = Literal["too_early", "kept", "unclear", "helps", "no_help"]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    promise: str
+    kind: Kind
+    answer: str
+    evidence: list[str]
+
+
+def parse_promise(text: str) -> Limit | ClockTarget:
+    """A limit, or "base:180,increment:0,move:20,seconds:105"."""
+    parts = split_parts(text)
+    if "move" not in parts:
+        return parse_limit(text)
+    base, increment, move, seconds = (whole_number(n, parts.get(n, ""), *span) for n, span in _TARGET_RANGES.items())
+    return ClockTarget(Control(base, increment), move, seconds)
+
+
+def format_target(target: ClockTarget) -> str:
+    values = (*target.control, target.move, target.seconds)
+    return ",".join(f"{name}:{value}" for name, value in zip(_TARGET_RANGES, values, strict=True))
+
+
+def describe_target(target: ClockTarget) -> str:
+    return f"Reach move {target.move} of {target.control.label} games with {clock_face(target.seconds)}."
+
+
+def parse_start(text: str, zone: ZoneInfo) -> float:
+    """A date, or a date and time, on the zone's wall clock unless it states an offset."""
+    try:
+        start = datetime.fromisoformat(text)
+        if 1970 < start.year < 3000:
+            return start.replace(tzinfo=start.tzinfo or zone).astimezone(UTC).timestamp()
+    except ValueError:
+        pass
+    raise InputError(f"{text!r} is not a start date: write it as 2025-03-31 or 2025-03-31T21:30.", "bad_limit")
+
+
+def progress(games: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget, since_s: float) -> Job[Progress]:
+    """`games` are all of the player's: a promise is about what they play, whatever the filters."""
+    local_s = to_local_s(np.array([since_s]), zone)[0]
+    since = f"From {date_of(local_s)}, {time_of(local_s)}"
+    if isinstance(promise, Limit):
+        return Progress(f"{since}. {describe(promise)}", *_judge_limit(games, zone, promise, since_s))
+    return Progress(f"{since}. {describe_target(promise)}", *(yield from _judge_target(games, promise, since_s)))
+
+
+def _judge_limit(everything: Timeline, zone: ZoneInfo, limit: Limit, since_s: float) -> tuple[Kind, str, list[str]]:
+    rows = np.flatnonzero((everything.start_s >= since_s) & (everything.session >= 0))
+    if not len(rows):
+        return "too_early", "Too early to say.", ["You have played no games since."]
+    games, context = everything.take(rows), context_of(everything).take(rows)
+    local_s = to_local_s(games.start_s, zone)
+    starts = Moments(games.games_before, context.session_losses, games.losses_before, context.elapsed_s, local_s)
+    over = np.any([check.reached for check in checks(limit, starts)], axis=0)
+    sitting = sittings(games)
+    sessions, broken = count_sessions(sitting), count_sessions(sitting[over])
+    evidence = [f"Sessions in which you kept to it: {share(sessions - broken, sessions)}."]
+    for side, which in (("Within", ~over), ("Past", over)):
+        if which.any():
+            change = rating_change(games.take(which))
+            rating = "" if change == MISSING else f", rating {change}"
+            evidence.append(f"{side} the limit you scored {_score(games, which)}{rating}.")
+    return _conclude(games, ~over, over, evidence)
+
+
+def _judge_target(everything: Timeline, target: ClockTarget, since_s: float) -> Job[tuple[Kind, str, list[str]]]:
+    rows = np.flatnonzero((everything.start_s >= since_s) & target.control.covers(everything))
+    if not len(rows):
+        return "too_early", "Too early to say.", [f"You have played no {target.control.label} games since."]
+    games = everything.take(rows[-_MOST_READ:])
+    times = yield from read_times(games)
+    left_s, _ = left_at(times, target.move)
+    kept, missed = left_s >= target.seconds, left_s < target.seconds
+    reached = int(kept.sum() + missed.sum())
+    evidence = [f"Of your last {count(len(games), 'game')}, {reached:,} got to move {target.move} and have move times."]
+    if reached:
+        evidence.append(f"Games in which you met the target: {share(int(kept.sum()), reached)}.")
+    for side, which in (("met", kept), ("missed", missed)):
+        if which.any():
+            flagged = np.sum(which & (games.score == 0) & (games.ending == Ending.TIME))
+            evidence.append(f"When you {side} it you scored {_score(games, which)} and lost {flagged:,} on time.")
+    if kept.any() and missed.any():
+        evidence.append("Hard positions cost both time and points, so not all of any difference is the target’s doing.")
+    return _conclude(games, kept, missed, [*evidence, *filter(None, [describe_left_out(times)])])
+
+
+def _score(games: Timeline, which: Bools) -> str:
+    return score_in(float(games.score[which].sum()), int(which.sum()))
+
+
+def _conclude(games: Timeline, kept: Bools, broken: Bools, evidence: list[str]) -> tuple[Kind, str, list[str]]:
+    """The player named this one comparison beforehand, so its interval is not widened."""
+    sitting = sittings(games)
+    found = contrast(surplus(games), broken, kept, sitting, Z95)
+    if found is None:
+        is_habit = count_sessions(sitting[kept]) >= MIN_SESSIONS and 9 * broken.sum() <= kept.sum()
+        needs = (
+            f"Telling whether it helps takes {MIN_GAMES} games where you kept to it and {MIN_GAMES} where you did not, "
+            f"each from {MIN_SESSIONS} sessions."
+        )
+        if is_habit:
+            return "kept", "You are keeping to it.", [*evidence, needs]
+        return "too_early", "Too early to say.", [*evidence, needs]
+    span = gap_range(found.gap.low, found.gap.high)
+    evidence = [*evidence, f"Allowing for opponents, not keeping to it changes your score by {span}."]
+    if found.gap.high < 0:
+        return "helps", "You do better when you keep to it.", evidence
+    if found.gap.low > 0:
+        return "no_help", "You do better when you don’t keep to it.", evidence
+    return "unclear", "No clear difference so far.", evidence

@@ -1,0 +1,48 @@
+"""Wall-clock time for whole columns of instants."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import numpy as np
+
+from tiltclock._base.arrays import Floats, Ints
+from tiltclock._base.errors import InputError
+
+DAY_S = 86_400
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def find_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise InputError(f"Unknown time zone {name!r}: use a name such as Europe/Paris.", "bad_filter") from None
+
+
+def to_local_s(utc_s: Floats, zone: ZoneInfo) -> Floats:
+    """Seconds since 1970 on the zone's wall clock. Only days on which the offset changes are looked up game by game."""
+
+    def offsets(instants: Floats) -> Floats:
+        shifts = [datetime.fromtimestamp(instant, zone).utcoffset() for instant in instants.tolist()]
+        return np.array([shift.total_seconds() if shift else 0.0 for shift in shifts])
+
+    days, day_of = np.unique(np.floor(utc_s / DAY_S) * DAY_S, return_inverse=True)
+    at_start = offsets(days)
+    offset = at_start[day_of]
+    changing = (at_start != offsets(days + DAY_S))[day_of]
+    offset[changing] = offsets(utc_s[changing])
+    return utc_s + offset
+
+
+def day_number(local_s: Floats) -> Ints:
+    """Days since 1 January 1970."""
+    return np.floor(local_s / DAY_S).astype(np.intp)
+
+
+def hour_of(local_s: Floats) -> Ints:
+    return (np.floor(local_s / 3600).astype(np.intp) % 24).astype(np.intp)
+
+
+def weekday_of(local_s: Floats) -> Ints:
+    """0 for Monday. The first day of 1970 was a Thursday."""
+    return ((day_number(local_s) + 3) % 7).astype(np.intp)

@@ -1,0 +1,20 @@
+"""Which games say something about a player's chess."""
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools
+from tiltclock._games.pairing import ratings_before
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.record import STANDARD
+
+MISMATCH = 300  # rating points
+
+
+def standard_with_moves(games: Timeline) -> Bools:
+    return np.array([r.variant == STANDARD and bool(r.moves.packed) for r in games.record], dtype=np.bool_)
+
+
+def mismatched(games: Timeline) -> Bools:
+    """Games in which the opponent is no peer. Those without ratings get the benefit of the doubt."""
+    own, opponent = ratings_before(games)
+    return np.abs(own - opponent) > MISMATCH

@@ -1,0 +1,65 @@
+"""Sessions, streaks and rating changes. They come from all of a player's games, before any filter."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Floats, Ints
+from tiltclock._games.table import Games
+from tiltclock._records.record import TIME_CLASSES, Timing
+
+SESSION_GAP_S = 3600
+DAILY = TIME_CLASSES.index("daily")
+
+
+@dataclass(frozen=True)
+class Timeline(Games):
+    """The game table with each game's place in time. Daily games and those with no time of day have -1 throughout."""
+
+    session: Ints
+    games_before: Ints  # in the same session: 0 for its first game
+    losses_before: Ints  # in a row, in the same session
+    rating_change: Floats  # NaN where it cannot be known
+
+
+def build_timeline(games: Games, session_gap_s: float = SESSION_GAP_S) -> Timeline:
+    """A game joins the session when it starts less than `session_gap_s` after the latest end so far."""
+    live = np.flatnonzero((games.time_class != DAILY) & (games.timing != Timing.DATE_ONLY))
+    opens = np.ones(len(live), dtype=np.bool_)
+    opens[1:] = games.start_s[live][1:] - np.maximum.accumulate(games.end_s[live])[:-1] >= session_gap_s
+    resets = opens.copy()
+    resets[1:] |= games.score[live][:-1] != 0
+
+    def spread(values: Ints) -> Ints:
+        column = np.full(len(games), -1, dtype=np.intp)
+        column[live] = values
+        return column
+
+    return Timeline(
+        **{field.name: getattr(games, field.name) for field in fields(Games)},
+        session=spread(np.cumsum(opens, dtype=np.intp) - 1),
+        games_before=spread(steps_since(opens)),
+        losses_before=spread(steps_since(resets)),
+        rating_change=_rating_changes(games),
+    )
+
+
+def steps_since(marks: Bools) -> Ints:
+    """For each position, how far back the latest mark is: 0 on a mark."""
+    position = np.arange(len(marks), dtype=np.intp)
+    return position - np.maximum.accumulate(np.where(marks, position, 0))
+
+
+def _rating_changes(games: Games) -> Floats:
+    """As stated, or else the step from the pool's previous rated game. Ratings move when games end, so order by end."""
+    change = games.stated_rating_change.copy()
+    rows = np.flatnonzero(games.rated & games.listed_after & ~np.isnan(games.rating))
+    rows = rows[np.lexsort((games.end_s[rows], games.pool[rows]))]
+    earlier, later = rows[:-1], rows[1:]
+    joined = games.pool[earlier] == games.pool[later]
+    for gap in games.gaps:
+        if gap.account in games.accounts:
+            across = (games.end_s[earlier] < gap.to_s) & (games.end_s[later] >= gap.from_s)
+            joined &= ~(across & (games.account[later] == games.accounts.index(gap.account)))
+    change[later[joined]] = (games.rating[later] - games.rating[earlier])[joined]
+    return change

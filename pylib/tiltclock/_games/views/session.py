@@ -1,0 +1,20 @@
+"""Session length: a game's place in its sitting."""
+
+import numpy as np
+
+from tiltclock._games.views.view import Comparison, View
+
+_LAST = 7
+_FIRST_GAMES = {1: "in game 1", 2: "in games 1 and 2"}
+
+VIEW = View(
+    name="session",
+    title="Session length",
+    topic="late in a session",
+    labels=(*(f"Game {n}" for n in range(1, _LAST + 1)), f"Game {_LAST + 1}+"),
+    comparisons=tuple(
+        Comparison(n, f"Stop after game {n}", f"from game {n + 1} on", _FIRST_GAMES.get(n, f"in games 1 to {n}"), n)
+        for n in range(1, _LAST + 1)
+    ),
+    group_of=lambda selection: np.minimum(selection.games.games_before, _LAST),
+)

@@ -1,0 +1,45 @@
+"""What a view is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Floats, Ints
+from tiltclock._games.selection import Selection
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Some of a view's groups against the rest: one group, or for a stopping rule every group from `group` on."""
+
+    group: int
+    label: str  # "Stop after game 3", "Friday"
+    inside: str  # "from game 4 on", "on Fridays"
+    outside: str  # "in games 1 to 3", "on other days"
+    stop_after: int | None = None
+
+    def covers(self, groups: Ints) -> Bools:
+        covered: Bools = groups == self.group if self.stop_after is None else groups >= self.group
+        return covered
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    name: str
+    title: str
+    topic: str  # completes "a dip ...": "late in a session"
+    labels: tuple[str, ...]
+    comparisons: tuple[Comparison, ...]
+    # Each scored game's group, or -1 for none. It may depend only on what was known before the game began.
+    group_of: Callable[[Selection], Ints]
+    anywhere: str = ""  # for a view without rules, completes "at most 2 points worse ...": "on any day"
+
+    @property
+    def has_rules(self) -> bool:
+        return self.comparisons[0].stop_after is not None
+
+    def totals(self, group_of: Ints, values: Floats) -> tuple[Ints, Floats]:
+        """Each group's number of games and sum of `values`."""
+        slot, size = group_of + 1, len(self.labels) + 1
+        return np.bincount(slot, minlength=size)[1:], np.bincount(slot, values, size)[1:].astype(np.float64)

@@ -1,0 +1,1 @@
+"""A game as its source states it: reading it, and storing it."""

@@ -1,0 +1,76 @@
+"""Finding games in PGN text that arrives in pieces.
+
+python-chess expects a blank line between games and none inside one, so the text is cut into games before it reads them.
+"""
+
+import io
+import re
+
+import chess.pgn
+
+from tiltclock._records.readers.fields import add_game
+from tiltclock._records.readers.limits import MAX_GAME_CHARS
+from tiltclock._records.readers.pgn import PgnGame, parse_game
+from tiltclock._records.record import Batch
+
+_TAG = re.compile(r'\[[^\S\n]*+([A-Za-z]\w{0,40})[^\S\n]*+"(.{0,1000}?)(?:"[^\S\n]*+\]|$)', re.MULTILINE)
+_TAGS = re.compile(rf"(?:{_TAG.pattern}(?:\s|^[%;].*)*+)++", re.MULTILINE)
+_FIRST_TAG = re.compile(r'(?=\[\s*Event\s*")')
+_COMMENT = re.compile(r"\{[^}]*\}?")
+_RESULT = re.compile(r"1\s?[-–]\s?0|0\s?[-–]\s?1|1/2|½|\*")
+_HALF_A_TAG = re.compile(r"\[\w*\s*$")
+
+
+class PgnScanner:
+    hopeless = False
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._pending = ""
+        self.cut_off = False
+
+    def feed(self, text: str, last: bool) -> None:
+        text = self._pending + text
+        starts = _game_starts(text)
+        # Until the text ends, the last game may go on.
+        whole = len(starts) if last else max(0, len(starts) - 1)
+        for index in range(whole):
+            final = index + 1 == len(starts)
+            end = len(text) if final else starts[index + 1].start()
+            self._take(starts[index][0], text[starts[index].end() : end], final)
+        self._pending = text[starts[-1].start() :] if starts else text[-100:]
+        if not last and len(self._pending) > 2 * MAX_GAME_CHARS:
+            self._batch.skipped["too_large"] += 1
+            self._pending = self._pending[-100:]
+
+    def _take(self, tags: str, move_text: str, final: bool) -> None:
+        # A game with tags and no moves runs into the next game's tags.
+        if len(parts := _FIRST_TAG.split(tags)) > 2:
+            for part in parts[1:-1]:
+                add_game(self._batch, parse_game, _read(part, ""))
+            tags = parts[-1]
+        if len(tags) + len(move_text) > MAX_GAME_CHARS:
+            self._batch.skipped["too_large"] += 1
+        elif final and not _RESULT.search(_COMMENT.sub("", move_text)):
+            self.cut_off = True
+            self._batch.skipped["unreadable"] += 1
+        else:
+            self.cut_off = final and bool(_HALF_A_TAG.search(move_text[-50:]))
+            add_game(self._batch, parse_game, _read(tags, move_text))
+
+
+def _game_starts(text: str) -> list[re.Match[str]]:
+    """Each run of tags, except a lone tag that is quoted in a comment."""
+    starts = []
+    previous_end = 0
+    for run in _TAGS.finditer(text):
+        in_comment = text.rfind("{", previous_end, run.start()) > text.rfind("}", previous_end, run.start())
+        if not in_comment or run[0].count("[") > 1:
+            starts.append(run)
+        previous_end = run.end()
+    return starts
+
+
+def _read(tags: str, move_text: str) -> PgnGame:
+    tidy = "".join(f'[{name} "{value.strip()}"]\n' for name, value in _TAG.findall(tags))
+    return PgnGame(dict(chess.pgn.read_headers(io.StringIO(tidy)) or {}), move_text)

@@ -1,0 +1,1 @@
+"""The report as a whole, its exports and the sample player."""

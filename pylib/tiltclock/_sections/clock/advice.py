@@ -1,0 +1,88 @@
+"""Clock advice outside the clock section. It is about the time control that the player now plays most, and no other."""
+
+from tiltclock._base.jobs import Job
+from tiltclock._games.clocks import read_times
+from tiltclock._games.recent import controls, recent
+from tiltclock._games.selection import Selection
+from tiltclock._sections.clock.flags import Flags, balance, count_flags, trend
+from tiltclock._sections.clock.stretch import Stretch, stretch_of
+from tiltclock._sections.clock.target import CHECKPOINT, ClockTarget, lead, target
+from tiltclock._stats.intervals import Estimate, wilson
+from tiltclock._stats.sessions import MIN_GAMES
+from tiltclock._text.numbers import percent, percent_range
+from tiltclock._text.shapes import Highlight
+
+ANCHOR = "clock"
+_POINTS_PER_FLAG = 0.5  # a game that is saved from the flag is as likely lost as won
+_FEWEST_LOSSES = 20
+_MANY_FLAGS = 0.25  # of losses
+
+
+def current_target(selection: Selection) -> Job[ClockTarget | None]:
+    stretch = _current(selection)
+    return (yield from _advice(stretch))[1] if stretch else None
+
+
+def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
+    stretch = _current(selection)
+    if stretch is None:
+        return []
+    claim, flags = balance(stretch), count_flags(stretch, stretch.lately)
+    if not (claim.direction and claim.gap):
+        return [(yield from _no_verdict(stretch, flags))] if flags.losses >= _FEWEST_LOSSES else []
+    title, worth = f"your {stretch.control.label} clock", _worth(selection, stretch, flags, claim.gap)
+    if claim.direction < 0:
+        won = _on_time(flags.won_on_time, flags.wins, "wins")
+        text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
+        return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
+    lost, (advice, _) = _on_time(flags.lost_on_time, flags.losses, "losses"), (yield from _advice(stretch))
+    text = f"{lost}{_before(stretch)}. Only {flags.won_on_time} of {flags.wins} wins were. {advice}"
+    return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
+
+
+def _current(selection: Selection) -> Stretch | None:
+    played = controls(selection.games)
+    return stretch_of(selection, played[0]) if played else None
+
+
+def _advice(stretch: Stretch) -> Job[tuple[str, ClockTarget | None]]:
+    times = yield from read_times(stretch.games.take(stretch.lately))
+    return target(stretch.control, times, balance(stretch).direction > 0)
+
+
+def _no_verdict(stretch: Stretch, flags: Flags) -> Job[Highlight]:
+    """What can be said when neither side clearly flags more."""
+    now, name = stretch.take(stretch.lately), stretch.control.label
+    claim = lead(now, (yield from read_times(now.games)))
+    lost = _on_time(flags.lost_on_time, flags.losses, "losses")
+    if flags.lost_on_time >= _MANY_FLAGS * flags.losses:
+        title, text = f"flags decide many {name} games", f"{lost}, and {flags.won_on_time} of {flags.wins} wins."
+    elif claim.direction and claim.gap:
+        low, high = sorted(round(abs(bound)) for bound in (claim.gap.low, claim.gap.high))
+        side, pace = ("ahead", "quick") if claim.direction > 0 else ("behind", "slow")
+        title = f"you start {pace}ly at {name} and seldom flag"
+        text = f"By move {CHECKPOINT} you are {low} to {high} seconds {side} ({claim.gap.games} games). {lost}."
+    else:
+        title, text = f"you seldom lose on time at {name}", f"{lost}, so look to the board for what to fix."
+    return Highlight("know", title, text, 0.0, "summary", ANCHOR)
+
+
+def _worth(selection: Selection, stretch: Stretch, flags: Flags, gap: Estimate) -> float:
+    """One side's flags beyond the other side's share of them, per 100 recent games in any time control."""
+    extra_flags = abs(gap.value) * (flags.losses if gap.value > 0 else flags.wins)
+    share_of_play = stretch.control.covers(selection.games)[recent(selection.games.start_s)].mean()
+    return float(100 * _POINTS_PER_FLAG * extra_flags / stretch.lately.sum() * share_of_play)
+
+
+def _on_time(hits: int, total: int, noun: str) -> str:
+    rate = wilson(hits, total)
+    likely = percent_range(rate.low, rate.high)
+    return f"{hits} of your last {total} {noun} were on time ({percent(rate.value)}, likely {likely})"
+
+
+def _before(stretch: Stretch) -> str:
+    earlier = count_flags(stretch, ~stretch.lately)
+    if earlier.losses < MIN_GAMES:
+        return ""
+    opening = {1: "up from", 0: "against", -1: "down from"}[trend(stretch).direction]
+    return f", {opening} {percent(earlier.lost_on_time / earlier.losses)} of the {earlier.losses:,} before"

@@ -1,0 +1,144 @@
+"""Games won and lost on time. These need no move times."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools
+from tiltclock._base.errors import UnusableGame
+from tiltclock._base.jobs import Job
+from tiltclock._base.localtime import DAY_S
+from tiltclock._records.record import STANDARD, Record
+from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._stats.sessions import contrast
+from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
+from tiltclock._text.numbers import count, gap_range, percent
+from tiltclock._text.shapes import Link, Table
+from tiltclock._text.times import examples, share
+
+WINNING_LEAD = 3  # pawns
+_MOST_PERIODS = 12
+_MOST_REPLAYED = 100
+
+_BALANCE = Question(
+    "flags",
+    "Who runs out of time?",
+    "You run out of time more than your opponents do.",
+    "Your opponents run out of time more than you do.",
+    "No sign that you run out of time more than your opponents.",
+)
+_TREND = Question(
+    "flag_trend",
+    "Is that changing?",
+    "More of your losses are on time than before.",
+    "Fewer of your losses are on time than before.",
+    "No sign of a change in your losses on time.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Flags:
+    losses: int
+    lost_on_time: int
+    wins: int
+    won_on_time: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swindles:
+    """Games in which the side that ran out of time was well ahead in material."""
+
+    lost_ahead: int
+    won_behind: int
+    text: str
+    examples: list[Link]
+
+
+def count_flags(stretch: Stretch, which: Bools) -> Flags:
+    lost, won = which & (stretch.games.score == 0), which & (stretch.games.score == 1)
+    return Flags(*(int(np.sum(group)) for group in (lost, lost & stretch.on_time, won, won & stretch.on_time)))
+
+
+def balance(stretch: Stretch) -> Claim:
+    """The share of the player's recent losses that were on time, against the same share of their opponents' losses."""
+    lost, won = (stretch.lately & (stretch.games.score == score) for score in (0, 1))
+    flags = count_flags(stretch, stretch.lately)
+    evidence = (
+        f"{flags.lost_on_time:,} of your last {count(flags.losses, 'loss', 'losses')} were on time, "
+        f"and {flags.won_on_time:,} of your last {count(flags.wins, 'win')}."
+    )
+    found = contrast(stretch.on_time.astype(np.float64), lost, won, stretch.sitting, stretch.z)
+    if found is None:
+        return unanswered(_BALANCE, evidence)
+    evidence += (
+        f" That is {percent(found.inside)} against {percent(found.outside)}."
+        f" The true gap could be {gap_range(found.gap.low, found.gap.high)}."
+    )
+    shown = examples(stretch.selection, stretch.on_time & (lost if found.gap.value > 0 else won))
+    return answer(_BALANCE, found.gap, MIN_GAP, evidence, shown)
+
+
+def trend(stretch: Stretch) -> Claim:
+    lost = stretch.games.score == 0
+    now, before = lost & stretch.lately, lost & ~stretch.lately
+    found = contrast(stretch.on_time.astype(np.float64), now, before, stretch.sitting, stretch.z)
+    if found is None:
+        return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")
+    evidence = (
+        f"{percent(found.inside)} of your last {found.inside_games:,} losses were on time, and "
+        f"{percent(found.outside)} of the {found.outside_games:,} before them "
+        f"({stretch.take(~stretch.lately).months()}). "
+        f"The true change could be {gap_range(found.gap.low, found.gap.high)}."
+    )
+    return answer(_TREND, found.gap, MIN_GAP, evidence, examples(stretch.selection, now & stretch.on_time))
+
+
+def by_period(stretch: Stretch) -> Table:
+    """By year, or by month for under a year of games."""
+    local_s = stretch.selection.local_s
+    unit, pattern = ("year", "%Y") if local_s[-1] - local_s[0] > 330 * DAY_S else ("month", "%B %Y")
+    rows, start = [], 0
+    for period, games in groupby(f"{datetime.fromtimestamp(s, UTC):{pattern}}" for s in local_s.tolist()):
+        n = len(list(games))
+        position = np.arange(len(local_s)) - start
+        flags = count_flags(stretch, (position >= 0) & (position < n))
+        rows.append([period, f"{n:,}", share(flags.lost_on_time, flags.losses), share(flags.won_on_time, flags.wins)])
+        start += n
+    columns = [unit.capitalize(), "Games", "Losses on time", "Wins on time"]
+    return Table(f"{stretch.control.label} games decided on time, by {unit}", columns, rows[-_MOST_PERIODS:])
+
+
+def swindles(stretch: Stretch) -> Job[Swindles | None]:
+    """Replay the latest games that were decided on time. None when not one has moves to replay."""
+    games = stretch.games
+    flagged = np.flatnonzero(stretch.lately & stretch.on_time)[-_MOST_REPLAYED:].tolist()
+    lead = np.full(len(games), np.nan)
+    for done, row in enumerate(flagged):
+        lead[row] = _final_lead(games.record[row], bool(games.white[row]))
+        yield done / len(flagged)
+    replayed = ~np.isnan(lead)
+    if not replayed.any():
+        return None
+    lost, won = replayed & (games.score == 0), replayed & (games.score == 1)
+    lost_ahead, won_behind = lost & (lead >= WINNING_LEAD), won & (lead <= -WINNING_LEAD)
+    text = (
+        f"You were {WINNING_LEAD} or more points of material up in {lost_ahead.sum()} of your last {lost.sum()} "
+        f"losses on time, and as far down in {won_behind.sum()} of your last {won.sum()} wins on time."
+    )
+    if failed := len(flagged) - int(replayed.sum()):
+        text += f" {count(failed, 'more game')} could not be replayed."
+    return Swindles(int(lost_ahead.sum()), int(won_behind.sum()), text, examples(stretch.selection, lost_ahead))
+
+
+def _final_lead(record: Record, white: bool) -> float:
+    if not record.moves.packed or record.variant not in (STANDARD, "chess960"):
+        return np.nan
+    from tiltclock._board.replay import material_lead, replay  # the page fetches python-chess when it is first imported
+
+    try:
+        board = replay(record)
+    except UnusableGame:
+        return np.nan
+    return material_lead(board, white) if board.move_stack else np.nan

@@ -1,0 +1,81 @@
+"""Whether the player moves faster, or resigns sooner, after a loss or late in a session."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Floats
+from tiltclock._games.clocks import MoveTimes, spent_s
+from tiltclock._games.recent import Control
+from tiltclock._records.record import Ending
+from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._stats.sessions import contrast
+from tiltclock._text.claims import Claim, Question, answer, unanswered
+from tiltclock._text.numbers import count, signed
+from tiltclock._text.times import examples
+
+PACE_MOVES = 15  # early enough for the pace to be chosen, not forced by the clock
+LATE_GAME = 5
+MIN_CHANGE = 0.1
+
+
+def pace_s(times: MoveTimes, control: Control) -> float:
+    """Seconds a move over moves 2 to 15; NaN for a shorter game."""
+    spent = spent_s(times.own_s[:PACE_MOVES], *control)[1:]
+    return sum(spent) / len(spent) if len(times.own_s) >= PACE_MOVES else np.nan
+
+
+def pace_claims(stretch: Stretch, times: Sequence[MoveTimes]) -> list[Claim]:
+    games = stretch.games
+    pace = np.array([pace_s(game, stretch.control) for game in times])
+    moves = np.array([game.moves or np.nan for game in times])
+    resigned_at = np.where((games.score == 0) & (games.ending == Ending.RESIGNATION), moves, np.nan)
+    moments = [
+        ("after_loss", "after a loss", games.losses_before > 0),
+        ("late", f"from game {LATE_GAME} of a session", games.games_before >= LATE_GAME - 1),
+    ]
+    return [
+        *(_moving(stretch, pace, *moment) for moment in moments),
+        *(_resigning(stretch, resigned_at, *moment) for moment in moments),
+    ]
+
+
+def _moving(stretch: Stretch, pace: Floats, key: str, when: str, inside: Bools) -> Claim:
+    question = Question(
+        f"pace_{key}",
+        f"Do you move faster {when}?",
+        f"You move more slowly {when}.",
+        f"You move faster {when}.",
+        f"No sign that you move faster {when}.",
+    )
+    return _compare(
+        stretch, question, pace, inside, when, f"Up to move {PACE_MOVES} you take {{:.1f}} seconds a move", "seconds"
+    )
+
+
+def _resigning(stretch: Stretch, resigned_at: Floats, key: str, when: str, inside: Bools) -> Claim:
+    question = Question(
+        f"resign_{key}",
+        f"Do you resign sooner {when}?",
+        f"You resign later {when}.",
+        f"You resign sooner {when}.",
+        f"No sign that you resign sooner {when}.",
+    )
+    return _compare(stretch, question, resigned_at, inside, when, "On average you resign after {:.1f} moves", "moves")
+
+
+def _compare(
+    stretch: Stretch, question: Question, values: Floats, inside: Bools, when: str, opening: str, unit: str
+) -> Claim:
+    known = ~np.isnan(values) & (stretch.games.session >= 0)
+    inside, outside = known & inside, known & ~inside
+    found = contrast(values, inside, outside, stretch.sitting, stretch.z)
+    if found is None:
+        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {outside.sum():,} others.")
+    evidence = (
+        f"{opening.format(found.inside)} {when} ({count(found.inside_games, 'game')}) and {found.outside:.1f} "
+        f"otherwise ({found.outside_games:,}). "
+        f"The true difference could be {signed(found.gap.low, 2)} to {signed(found.gap.high, 2)} {unit}."
+    )
+    typical = inside & ((values - found.outside) * found.gap.value > 0)
+    return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(stretch.selection, typical))

@@ -1,0 +1,90 @@
+"""The clock section for one time control."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tiltclock._base.jobs import Job
+from tiltclock._games.clocks import MoveTimes, describe_left_out, read_times
+from tiltclock._games.recent import Control, controls
+from tiltclock._games.selection import Selection
+from tiltclock._sections.clock import flags
+from tiltclock._sections.clock.pace import pace_claims
+from tiltclock._sections.clock.stretch import Stretch, stretch_of
+from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, target, time_left
+from tiltclock._sections.clock.trouble import TROUBLE_SHARE, count_trouble
+from tiltclock._text.claims import Claim, how_sure
+from tiltclock._text.numbers import MISSING, count
+from tiltclock._text.shapes import Table
+from tiltclock._text.times import clock_face, score_in, share
+
+MOST_READ = 800  # games decoded in one time control
+_CHART_MOVES = (1, *range(5, 61, 5))
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    control: str
+    basis: str
+    recent: flags.Flags
+    claims: list[Claim]
+    time_left: list[TimeLeft]
+    trouble: str | None
+    swindles: flags.Swindles | None
+    tables: list[Table]
+    left_out: str | None
+    target: str
+    can_track: bool  # the target has a figure, and this is the current time control
+    how_sure: str
+
+
+def clock(selection: Selection, control: Control) -> Job[Clock]:
+    whole = stretch_of(selection, control)
+    read = whole.take(np.arange(len(whole.games), dtype=np.intp)[-MOST_READ:])
+    times = yield from read_times(read.games)
+    split = len(times) - int(read.lately.sum())
+    now, now_times = read.take(read.lately), times[split:]
+    periods = [(now, now_times), *([(read.take(~read.lately), times[:split])] if split else [])]
+    balance = flags.balance(whole)
+    advice, figure = target(control, now_times, balance.direction > 0)
+    return Clock(
+        control=control.label,
+        basis=f"Your last {count(len(now.games), 'game')} of {control.label}, {now.months()}.",
+        recent=flags.count_flags(whole, whole.lately),
+        claims=[balance, flags.trend(whole), lead(now, now_times), *pace_claims(read, times)],
+        time_left=[left for move in _CHART_MOVES if (left := time_left(now_times, move))],
+        trouble=_trouble_sentence(now, now_times),
+        swindles=(yield from flags.swindles(whole)),
+        tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
+        left_out=describe_left_out(times),
+        target=advice,
+        can_track=figure is not None and control == controls(selection.games)[0],
+        how_sure=how_sure(selection.games),
+    )
+
+
+def _trouble_sentence(stretch: Stretch, times: Sequence[MoveTimes]) -> str | None:
+    trouble = count_trouble(stretch, times)
+    if not trouble.games:
+        return None
+    there = f" When it was you, you scored {score_in(trouble.points, trouble.own)}." if trouble.own else ""
+    return (
+        f"You got into time trouble (under {clock_face(TROUBLE_SHARE * stretch.control.base_s)}) in {trouble.own:,} "
+        f"of {count(trouble.games, 'game')}, and your opponents in {trouble.opponent:,}.{there}"
+    )
+
+
+def _then_and_now(periods: Sequence[tuple[Stretch, Sequence[MoveTimes]]]) -> Table:
+    def column(stretch: Stretch, times: Sequence[MoveTimes]) -> list[str]:
+        left, trouble = time_left(times, CHECKPOINT), count_trouble(stretch, times)
+        return [
+            f"{clock_face(left.own_s)} against {clock_face(left.opponent_s)} ({left.games} games)" if left else MISSING,
+            share(trouble.own, trouble.games),
+            share(trouble.opponent, trouble.games),
+            score_in(trouble.points, trouble.own),
+        ]
+
+    headings = [f"Clocks at move {CHECKPOINT}", "You in time trouble", "Opponent in time trouble", "Your score in it"]
+    rows = list(zip(headings, *(column(*period) for period in periods), strict=True))
+    return Table("Your clock, lately and before", ["Figure", *(stretch.months() for stretch, _ in periods)], rows)

@@ -1,0 +1,51 @@
+"""One time control's games, split into the recent and the earlier."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Ints
+from tiltclock._games.recent import Control, recent
+from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.record import Ending
+from tiltclock._sections.verdict.stretches import sittings
+from tiltclock._text.claims import family_z
+from tiltclock._text.times import months_between
+
+
+@dataclass(frozen=True)
+class Stretch:
+    control: Control
+    selection: Selection  # only this control's games
+    lately: Bools
+    sitting: Ints
+    z: float
+
+    @property
+    def games(self) -> Timeline:
+        return self.selection.games
+
+    @property
+    def on_time(self) -> Bools:
+        decided_by_flag: Bools = self.games.ending == Ending.TIME
+        return decided_by_flag
+
+    def take(self, rows: Ints | Bools) -> "Stretch":
+        return replace(
+            self, selection=_narrow(self.selection, rows), lately=self.lately[rows], sitting=self.sitting[rows]
+        )
+
+    def months(self) -> str:
+        return months_between(self.selection.local_s[0], self.selection.local_s[-1])
+
+
+def stretch_of(selection: Selection, control: Control) -> Stretch:
+    own = _narrow(selection, np.flatnonzero(control.covers(selection.games)))
+    return Stretch(control, own, recent(own.games.start_s), sittings(own.games), family_z(selection.games))
+
+
+def _narrow(selection: Selection, rows: Ints | Bools) -> Selection:
+    return replace(
+        selection, games=selection.games.take(rows), local_s=selection.local_s[rows], rows=selection.rows[rows]
+    )

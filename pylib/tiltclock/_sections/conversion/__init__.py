@@ -1,0 +1,1 @@
+"""How often a lead becomes a win."""

@@ -1,0 +1,1 @@
+"""When the player stops and starts, and how the games that follow go."""

@@ -1,0 +1,104 @@
+"""Opening lines: the games that began with the same moves, against what their pairings predicted."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import sqrt
+from typing import Literal
+
+import numpy as np
+
+from tiltclock._base.arrays import Floats, Ints
+from tiltclock._base.jobs import Job
+from tiltclock._games.pairing import expected_score
+from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.moves import plies
+from tiltclock._stats.intervals import Estimate, critical_z, wilson
+
+NEWEST_GAMES = 3000
+RECENT_GAMES = 300
+MIN_GAMES = 30
+DEPTH_PLIES = 8
+WHITE_EDGE = 0.02  # White scores about 52% between equals
+PRIOR_GAMES = 100  # the shrinkage that fits if true gaps spread by about 5 points
+MIN_GAP = 0.03
+_SAME_GAMES = 0.9  # a line with this share of a shorter one's games adds nothing to it
+
+Mark = Literal["keep", "watch", "fix"]
+Key = tuple[bool, tuple[str, ...]]  # whether the player had White, and the moves
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    white: bool
+    moves: tuple[str, ...]
+    rows: Ints  # in `Repertoire.games`
+    score: Estimate
+    widened: Estimate  # for the number of lines tried
+    predicted: float
+    gap: float  # score minus predicted, shrunk
+    recent_share: float  # of the newest games, with either colour
+    mark: Mark
+
+    @property
+    def strength(self) -> float:
+        return abs(self.score.value - self.predicted) * sqrt(self.score.games)
+
+    def overlaps(self, other: "Line") -> bool:
+        """Whether one of the two continues the other."""
+        return self.white == other.white and all(a == b for a, b in zip(self.moves, other.moves, strict=False))
+
+
+@dataclass(frozen=True, slots=True)
+class Repertoire:
+    games: Timeline
+    lines: list[Line]  # every one that was tried
+
+
+def repertoire(scored: Timeline) -> Job[Repertoire]:
+    from_the_start = np.array([not record.moves.fen for record in scored.record], dtype=np.bool_)
+    usable = standard_with_moves(scored) & from_the_start & ~np.isnan(expected_score(scored))
+    games = scored.take(np.flatnonzero(usable)[-NEWEST_GAMES:])
+    groups = _distinct((yield from _group(games)))
+    predicted = np.clip(expected_score(games) + np.where(games.white, WHITE_EDGE, -WHITE_EDGE), 0, 1)
+    z = critical_z(len(groups))
+    return Repertoire(games, [_judge(key, rows, games.score, predicted, z) for key, rows in groups.items()])
+
+
+def _group(games: Timeline) -> Job[dict[Key, list[int]]]:
+    """A line ends with a move of the player's, since those are the ones that they can keep or change."""
+    groups: dict[Key, list[int]] = defaultdict(list)
+    for row, (record, white) in enumerate(zip(games.record, games.white.tolist(), strict=True)):
+        moves = tuple(ply.san for ply in plies(record.moves, DEPTH_PLIES))
+        for length in range(1 if white else 2, len(moves) + 1, 2):
+            groups[white, moves[:length]].append(row)
+        if row % 100 == 0:
+            yield row / len(games)
+    return groups
+
+
+def _distinct(groups: dict[Key, list[int]]) -> dict[Key, Ints]:
+    return {
+        (white, moves): np.array(rows, dtype=np.intp)
+        for (white, moves), rows in groups.items()
+        if len(rows) >= MIN_GAMES and (len(moves) <= 2 or len(rows) < _SAME_GAMES * len(groups[white, moves[:-2]]))
+    }
+
+
+def _judge(key: Key, rows: Ints, scores: Floats, predictions: Floats, z: float) -> Line:
+    """A line must also stand out from the player's other games, or a rising rating would flatter every opening.
+
+    Fix costs study time, so it is held to the widened interval on both counts.
+    """
+    n, points, predicted = len(rows), float(scores[rows].sum()), float(predictions[rows].mean())
+    surplus = points - n * predicted
+    elsewhere = (float((scores - predictions).sum()) - surplus) / (len(scores) - n + PRIOR_GAMES)
+    score, widened, gap = wilson(points, n), wilson(points, n, z), surplus / (n + PRIOR_GAMES)
+    mark: Mark = "watch"
+    if gap >= MIN_GAP and widened.low > predicted and score.low > predicted + elsewhere:
+        mark = "keep"
+    elif gap <= -MIN_GAP and widened.high < predicted + min(0, elsewhere):
+        mark = "fix"
+    recent = min(RECENT_GAMES, len(scores))
+    recent_share = int(np.count_nonzero(rows >= len(scores) - recent)) / recent
+    return Line(*key, rows, score, widened, predicted, gap, recent_share, mark)

@@ -1,0 +1,155 @@
+"""The openings section: a few lines for each colour, in words and on a board."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import chess
+
+from tiltclock._base.errors import UnusableGame
+from tiltclock._base.jobs import Job
+from tiltclock._board.replay import replay
+from tiltclock._games.timeline import Timeline
+from tiltclock._sections.openings.lines import MIN_GAMES, MIN_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
+from tiltclock._stats.intervals import Estimate
+from tiltclock._text.numbers import count, listing, percent, percent_range, points
+from tiltclock._text.shapes import Link
+
+LINES_PER_COLOUR = 4
+_NAME_ENDS = re.compile(r"\b(?:Opening|Defen[cs]e|Game|Gambit|Attack|System|Variation|Lopez)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    colour: str
+    moves: str  # "1.e4 e5 2.d4"
+    name: str  # a caption only; may be ""
+    fen: str
+    last_move: str  # UCI
+    mark: Mark
+    score: Estimate
+    widened: Estimate
+    predicted: float
+    gap: float
+    worth: float  # game points per 100 recent games
+    evidence: str
+    advice: str
+    link: Link
+
+
+@dataclass(frozen=True, slots=True)
+class Openings:
+    games: int
+    tried: int
+    lines: list[Opening]
+    conclusion: str
+    method: str
+
+
+def openings(scored: Timeline) -> Job[Openings]:
+    found = yield from repertoire(scored)
+    shown = []
+    for white in (True, False):
+        for line in _pick([line for line in found.lines if line.white == white]):
+            try:
+                shown.append(_describe(line, found.games))
+            except UnusableGame:
+                continue  # moves that cannot be played are no opening
+    games, tried = len(found.games), len(found.lines)
+    return Openings(games, tried, shown, _conclusion(shown, games), _method(games, tried))
+
+
+def leading(shown: list[Opening], mark: Mark) -> list[Opening]:
+    """For each colour, the line with this mark that has most at stake."""
+    by_worth = sorted((line for line in shown if line.mark == mark), key=lambda line: line.worth)
+    best = {line.colour: line for line in by_worth}
+    return [best[colour] for colour in ("white", "black") if colour in best]
+
+
+def titles(lines: list[Opening]) -> str:
+    """1.e4 e5 2.d4 as White and 1.e4 e6 as Black."""
+    return listing([f"{line.moves} as {line.colour.title()}" for line in lines])
+
+
+def _rate_over(score: Estimate) -> str:
+    return f"{percent(score.value)} over {count(score.games, 'game')} ({percent_range(score.low, score.high)})"
+
+
+def _pick(lines: list[Line]) -> list[Line]:
+    """The clearest marked lines, then the most played of the rest, with no games told twice."""
+    picked: list[Line] = []
+    for line in sorted((line for line in lines if line.mark != "watch"), key=lambda line: -line.strength):
+        if not any(line.overlaps(other) and line.mark == other.mark for other in picked):
+            picked.append(line)
+    for line in sorted(lines, key=lambda line: -line.score.games):
+        if len(picked) < LINES_PER_COLOUR and not _too_broad(line, lines) and not any(map(line.overlaps, picked)):
+            picked.append(line)
+    return picked
+
+
+def _too_broad(line: Line, lines: list[Line]) -> bool:
+    """White's first move alone says little where there are longer lines to show."""
+    return len(line.moves) == 1 and any(other is not line and line.overlaps(other) for other in lines)
+
+
+def _describe(line: Line, games: Timeline) -> Opening:
+    records = games.record[line.rows]
+    board, score = replay(records[0], len(line.moves)), line.score
+    colour = chess.COLOR_NAMES[line.white]
+    return Opening(
+        colour=colour,
+        moves=chess.Board().variation_san(board.move_stack).replace(". ", "."),
+        name=_caption(record.opening for record in records),
+        fen=board.fen(),
+        last_move=board.peek().uci(),
+        mark=line.mark,
+        score=score,
+        widened=line.widened,
+        predicted=line.predicted,
+        gap=line.gap,
+        worth=100 * abs(line.gap) * line.recent_share,
+        evidence=f"{_rate_over(score)}, where the pairings predicted {percent(line.predicted)}.",
+        advice=_advice(line),
+        link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
+    )
+
+
+def _caption(names: Iterable[str]) -> str:
+    """The longest start of a recorded name that at least two in five of the named games share."""
+    named = [name for name in names if name]
+    starts = Counter(name[: end.end()] for name in named for end in _NAME_ENDS.finditer(name))
+    return max((start for start, n in starts.items() if n >= 0.4 * len(named)), key=len, default="")
+
+
+def _advice(line: Line) -> str:
+    if line.mark == "keep":
+        return f"Allowing for luck, it earns you about {points(line.gap)} of score."
+    if line.mark == "fix":
+        return f"Allowing for luck, it costs you about {points(line.gap)} of score."
+    if abs(line.gap) < MIN_GAP:
+        return "No clear difference."
+    return (
+        f"It leans {'your way' if line.gap > 0 else 'against you'}, but it is too soon to blame or thank the opening."
+    )
+
+
+def _conclusion(shown: list[Opening], games: int) -> str:
+    if not shown:
+        return (
+            f"No opening has come up {MIN_GAMES} times yet, so there is none to judge "
+            f"({count(games, 'game')} with moves and ratings)."
+        )
+    advice = [f"{mark.title()} {titles(lines)}." for mark in ("fix", "keep") if (lines := leading(shown, mark))]
+    return " ".join(advice) or "No opening clearly helps or hurts you."
+
+
+def _method(games: int, tried: int) -> str:
+    return (
+        f"Your newest {count(games, 'game')} are grouped by colour and by the moves played, up to your fourth. "
+        f"A line needs {MIN_GAMES} games, and {count(tried, 'line')} had them. The prediction comes from both ratings "
+        f"before each game, with {points(WHITE_EDGE)} for White. The ranges shown are 95% Wilson intervals. "
+        f"Keep and Fix need an interval that still excludes the prediction when widened for the {tried} tried "
+        f"(Bonferroni), a result that stands out from your other games, and a gap of {points(MIN_GAP)} after "
+        f"shrinking it as if you had played {PRIOR_GAMES} more games exactly as predicted. All others are Watch."
+    )

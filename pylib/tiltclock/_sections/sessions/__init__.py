@@ -1,0 +1,1 @@
+"""When the player plays, and each session's games."""

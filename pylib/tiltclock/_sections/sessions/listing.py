@@ -1,0 +1,97 @@
+"""The list of sessions, and the games of one. A session is shown whole, whichever of its games are scored."""
+
+from dataclasses import dataclass
+from math import ceil
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from tiltclock._base.localtime import WEEKDAYS, to_local_s, weekday_of
+from tiltclock._games.recent import Control
+from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.record import Ending
+from tiltclock._text.numbers import MISSING, count, signed
+from tiltclock._text.times import RESULTS, date_of, duration, opponent_of, time_of
+
+PAGE_SIZE = 10
+_HOW = {
+    Ending.TIME: " on time",
+    Ending.MATE: " by mate",
+    Ending.RESIGNATION: " by resignation",
+    Ending.ABANDONED: " by abandonment",
+    Ending.OTHER: "",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class GameLine:
+    time: str
+    result: str
+    opponent: str
+    control: str
+    rating_change: str
+    url: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    start_s: float
+    when: str
+    summary: str
+    games: list[GameLine]
+
+
+@dataclass(frozen=True, slots=True)
+class SessionPage:
+    sessions: list[Session]
+    page: int
+    pages: int
+    position: str
+
+
+def session_page(selection: Selection, page: int) -> SessionPage:
+    """Sessions with a scored game, newest first. Pages count from 0, and one past the end gives the last."""
+    scored, everything = selection.games.session, selection.everything
+    numbers = np.flatnonzero(np.bincount(scored[scored >= 0]))[::-1].tolist()
+    pages = ceil(len(numbers) / PAGE_SIZE)
+    page = max(0, min(page, pages - 1))
+    first = page * PAGE_SIZE
+    shown = [describe(everything.take(everything.session == n), selection.zone) for n in numbers[first:][:PAGE_SIZE]]
+    position = f"{first + 1:,} to {first + len(shown):,} of {count(len(numbers), 'session')}" if shown else ""
+    return SessionPage(shown, page, pages, position)
+
+
+def describe(games: Timeline, zone: ZoneInfo) -> Session:
+    """`games` are those of one session."""
+    local_s = to_local_s(games.start_s, zone)
+    when = f"{WEEKDAYS[weekday_of(local_s)[0]][:3]} {date_of(local_s[0])}, {time_of(local_s[0])}"
+    parts = [count(len(games), "game"), tally(games), duration(games.end_s.max() - games.start_s[0])]
+    if (change := rating_change(games)) != MISSING:
+        parts.append(f"rating\N{NO-BREAK SPACE}{change}")
+    lines = [_line(games, row, local_s[row]) for row in range(len(games))]
+    return Session(float(games.start_s[0]), when, " · ".join(parts), lines)
+
+
+def tally(games: Timeline) -> str:
+    """3 won, 1 drawn, 2 lost."""
+    counts = {word: int(np.sum(games.score == score)) for word, score in (("won", 1), ("drawn", 0.5), ("lost", 0))}
+    return ", ".join(f"{n} {word}" for word, n in counts.items() if n)
+
+
+def rating_change(games: Timeline) -> str:
+    return MISSING if np.isnan(games.rating_change).all() else signed(float(np.nansum(games.rating_change)))
+
+
+def _line(games: Timeline, row: int, local_s: float) -> GameLine:
+    record, rating, change = games.record[row], games.opponent_rating[row], games.rating_change[row]
+    name = opponent_of(record, games.white[row]) or "Anonymous"
+    control = Control(record.base_s, record.increment_s).label if record.base_s else record.time_class
+    return GameLine(
+        time=time_of(local_s),
+        result=RESULTS[games.score[row]] + _HOW[record.ending],
+        opponent=name if np.isnan(rating) else f"{name} ({rating:.0f})",
+        control=control,
+        rating_change=MISSING if np.isnan(change) else signed(change),
+        url=record.url,
+    )

@@ -1,0 +1,91 @@
+"""The adjusted method: each result is held against what its pairing predicted, and whole sessions are the evidence."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltclock._base.arrays import Floats, Ints
+from tiltclock._games.views import VIEWS
+from tiltclock._games.views.view import Comparison, View
+from tiltclock._sections.verdict.outcome import MIN_GAMES, Judgement, Outcome, strongest
+from tiltclock._sections.verdict.picked import picked_size
+from tiltclock._sections.verdict.regression import Regression
+from tiltclock._stats.intervals import Z95, Estimate, wilson
+from tiltclock._stats.threshold import correlations, joint_threshold, normal_score, student_score
+
+FALSE_ALARMS_PER_VIEW = 0.05 / len(VIEWS)
+MIN_SESSIONS = 6  # equally informative ones, behind one comparison
+
+
+class _Measured(NamedTuple):
+    comparison: Comparison
+    inside: int
+    outside: int
+    mean: float  # the score rate of both sides together
+    gap: float
+    error: float
+    freedom: float
+
+
+def judge(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
+    """Make every comparison that has enough games and sessions. `groups` holds each game's group, by view."""
+    outcomes: dict[str, list[Outcome]] = {view.name: [] for view in VIEWS}
+    sizes, thresholds = {}, {}
+    for view in VIEWS:
+        made, influence = _measure(view, score, groups[view.name], regression)
+        if not made:
+            continue
+        correlation = correlations(influence)
+        thresholds[view.name] = bar = joint_threshold(correlation, not view.has_rules, FALSE_ALARMS_PER_VIEW)
+        outcomes[view.name] = own = [_outcome(measured, bar) for measured in made]
+        if (top := strongest(own)) and top.real:
+            alike = zip(own, correlation[own.index(top)].tolist(), strict=True)
+            sizes[view.name] = picked_size(top, [(o, r) for o, r in alike if o.real and o is not top], bar)
+    return Judgement("adjusted", outcomes, sizes, thresholds)
+
+
+def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) -> tuple[list[_Measured], Floats]:
+    """The comparisons that can be made, and a row of the sessions' influence for each."""
+    covers = np.array([comparison.covers(np.arange(len(view.labels))) for comparison in view.comparisons])
+    games, points = view.totals(group_of, score)
+    effects, total = regression.effects(group_of, covers), int(games.sum())
+    inside = (covers * games).sum(axis=1)
+    smaller = np.minimum(inside, total - inside)
+    rows = np.flatnonzero((smaller >= MIN_GAMES) & (effects.sessions >= MIN_SESSIONS))
+    made = [
+        _Measured(
+            comparison=view.comparisons[row],
+            inside=int(inside[row]),
+            outside=total - int(inside[row]),
+            mean=float(points.sum()) / total,
+            gap=float(effects.gap[row]),
+            # Results that never vary would give no error at all. The floor is about what Wilson's interval gives them.
+            error=float(max(effects.error[row], 2 / smaller[row])),
+            freedom=float(effects.sessions[row]) - 1,
+        )
+        for row in rows.tolist()
+    ]
+    return made, effects.influence[rows]
+
+
+def _outcome(measured: _Measured, threshold: float) -> Outcome:
+    """The two rates are what the sides would score against the same opposition: they average to the real one."""
+    gap, games = measured.gap, measured.inside + measured.outside
+
+    def interval(z: float) -> Estimate:
+        half = student_score(z, measured.freedom) * measured.error
+        return Estimate(gap, gap - half, gap + half, games)
+
+    def rate(value: float, n: int) -> Estimate:
+        return wilson(n * min(1.0, max(0.0, value)), n)
+
+    outside = measured.mean - gap * measured.inside / games
+    return Outcome(
+        measured.comparison,
+        rate(outside + gap, measured.inside),
+        rate(outside, measured.outside),
+        interval(Z95),
+        interval(threshold),
+        normal_score(gap / measured.error, measured.freedom),
+    )

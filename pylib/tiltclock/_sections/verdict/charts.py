@@ -1,0 +1,88 @@
+"""A view's charts. They draw the very intervals that the verdict rests on, so that the two cannot disagree."""
+
+from collections.abc import Sequence
+
+from tiltclock._base.arrays import Floats, Ints
+from tiltclock._games.views.view import View
+from tiltclock._sections.verdict.groups import MIN_GAMES_FOR_INTERVAL
+from tiltclock._sections.verdict.outcome import MIN_GAP, Judgement, Outcome
+from tiltclock._stats.intervals import Estimate, wilson
+from tiltclock._text.numbers import count, percent, points
+from tiltclock._text.shapes import IntervalChart, Marker
+
+_HOLLOW = f"Hollow markers have under {MIN_GAMES_FOR_INTERVAL} games."
+_ALLOWING = {"plain": "", "adjusted": ", allowing for opponents"}
+
+
+def rule_chart(outcome: Outcome, method: str) -> IntervalChart:
+    """Before against after. The bars on "after" are those of the difference, so they are read against one line."""
+    before, after, comparison = outcome.reference, outcome.inside, outcome.comparison
+    return IntervalChart(
+        title=f"Before and after{_ALLOWING[method]}",
+        caption=f"“{comparison.label}” holds only if the thin bar stays below the dashed line and the drop is "
+        f"{points(MIN_GAP)} or more. The thick bar is the likely range; the thin one allows for every pattern tried.",
+        reference=before.value,
+        reference_label=f"{percent(before.value)} {comparison.outside}",
+        markers=[
+            Marker(comparison.outside.capitalize(), before.games, before.value, (before.value, before.value)),
+            Marker(
+                comparison.inside.capitalize(),
+                after.games,
+                after.value,
+                _around(before.value, outcome.gap),
+                _around(before.value, outcome.widened),
+                outcome.real,
+            ),
+        ],
+    )
+
+
+def group_chart(view: View, judgement: Judgement, score: Floats, group_of: Ints, baseline: float) -> IntervalChart:
+    """`score` is each game's result as the method sees it: raw, or evened out for its opponent."""
+    outcomes: Sequence[Outcome] = () if view.has_rules else judgement.outcomes[view.name]
+    judged = {outcome.comparison.group: outcome for outcome in outcomes}
+    games, scored = (column.tolist() for column in view.totals(group_of, score))
+    markers = [
+        _judged_marker(label, judged[index], baseline, judgement.method)
+        if index in judged
+        else _marker(label, scored[index], games[index])
+        for index, label in enumerate(view.labels)
+    ]
+    if view.has_rules:
+        caption = "Bars are likely ranges. One in twenty misses the line by chance, so single groups decide nothing."
+    else:
+        others = "the line" if judgement.method == "plain" else "your other games"
+        caption = (
+            f"A group stands out only if its thin bar misses the dashed line and it lies {points(MIN_GAP)} or more "
+            f"from {others}. Thick bars are likely ranges; thin ones allow for every pattern tried."
+        )
+    return IntervalChart(
+        title=("In detail" if view.has_rules else "Your score in each group") + _ALLOWING[judgement.method],
+        caption=f"{caption} {_HOLLOW}" if any(m.games and not m.interval for m in markers) else caption,
+        reference=baseline,
+        reference_label=f"Baseline {percent(baseline)} ({count(len(score), 'game')})",
+        markers=markers,
+    )
+
+
+def _marker(label: str, scored: float, games: int) -> Marker:
+    if not games:
+        return Marker(label, 0, None)
+    rate = wilson(min(games, max(0.0, scored)), games)
+    return Marker(label, games, rate.value, (rate.low, rate.high) if games >= MIN_GAMES_FOR_INTERVAL else None)
+
+
+def _judged_marker(label: str, outcome: Outcome, baseline: float, method: str) -> Marker:
+    """An adjusted gap is from the other games. The baseline includes the group, so it lies that much nearer."""
+    scale = 1.0 if method == "plain" else outcome.reference.games / outcome.gap.games
+    likely, widened = _around(baseline, outcome.gap, scale), _around(baseline, outcome.widened, scale)
+    value = _rate(baseline + scale * outcome.gap.value)
+    return Marker(label, outcome.inside.games, value, likely, widened, outcome.real)
+
+
+def _around(reference: float, gap: Estimate, scale: float = 1.0) -> tuple[float, float]:
+    return _rate(reference + scale * gap.low), _rate(reference + scale * gap.high)
+
+
+def _rate(value: float) -> float:
+    return min(1.0, max(0.0, value))

@@ -1,0 +1,36 @@
+"""Choosing a method and running it on a selection."""
+
+from tiltclock._base.arrays import Ints
+from tiltclock._base.errors import InputError
+from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import Timeline
+from tiltclock._games.views import VIEWS
+from tiltclock._sections.verdict import adjusted, plain
+from tiltclock._sections.verdict.outcome import Judgement
+from tiltclock._sections.verdict.regression import Regression
+from tiltclock._sections.verdict.stretches import has_ratings, lay_out
+
+METHODS = ("adjusted", "plain")
+DEFAULT_METHOD = "adjusted"
+
+
+def can_adjust(games: Timeline) -> bool:
+    """At least half of the games must list both ratings."""
+    return 2 * int(has_ratings(games).sum()) >= len(games)
+
+
+def usable_method(games: Timeline, wanted: str) -> str:
+    if wanted not in METHODS:
+        raise InputError(f"Unknown method {wanted!r}: use {' or '.join(METHODS)}.", "bad_filter")
+    return wanted if can_adjust(games) else "plain"
+
+
+def groups_of(selection: Selection) -> dict[str, Ints]:
+    return {view.name: view.group_of(selection) for view in VIEWS}
+
+
+def judge(selection: Selection, method: str) -> Judgement:
+    games, groups = selection.games, groups_of(selection)
+    if method == "plain" or not len(games):
+        return plain.judge(games.score, groups)
+    return adjusted.judge(games.score, groups, Regression(lay_out(games), games.score))

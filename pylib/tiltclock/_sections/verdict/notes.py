@@ -1,0 +1,49 @@
+"""Exactly what a pattern in a view had to clear. These are for "How sure is this?", so they name the statistics."""
+
+from tiltclock._games.views.view import View
+from tiltclock._sections.verdict.adjusted import FALSE_ALARMS_PER_VIEW, MIN_SESSIONS
+from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP, Judgement
+from tiltclock._sections.verdict.stretches import STRETCH_GAMES
+from tiltclock._text.numbers import count, percent
+
+_GAP = f"{100 * MIN_GAP:.0f} percentage points or more"
+
+
+def threshold_note(view: View, judgement: Judgement) -> str:
+    return _plain_note(view, judgement) if judgement.method == "plain" else _adjusted_note(view, judgement)
+
+
+def _adjusted_note(view: View, judgement: Judgement) -> str:
+    comparisons = len(judgement.outcomes[view.name])
+    if not comparisons:
+        return f"No comparison was made: none had {MIN_GAMES} games on each side, over {MIN_SESSIONS} or more sessions."
+    what, change = ("rule", "drop") if view.has_rules else ("group", "difference")
+    return (
+        f"Each result is regressed on the expected score and colour, within stretches of up to about {STRETCH_GAMES} "
+        "games, "
+        f"with standard errors by whole session. A {what} counts when it has {MIN_GAMES} or more games on each side "
+        f"and the {change} is {_GAP} and at least {judgement.thresholds[view.name]:.2f} standard errors (more where "
+        f"sessions are few). With {count(comparisons, 'comparison')} here, chance alone does that for "
+        f"{percent(FALSE_ALARMS_PER_VIEW, 2)} of players, or 5% across the four views."
+    )
+
+
+def _plain_note(view: View, judgement: Judgement) -> str:
+    comparisons = sum(map(len, judgement.outcomes.values()))
+    if not comparisons:
+        return f"No comparison was made: none had {MIN_GAMES} games."
+    level = f"{percent(1 - 0.05 / comparisons, 2)} ({judgement.thresholds[view.name]:.2f} standard errors)"
+    tried = f"With {count(comparisons, 'comparison')} across the four views"
+    return f"{_plain_bar(view)} {tried}, intervals are widened to {level}."
+
+
+def _plain_bar(view: View) -> str:
+    if view.has_rules:
+        return (
+            f"A rule counts when it has {MIN_GAMES} or more games on each side, the Newcombe interval of the "
+            f"difference lies below zero, and the drop is {_GAP}."
+        )
+    return (
+        f"A group counts when it has {MIN_GAMES} or more games, its Wilson interval excludes your baseline, "
+        f"and it lies {_GAP} from it."
+    )

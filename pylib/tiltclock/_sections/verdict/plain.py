@@ -1,0 +1,47 @@
+"""The plain method: raw score rates, with intervals widened by the number of comparisons made."""
+
+from collections.abc import Mapping
+from math import sqrt
+
+from tiltclock._base.arrays import Floats, Ints
+from tiltclock._games.views import VIEWS
+from tiltclock._games.views.view import Comparison, View
+from tiltclock._sections.verdict.outcome import MIN_GAMES, Judgement, Outcome, strongest
+from tiltclock._stats.intervals import Estimate, critical_z, newcombe, wilson
+
+_Sides = list[tuple[float, int]]  # points and games of the covered groups and, for a rule, of the others
+
+
+def judge(score: Floats, groups: Mapping[str, Ints]) -> Judgement:
+    """Make every comparison that has enough games. `groups` holds each game's group, by view."""
+    made = {view.name: _with_enough_games(view, score, groups[view.name]) for view in VIEWS}
+    z = critical_z(sum(map(len, made.values())))
+    total = (float(score.sum()), len(score))
+    outcomes = {name: [_compare(c, sides, wilson(*total), z) for c, sides in own.items()] for name, own in made.items()}
+    # Widened intervals hold for all comparisons at once, so they hold for whichever is picked.
+    sizes = {name: top.widened for name, own in outcomes.items() if (top := strongest(own)) and top.real}
+    return Judgement("plain", outcomes, sizes, dict.fromkeys(made, z))
+
+
+def _with_enough_games(view: View, score: Floats, group_of: Ints) -> dict[Comparison, _Sides]:
+    games, points = (column.tolist() for column in view.totals(group_of, score))
+    made = {}
+    for comparison in view.comparisons:
+        at = comparison.group
+        parts = [slice(at, None), slice(at)] if view.has_rules else [slice(at, at + 1)]
+        if all(sum(games[part]) >= MIN_GAMES for part in parts):
+            made[comparison] = [(sum(points[part]), sum(games[part])) for part in parts]
+    return made
+
+
+def _compare(comparison: Comparison, sides: _Sides, baseline: Estimate, wide_z: float) -> Outcome:
+    usual, wide = [wilson(*side) for side in sides], [wilson(*side, wide_z) for side in sides]
+    if comparison.stop_after is None:
+        exact = Estimate(baseline.value, baseline.value, baseline.value, 0)
+        reference, pooled = baseline, baseline.value
+        gap, widened = newcombe(usual[0], exact), newcombe(wide[0], exact)
+    else:
+        reference, gap, widened = usual[1], newcombe(*usual), newcombe(*wide)
+        pooled = sum(points for points, _ in sides) / gap.games
+    error = sqrt(pooled * (1 - pooled) * sum(1 / games for _, games in sides))
+    return Outcome(comparison, usual[0], reference, gap, widened, gap.value / error if error else 0.0)

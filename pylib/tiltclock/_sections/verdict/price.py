@@ -1,0 +1,63 @@
+"""What a drop costs: the games that it covers, the rating that moved in them, and the part that lasts."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools
+from tiltclock._games.pairing import ELO_PER_LOG_ODDS
+from tiltclock._games.timeline import Timeline
+from tiltclock._sections.verdict.outcome import Outcome
+from tiltclock._sections.verdict.stretches import sittings
+from tiltclock._stats.intervals import Z95, Estimate
+from tiltclock._text.numbers import count, signed
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    games: int
+    hours: float
+    rating_change: Estimate | None  # summed over those games
+    lasting_cost: Estimate  # in rating points
+    text: str
+
+
+def price(games: Timeline, covered: Bools, outcome: Outcome, size: Estimate) -> Price:
+    """`size` is the drop with the interval that allows for picking."""
+    n = int(np.count_nonzero(covered))
+    hours = float(np.maximum(games.end_s - games.start_s, 0)[covered].sum()) / 3600
+    change, lasting = _rating_change(games, covered), _lasting_cost(games, outcome, size)
+    comparison = outcome.comparison
+    who = f"Not playing {comparison.inside}" if comparison.stop_after is None else "This rule"
+    skipped = f"{who} would have skipped {count(n, 'game')}" + (
+        f" ({count(round(hours), 'hour')})" if hours >= 1 else ""
+    )
+    cost = f"about {count(round(lasting.value), 'rating point')} ({lasting.low:.0f} to {lasting.high:.0f})"
+    if change is None:
+        return Price(n, hours, None, lasting, f"{skipped}. The lasting cost of playing them is {cost}.")
+    moved = f"{signed(change.value)} in them ({signed(change.low)} to {signed(change.high)}, allowing for luck)"
+    text = f"{skipped}. Your rating moved {moved}. Ratings recover by themselves, so the lasting cost is {cost}."
+    return Price(n, hours, change, lasting, text)
+
+
+def _rating_change(games: Timeline, covered: Bools) -> Estimate | None:
+    """The sum, with the range that luck could have given it. Luck is counted by session or, if more, by game."""
+    known = covered & ~np.isnan(games.rating_change)
+    changes = games.rating_change[known]
+    if not len(changes):
+        return None
+    luck = changes - changes.mean()
+    half = Z95 * sqrt(max((np.bincount(sittings(games)[known], luck) ** 2).sum(), (luck**2).sum()))
+    total = float(changes.sum())
+    return Estimate(total, total - half, total + half, len(changes))
+
+
+def _lasting_cost(games: Timeline, outcome: Outcome, size: Estimate) -> Estimate:
+    """A rating settles at the player's average strength, so it sits lower by the share of games × the drop in Elo."""
+    # A plain hour or weekday is held against all games, its own included, which understates its drop from the others.
+    inside, others = outcome.inside.games, size.games - outcome.inside.games
+    share = inside / (size.games if others else max(1, outcome.reference.games - inside))
+    rate = min(0.9, max(0.1, float(games.score.mean())))
+    elo = share * ELO_PER_LOG_ODDS / (rate * (1 - rate))
+    return Estimate(-size.value * elo, max(0.0, -size.high * elo), -size.low * elo, inside)

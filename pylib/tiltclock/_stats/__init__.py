@@ -1,0 +1,1 @@
+"""Statistics, with no English and no chess."""

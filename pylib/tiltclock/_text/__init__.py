@@ -1,0 +1,1 @@
+"""Numbers as words, and the shapes that the shell draws."""

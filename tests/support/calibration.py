@@ -1,6 +1,6 @@
 """Simulated players with known truths, as selections that a method can judge.
 
-The players are those of `tiltclock._report.simulate`, but many runs are played side by side and no records are built, which
+The players are those of `_report.simulate`, but many runs are played side by side and no records are built, which
 is what makes thousands of runs affordable.
 """
 

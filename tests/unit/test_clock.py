@@ -7,6 +7,7 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.habits import clocked, selection_of
 from tiltclock._base.jobs import finish
 from tiltclock._games.clocks import move_times, spent_s
+from tiltclock._games.family import CLAIMS_PER_CONTROL
 from tiltclock._games.recent import Control, controls, recent
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.record import Ending
@@ -14,7 +15,6 @@ from tiltclock._sections.clock.advice import clock_highlights, current_target
 from tiltclock._sections.clock.pace import pace_s
 from tiltclock._sections.clock.section import clock
 from tiltclock._sections.clock.target import ClockTarget
-from tiltclock._text.claims import CLAIMS_PER_CONTROL
 
 BLITZ = Control(180, 0)
 CHESSCOM_3_2 = (

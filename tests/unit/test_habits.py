@@ -8,11 +8,11 @@ from scipy import stats
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session
 from support.habits import NO_HABIT, PLANTED, Habits, claims_found, selection_of, simulate_habits
 from tiltclock._games.context import context_of
+from tiltclock._games.family import HABIT_CLAIMS
 from tiltclock._records.record import Ending, Side, Timing
 from tiltclock._sections.habits.section import habit_highlights, habits
 from tiltclock._stats.intervals import student_t
 from tiltclock._stats.sessions import contrast
-from tiltclock._text.claims import HABIT_CLAIMS
 
 
 def claim(records, key, **filters):

@@ -10,6 +10,7 @@ from support.engine import review_all, scripted, stockfish
 from support.games import game, history_of
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
+from tiltclock._base.plain import plain
 from tiltclock._board.engine import CHEAP_NODES, DEEP_NODES, Evaluation, Search, read_output, win_percent
 from tiltclock._board.motifs import kind_of
 from tiltclock._board.phases import Phase, phase_of
@@ -19,7 +20,6 @@ from tiltclock._board.search import GameSearch
 from tiltclock._records.moves import MATE_CP, MoveText, plies
 from tiltclock._records.record import Ending
 from tiltclock._report.sample import sample_games
-from tiltclock._text.shapes import plain
 
 QUIET = "a3 a6 b3 b6 c3 c6 d3 d6"
 ROOK_ENDING = "4k2r/7p/8/8/8/8/P7/R3K3 w - - 0 1"

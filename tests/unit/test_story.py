@@ -14,6 +14,7 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game, session, simul
 from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
+from tiltclock._base.plain import plain
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
 from tiltclock._report.story import story_sections
@@ -21,7 +22,7 @@ from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
 from tiltclock._sections.slump.chance import form_spread, losing_streaks
 from tiltclock._sections.slump.section import SETTLING_GAMES, curve, slump
-from tiltclock._text.shapes import Highlight, plain
+from tiltclock._text.shapes import Highlight
 from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace
 

@@ -9,13 +9,13 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._advice.study import study_highlights
 from tiltclock._base.jobs import finish
+from tiltclock._base.plain import plain
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.moves import MoveText
 from tiltclock._report.study import study_sections
 from tiltclock._sections.conversion.section import conversion, first_to_lead
 from tiltclock._sections.openings.lines import repertoire
 from tiltclock._sections.openings.section import openings
-from tiltclock._text.shapes import plain
 
 WHITE_WINS_A_QUEEN = "e4 e5 Nf3 Qh4 Nxh4 d6 d3 h6 h3"
 BLACK_WINS_A_QUEEN = "e4 e5 Qh5 Nf6 d3 Nxh5 h3 d6 a3 h6"

@@ -13,13 +13,13 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
+from tiltclock._base.plain import plain
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.record import Timing
 from tiltclock._sections.verdict.checks import checks_section
 from tiltclock._sections.verdict.methods import METHODS, judge
 from tiltclock._sections.verdict.section import verdict_section
 from tiltclock._sections.verdict.selftest import self_test
-from tiltclock._text.shapes import plain
 
 
 def selection_of(records):

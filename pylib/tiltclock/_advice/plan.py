@@ -11,9 +11,8 @@ from tiltclock._sections.calculator.score import RATING_CEILING, study_score
 from tiltclock._sections.mistakes.kinds import NAMES, kinds, puzzles
 from tiltclock._sections.mistakes.losses import AreaLoss, losses
 from tiltclock._sections.openings.section import Opening, leading, titles
-from tiltclock._sections.overview import Figure
 from tiltclock._text.numbers import count, percent
-from tiltclock._text.shapes import Link
+from tiltclock._text.shapes import Figure, Link
 
 RULE_OF_THUMB: dict[Area, float] = {"tactics": 0.7, "endgame": 0.15, "opening": 0.15, "time": 0}
 RULE_OF_THUMB_GAMES = 15  # it weighs as much as this many reviewed games

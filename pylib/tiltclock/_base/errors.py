@@ -10,7 +10,7 @@ class InputError(ValueError):
 
 
 class UnusableGame(Exception):
-    """One game cannot be used. It is counted under `reason`, a key of `_records.skipped.REASONS`, and reading goes on."""
+    """One game cannot be used. It is counted under `reason`, a key of `skipped.REASONS`, and reading goes on."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)

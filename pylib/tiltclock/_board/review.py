@@ -9,8 +9,8 @@ from tiltclock._board.engine import INACCURACY, MISTAKE, Evaluation, win_percent
 from tiltclock._board.motifs import Kind, kind_of, moves_of
 from tiltclock._board.phases import Phase
 from tiltclock._board.search import GameSearch
+from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._records.record import Ending, Record
-from tiltclock._sections.clock.trouble import TROUBLE_SHARE
 
 Area = Literal["opening", "tactics", "endgame", "time"]
 AREAS: tuple[Area, ...] = ("opening", "tactics", "endgame", "time")

@@ -12,6 +12,9 @@ from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import clocks_s, ply_count
 from tiltclock._records.record import Record
 
+TROUBLE_SHARE = 0.1  # of the starting time
+
+
 LEFT_OUT = {"no_clocks": "without move times", "berserk": "with a berserk", "gifted": "with time added"}
 _SLACK_S = 1.5  # clocks may be rounded to a second, and lag is refunded
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
+from tiltclock._games.examples import opponent_of
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import Ending, Timing
-from tiltclock._text.times import opponent_of
 
 
 @dataclass(frozen=True)

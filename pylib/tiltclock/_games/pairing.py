@@ -37,3 +37,8 @@ def expected_score(games: Timeline) -> Floats:
     """The score that the two ratings predicted for each game; NaN without both."""
     own, opponent = ratings_before(games)
     return elo_expectation(own - opponent)
+
+
+def surplus(games: Timeline) -> Floats:
+    """Each score minus what the pairing predicted. A pairing without ratings is taken as even."""
+    return games.score - np.nan_to_num(expected_score(games), nan=0.5)

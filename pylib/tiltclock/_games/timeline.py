@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
+from tiltclock._base.localtime import day_number
 from tiltclock._games.table import Games
 from tiltclock._records.record import TIME_CLASSES, Timing
 
@@ -63,3 +64,12 @@ def _rating_changes(games: Games) -> Floats:
             joined &= ~(across & (games.account[later] == games.accounts.index(gap.account)))
     change[later[joined]] = (games.rating[later] - games.rating[earlier])[joined]
     return change
+
+
+def sittings(games: Timeline) -> Ints:
+    """Each game's session, from 0. Games with no time of day share one with the rest of their date."""
+    untimed = games.session < 0
+    if not untimed.any():
+        return games.session
+    day = day_number(games.start_s)
+    return np.where(untimed, games.session.max() + 1 + day - day.min(), games.session)

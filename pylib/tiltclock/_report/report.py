@@ -5,12 +5,12 @@ from datetime import date
 from typing import Any
 
 from tiltclock._base.jobs import Job, finish
+from tiltclock._base.plain import plain
 from tiltclock._games.history import History
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.record import STANDARD
 from tiltclock._sections.overview import overview
 from tiltclock._sections.verdict.section import DEFAULT_METHOD, verdict_section
-from tiltclock._text.shapes import plain
 
 
 class Report:

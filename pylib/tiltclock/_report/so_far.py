@@ -6,10 +6,10 @@ from tiltclock._games.history import History
 from tiltclock._games.selection import Selection
 from tiltclock._games.views import VIEWS
 from tiltclock._games.views.view import View
-from tiltclock._sections.overview import Figure, overview
+from tiltclock._sections.overview import overview
 from tiltclock._sections.verdict.groups import tally
 from tiltclock._text.numbers import count, percent
-from tiltclock._text.shapes import IntervalChart, Marker
+from tiltclock._text.shapes import Figure, IntervalChart, Marker
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,14 +9,9 @@ from tiltclock._games.selection import Selection
 from tiltclock._records.record import Timing
 from tiltclock._records.skipped import describe_skipped
 from tiltclock._stats.intervals import wilson
-from tiltclock._text.numbers import MISSING, count, month_of, percent, percent_range, signed
-
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    label: str
-    value: str
-    basis: str
+from tiltclock._text.numbers import MISSING, count, percent, percent_range, signed
+from tiltclock._text.shapes import Figure
+from tiltclock._text.times import month_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,6 @@ from math import sqrt
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._games.pairing import expected_score
-from tiltclock._games.timeline import Timeline
 from tiltclock._stats.intervals import Estimate, student_t
 
 MIN_GAMES = 30
@@ -23,11 +21,6 @@ class Contrast:
     outside: float
     outside_games: int
     gap: Estimate  # inside minus outside
-
-
-def surplus(games: Timeline) -> Floats:
-    """Each score minus what the pairing predicted. A pairing without ratings is taken as even."""
-    return games.score - np.nan_to_num(expected_score(games), nan=0.5)
 
 
 def contrast(values: Floats, inside: Bools, outside: Bools, sitting: Ints, z: float) -> Contrast | None:

@@ -4,14 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tiltclock._games.recent import controls
-from tiltclock._games.table import Games
-from tiltclock._stats.intervals import Estimate, critical_z
+from tiltclock._stats.intervals import Estimate
 from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS
-from tiltclock._text.numbers import percent
 from tiltclock._text.shapes import Link
 
-HABIT_CLAIMS, SLUMP_CLAIMS, CLAIMS_PER_CONTROL = 8, 3, 7
 MIN_GAP = 0.05  # between two rates
 
 Kind = Literal["found", "not_found", "too_few"]
@@ -44,15 +40,6 @@ class Claim:
         return 0 if self.kind != "found" or self.gap is None else 1 if self.gap.value > 0 else -1
 
 
-def claims_tried(games: Games) -> int:
-    """The size of the family. Questions with too few games still count, which errs on the safe side."""
-    return HABIT_CLAIMS + SLUMP_CLAIMS + CLAIMS_PER_CONTROL * len(controls(games))
-
-
-def family_z(games: Games) -> float:
-    return critical_z(claims_tried(games))
-
-
 def answer(question: Question, gap: Estimate, floor: float, evidence: str, examples: Sequence[Link]) -> Claim:
     """A claim is found when its widened interval excludes zero and the gap is at least `floor`."""
     if (gap.low > 0 or gap.high < 0) and abs(gap.value) >= floor:
@@ -65,13 +52,3 @@ def unanswered(question: Question, have: str) -> Claim:
     """`have` says what there is to go on."""
     needs = f"It takes {MIN_GAMES} games of each kind, from {MIN_SESSIONS} sessions."
     return Claim(question.key, question.text, "too_few", "Too few games to tell.", f"{have} {needs}", None)
-
-
-def how_sure(games: Games) -> str:
-    tried = claims_tried(games)
-    return (
-        f"Habits, the clock and the slump try {tried} claims between them, so each claim’s interval is widened to "
-        f"{percent(1 - 0.05 / tried, 2)} (Bonferroni) and allows for games of one session being alike. A claim needs "
-        "that interval to exclude zero, and a gap big enough to matter: 5 percentage points, or a tenth for times and "
-        "move counts. Ranges marked “likely” are plain 95% intervals. None of this changes the verdict."
-    )

@@ -1,7 +1,6 @@
 """Numbers as the report writes them. "Points" are percentage points of score; rating points are always called so."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 MISSING = "–"
 
@@ -38,8 +37,3 @@ def gap_range(low: float, high: float) -> str:
 def listing(items: Sequence[str], last: str = "and") -> str:
     """A, B and C."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def month_of(local_s: float) -> str:
-    """March 2025."""
-    return f"{datetime.fromtimestamp(local_s, UTC):%B %Y}"

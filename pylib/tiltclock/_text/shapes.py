@@ -1,11 +1,8 @@
-"""Shapes that the shell knows how to draw, and the step from dataclasses to JSON values."""
+"""Shapes that the shell knows how to draw."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, is_dataclass
-from math import isfinite
-from typing import Any, Literal
-
-import numpy as np
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +55,8 @@ class Highlight:
     anchor: str  # and the id of its element there
 
 
-def plain(value: object) -> Any:
-    """Dataclasses, NumPy values and tuples as dicts, lists and numbers, with None for NaN."""
-    if isinstance(value, float):
-        return float(value) if isfinite(value) else None
-    if value is None or isinstance(value, str | int):
-        return value
-    if isinstance(value, np.ndarray | np.generic):
-        return plain(value.tolist())
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    if is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in value.__dataclass_fields__}
-    raise TypeError(f"cannot be written as JSON: {value!r}")
+@dataclass(frozen=True, slots=True)
+class Figure:
+    label: str
+    value: str
+    basis: str

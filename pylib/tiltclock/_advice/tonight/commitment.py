@@ -14,16 +14,17 @@ from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import describe_left_out, left_at, read_times
 from tiltclock._games.context import context_of
+from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import Control
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._records.record import Ending
 from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._sections.sessions.listing import rating_change
-from tiltclock._sections.verdict.stretches import sittings
 from tiltclock._stats.intervals import Z95
-from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS, contrast, count_sessions, surplus
+from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS, contrast, count_sessions
 from tiltclock._text.numbers import MISSING, count, gap_range
-from tiltclock._text.times import clock_face, date_of, score_in, share, time_of
+from tiltclock._text.rates import score_in, share
+from tiltclock._text.times import clock_face, date_of, time_of
 
 _MOST_READ = 2000
 _TARGET_RANGES = {"base": (1, 86_400), "increment": (0, 3600), "move": (1, 200), "seconds": (1, 86_400)}

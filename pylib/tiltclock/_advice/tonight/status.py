@@ -9,11 +9,12 @@ import numpy as np
 
 from tiltclock._advice.tonight.limit import Limit, Moments, checks, describe, format_limit
 from tiltclock._base.localtime import to_local_s
+from tiltclock._games.examples import RESULTS
 from tiltclock._games.timeline import SESSION_GAP_S, Timeline
-from tiltclock._sections.overview import Figure
 from tiltclock._sections.sessions import listing as sessions
 from tiltclock._text.numbers import MISSING, count
-from tiltclock._text.times import RESULTS, duration
+from tiltclock._text.shapes import Figure
+from tiltclock._text.times import duration
 
 
 @dataclass(frozen=True, slots=True)

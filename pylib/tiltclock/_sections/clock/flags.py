@@ -10,13 +10,14 @@ from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import DAY_S
+from tiltclock._games.examples import examples
 from tiltclock._records.record import STANDARD, Record
 from tiltclock._sections.clock.stretch import Stretch
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
+from tiltclock._text.rates import share
 from tiltclock._text.shapes import Link, Table
-from tiltclock._text.times import examples, share
 
 WINNING_LEAD = 3  # pawns
 _MOST_PERIODS = 12

@@ -6,13 +6,13 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats
 from tiltclock._games.clocks import MoveTimes, spent_s
+from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._records.record import Ending
 from tiltclock._sections.clock.stretch import Stretch
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, signed
-from tiltclock._text.times import examples
 
 PACE_MOVES = 15  # early enough for the pace to be chosen, not forced by the clock
 LATE_GAME = 5

@@ -6,18 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.jobs import Job
-from tiltclock._games.clocks import MoveTimes, describe_left_out, read_times
+from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, read_times
+from tiltclock._games.family import how_sure
 from tiltclock._games.recent import Control, controls
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock import flags
 from tiltclock._sections.clock.pace import pace_claims
 from tiltclock._sections.clock.stretch import Stretch, stretch_of
 from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, target, time_left
-from tiltclock._sections.clock.trouble import TROUBLE_SHARE, count_trouble
-from tiltclock._text.claims import Claim, how_sure
+from tiltclock._sections.clock.trouble import count_trouble
+from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import MISSING, count
+from tiltclock._text.rates import score_in, share
 from tiltclock._text.shapes import Table
-from tiltclock._text.times import clock_face, score_in, share
+from tiltclock._text.times import clock_face
 
 MOST_READ = 800  # games decoded in one time control
 _CHART_MOVES = (1, *range(5, 61, 5))

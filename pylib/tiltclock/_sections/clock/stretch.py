@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Ints
+from tiltclock._games.family import family_z
 from tiltclock._games.recent import Control, recent
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._records.record import Ending
-from tiltclock._sections.verdict.stretches import sittings
-from tiltclock._text.claims import family_z
 from tiltclock._text.times import months_between
 
 

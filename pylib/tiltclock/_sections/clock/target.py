@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._games.clocks import MoveTimes, left_at
+from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._sections.clock.stretch import Stretch
 from tiltclock._stats.sessions import mean
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, signed
-from tiltclock._text.times import clock_face, examples
+from tiltclock._text.times import clock_face
 
 CHECKPOINT, LATER_CHECKPOINT = 20, 30
 FEWEST_AT_MOVE = 10

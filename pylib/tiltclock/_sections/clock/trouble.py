@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tiltclock._games.clocks import MoveTimes
+from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes
 from tiltclock._games.recent import Control
 from tiltclock._sections.clock.stretch import Stretch
-
-TROUBLE_SHARE = 0.1  # of the starting time
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,16 +8,19 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats
 from tiltclock._games.context import context_of
+from tiltclock._games.examples import examples
+from tiltclock._games.family import family_z, how_sure
+from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import sittings
 from tiltclock._sections.habits.situations import Situation, situations
-from tiltclock._sections.verdict.stretches import sittings
 from tiltclock._stats.intervals import wilson
-from tiltclock._stats.sessions import Contrast, contrast, surplus
-from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, family_z, how_sure, unanswered
+from tiltclock._stats.sessions import Contrast, contrast
+from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent, percent_range
 from tiltclock._text.shapes import Highlight
-from tiltclock._text.times import duration, examples
+from tiltclock._text.times import duration
 
 ANCHOR = "habits"
 _FEWEST_LATELY = 10

@@ -7,7 +7,7 @@ from typing import Literal
 from tiltclock._board.engine import BLUNDER, CHEAP_NODES, DEEP_NODES, INACCURACY, MISTAKE
 from tiltclock._board.review import AREAS, Area
 from tiltclock._board.reviews import Reviewed
-from tiltclock._sections.clock.trouble import TROUBLE_SHARE
+from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._stats.intervals import Estimate, critical_z
 from tiltclock._stats.spread import MIN_GAMES, mean_per_game
 from tiltclock._text.numbers import count, percent, signed

@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from tiltclock._base.localtime import WEEKDAYS, to_local_s, weekday_of
+from tiltclock._games.examples import RESULTS, opponent_of
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import Ending
 from tiltclock._text.numbers import MISSING, count, signed
-from tiltclock._text.times import RESULTS, date_of, duration, opponent_of, time_of
+from tiltclock._text.times import date_of, duration, time_of
 
 PAGE_SIZE = 10
 _HOW = {

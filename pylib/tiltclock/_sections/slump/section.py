@@ -8,15 +8,15 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
+from tiltclock._games.examples import examples
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
 from tiltclock._sections.slump.chance import form_spread, losing_streaks, steady_runs
-from tiltclock._sections.verdict.stretches import sittings
-from tiltclock._text.numbers import count, month_of, signed
+from tiltclock._text.numbers import count, signed
 from tiltclock._text.shapes import Highlight, Link
-from tiltclock._text.times import date_of, examples, months_between
+from tiltclock._text.times import date_of, month_of, months_between
 
 ANCHOR = "slump"
 SETTLING_GAMES = 20  # a new rating is still finding its level

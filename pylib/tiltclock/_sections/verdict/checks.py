@@ -7,11 +7,10 @@ import numpy as np
 from tiltclock._base.arrays import Bools
 from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import build_timeline
+from tiltclock._games.timeline import build_timeline, sittings
 from tiltclock._games.views import VIEWS
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, groups_of, judge, usable_method
 from tiltclock._sections.verdict.outcome import MIN_GAP, Judgement, Outcome, strongest
-from tiltclock._sections.verdict.stretches import sittings
 from tiltclock._sections.verdict.wording import drop_or_rise
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import count, gap_range, percent, signed

@@ -7,9 +7,8 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools
 from tiltclock._games.pairing import ELO_PER_LOG_ODDS
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._sections.verdict.outcome import Outcome
-from tiltclock._sections.verdict.stretches import sittings
 from tiltclock._stats.intervals import Z95, Estimate
 from tiltclock._text.numbers import count, signed
 

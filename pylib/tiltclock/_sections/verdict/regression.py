@@ -11,7 +11,8 @@ from math import sqrt
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._sections.verdict.stretches import Layout, Runs
+from tiltclock._sections.verdict.stretches import Layout
+from tiltclock._stats.runs import Runs
 
 SLOPE_DOUBT = 0.3  # before the games speak, the slope on the expected score is taken as 1, give or take this
 _LEAST_SHARE = 0.9  # of the variance of independent games: sessions that seem steadier than this were lucky

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import sittings
 from tiltclock._games.views import VIEWS
 from tiltclock._games.views.view import View
 from tiltclock._sections.verdict import adjusted, limits, plain, wording
@@ -17,7 +18,7 @@ from tiltclock._sections.verdict.notes import threshold_note
 from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.price import Price, price
 from tiltclock._sections.verdict.regression import Regression
-from tiltclock._sections.verdict.stretches import has_ratings, lay_out, sittings
+from tiltclock._sections.verdict.stretches import has_ratings, lay_out
 from tiltclock._sections.verdict.wording import Verdict
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import count

@@ -5,43 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._base.localtime import day_number
 from tiltclock._games.pairing import SETTLED_STEP, elo_expectation, ratings_before
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, sittings
+from tiltclock._stats.runs import Runs
 
 STRETCH_GAMES = 250
 _FEWEST_STRETCHES = 4
 _SHORTEST_STRETCH = 50
 _UNSETTLED_WEIGHT = 0.001  # a provisional rating shapes the line only where there is nothing better
-
-
-@dataclass(frozen=True, slots=True)
-class Runs:
-    """Consecutive runs of columns in an array."""
-
-    starts: Ints
-    sizes: Ints
-
-    @classmethod
-    def where_changing(cls, *labels: Ints) -> "Runs":
-        opens = np.ones(len(labels[0]), dtype=np.bool_)
-        opens[1:] = np.logical_or.reduce([label[1:] != label[:-1] for label in labels])
-        starts = np.flatnonzero(opens)
-        return cls(starts, np.diff(starts, append=len(opens)))
-
-    def index(self) -> Ints:
-        """The run that each column is in."""
-        return np.repeat(np.arange(len(self.starts), dtype=np.intp), self.sizes)
-
-    def sums(self, values: Floats) -> Floats:
-        return np.add.reduceat(values, self.starts, axis=-1)
-
-    def spread(self, per_run: Floats | Ints) -> Floats:
-        """A value for each run as a value for each column."""
-        return np.repeat(np.asarray(per_run, dtype=np.float64), self.sizes, axis=-1)
-
-    def centred(self, values: Floats) -> Floats:
-        return values - self.spread(self.sums(values) / self.sizes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +31,6 @@ class Layout:
 def has_ratings(games: Timeline) -> Bools:
     known: Bools = ~np.isnan(games.rating + games.opponent_rating)
     return known
-
-
-def sittings(games: Timeline) -> Ints:
-    """Each game's session, from 0. Games with no time of day share one with the rest of their date."""
-    untimed = games.session < 0
-    if not untimed.any():
-        return games.session
-    day = day_number(games.start_s)
-    return np.where(untimed, games.session.max() + 1 + day - day.min(), games.session)
 
 
 def lay_out(games: Timeline) -> Layout:

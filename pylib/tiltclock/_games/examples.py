@@ -1,0 +1,28 @@
+"""Single games, as the report names them and links to them."""
+
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Ints
+from tiltclock._games.selection import Selection
+from tiltclock._records.record import Record
+from tiltclock._text.shapes import Link
+from tiltclock._text.times import date_of
+
+RESULTS = {1.0: "Won", 0.5: "Drew", 0.0: "Lost"}
+_EXAMPLES = 3
+
+
+def opponent_of(record: Record, white: bool) -> str:
+    return (record.black if white else record.white).name
+
+
+def examples(selection: Selection, which: Bools | Ints) -> list[Link]:
+    """Links to the latest few of these scored games."""
+    games, links = selection.games, []
+    for row in np.arange(len(games))[which][::-1][:_EXAMPLES].tolist():
+        record: Record = games.record[row]
+        if record.url:
+            rival = opponent_of(record, games.white[row]) or "an anonymous player"
+            label = f"{RESULTS[games.score[row]]} against {rival}, {date_of(selection.local_s[row])}"
+            links.append(Link(label, record.url))
+    return links

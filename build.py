@@ -122,14 +122,7 @@ def check_python() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(
-        PYTHON.with_name("lint-imports"),
-        "--no-logo",
-        "--no-cache",
-        "--config",
-        ROOT / "pyproject.toml",
-        cwd=ROOT / "pylib",
-    )
+    run(PYTHON.with_name("lint-imports"), "--no-logo", "--no-cache", ROOT / "pyproject.toml", cwd=ROOT / "pylib")
 
 
 def test(pytest_arguments: list[str]) -> None:

@@ -7,13 +7,13 @@ import chess
 from tiltclock._board.engine import Evaluation, mate_in
 from tiltclock._board.replay import PIECE_VALUES
 
-Kind = Literal["allowed_mate", "missed_mate", "hanging_piece", "missed_capture", "fork"]
+Motif = Literal["allowed_mate", "missed_mate", "hanging_piece", "missed_capture", "fork"]
 
 LONGEST_MATE = 4  # moves; nobody is blamed for missing a longer one
 MIN_GAIN = 2  # pawns: a piece for a pawn, or a rook for a piece
 
 
-def kind_of(board: chess.Board, played: chess.Move, before: Evaluation, after: Evaluation) -> Kind | None:
+def kind_of(board: chess.Board, played: chess.Move, before: Evaluation, after: Evaluation) -> Motif | None:
     """The first name that fits a mistake made in `board`."""
     mover, best, punishment = board.turn, moves_of(before), moves_of(after)
     next_board = _after(board, played)

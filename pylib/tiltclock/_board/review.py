@@ -6,7 +6,7 @@ from typing import Literal
 import chess
 
 from tiltclock._board.engine import INACCURACY, MISTAKE, Evaluation, win_percent
-from tiltclock._board.motifs import Kind, kind_of, moves_of
+from tiltclock._board.motifs import Motif, kind_of, moves_of
 from tiltclock._board.phases import Phase
 from tiltclock._board.search import GameSearch
 from tiltclock._games.clocks import TROUBLE_SHARE
@@ -31,7 +31,7 @@ class Slip:
     after: Evaluation
     lost: float  # win%
     area: Area
-    kind: Kind | None
+    kind: Motif | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Review:
         return on_the_board + (self.flagged.get(colour, 0) if area == "time" else 0)
 
 
-def judge(game: GameSearch) -> Review:
+def review_of(game: GameSearch) -> Review:
     record, plies = game.record, range(len(game.moves))
     loser = record.white_score == 0
     return Review(

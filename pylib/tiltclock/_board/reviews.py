@@ -11,7 +11,7 @@ import chess
 from tiltclock._base.errors import InputError, UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._board.engine import Evaluation, Output, Search
-from tiltclock._board.review import Review, judge
+from tiltclock._board.review import Review, review_of
 from tiltclock._board.search import GameSearch
 from tiltclock._games.peers import MISMATCH, mismatched, standard_with_moves
 from tiltclock._games.timeline import Timeline
@@ -87,7 +87,7 @@ class Reviews:
             game.accept(outputs)
         if searches := game.searches():
             return Step(searches, None)
-        self._done[game_id] = judge(game)
+        self._done[game_id] = review_of(game)
         return Step([], {"version": KEPT_VERSION, "id": game_id, "moves": _digest(game), "found": game.found})
 
     def restore(self, games: Timeline, kept: Sequence[Any]) -> Job[list[str]]:
@@ -125,4 +125,4 @@ def _rebuild(record: Record, entry: Mapping[str, Any]) -> Review:
     game.found = [found and Evaluation(*found) for found in entry["found"]]
     if entry["moves"] != _digest(game) or len(game.found) != len(game.fens) or game.searches():
         raise ValueError("the review is of other moves, or unfinished")
-    return judge(game)
+    return review_of(game)

@@ -44,7 +44,7 @@ def newcombe(first: Estimate, second: Estimate) -> Estimate:
     return Estimate(gap, gap - below, gap + above, first.games + second.games)
 
 
-def student_t(z: float, freedom: float) -> float:
+def student_t(z: float, degrees_of_freedom: float) -> float:
     """The quantile of Student's t that matches the normal quantile z (Abramowitz and Stegun 26.7.5).
 
     Within 1% from 7 degrees of freedom for z up to 3.3, and too small below that.
@@ -54,4 +54,4 @@ def student_t(z: float, freedom: float) -> float:
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    return z + sum(term / degrees_of_freedom**power for power, term in enumerate(terms, 1))

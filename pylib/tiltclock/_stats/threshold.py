@@ -37,18 +37,18 @@ def joint_threshold(correlation: Floats, two_sided: bool, false_alarms: float) -
     return -_NORMAL.inv_cdf(share / float((1 / joining).mean()))
 
 
-def normal_score(t: float, freedom: float) -> float:
+def normal_score(t: float, degrees_of_freedom: float) -> float:
     """The normal statistic as rare as Student's `t` (Wallace 1959). Good to 0.03 from five degrees of freedom."""
-    return copysign(_wallace(freedom) * sqrt(freedom * log1p(t * t / freedom)), t)
+    return copysign(_wallace(degrees_of_freedom) * sqrt(degrees_of_freedom * log1p(t * t / degrees_of_freedom)), t)
 
 
-def student_score(z: float, freedom: float) -> float:
+def student_score(z: float, degrees_of_freedom: float) -> float:
     """The inverse of `normal_score`, for a positive `z`."""
-    return sqrt(freedom * expm1((z / _wallace(freedom)) ** 2 / freedom))
+    return sqrt(degrees_of_freedom * expm1((z / _wallace(degrees_of_freedom)) ** 2 / degrees_of_freedom))
 
 
-def _wallace(freedom: float) -> float:
-    return (8 * freedom + 1) / (8 * freedom + 3)
+def _wallace(degrees_of_freedom: float) -> float:
+    return (8 * degrees_of_freedom + 1) / (8 * degrees_of_freedom + 3)
 
 
 @cache

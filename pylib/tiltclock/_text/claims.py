@@ -10,7 +10,7 @@ from tiltclock._text.shapes import Link
 
 MIN_GAP = 0.05  # between two rates
 
-Kind = Literal["found", "not_found", "too_few"]
+ClaimKind = Literal["found", "not_found", "too_few"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Question:
 class Claim:
     key: str
     question: str
-    kind: Kind
+    kind: ClaimKind
     answer: str
     evidence: str
     gap: Estimate | None  # with the interval that decides

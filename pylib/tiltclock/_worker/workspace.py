@@ -8,7 +8,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
 from tiltclock._games.table import Gap
-from tiltclock._records.readers.limits import check_games
+from tiltclock._records.readers.capacity import check_games
 from tiltclock._records.record import Batch
 from tiltclock._report.report import Report
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, Moments, checks, describe, parse_limit, split_parts, whole_number
+from tiltclock._advice.tonight.limit import Limit, Moments, describe, parse_limit, parts_of, split_parts, whole_number
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
@@ -85,7 +85,7 @@ def _judge_limit(everything: Timeline, zone: ZoneInfo, limit: Limit, since_s: fl
     games, context = everything.take(rows), context_of(everything).take(rows)
     local_s = to_local_s(games.start_s, zone)
     starts = Moments(games.games_before, context.session_losses, games.losses_before, context.elapsed_s, local_s)
-    over = np.any([check.reached for check in checks(limit, starts)], axis=0)
+    over = np.any([part.reached for part in parts_of(limit, starts)], axis=0)
     sitting = sittings(games)
     sessions, broken = count_sessions(sitting), count_sessions(sitting[over])
     evidence = [f"Sessions in which you kept to it: {share(sessions - broken, sessions)}."]

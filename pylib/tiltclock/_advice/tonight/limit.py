@@ -49,7 +49,7 @@ class Moments(NamedTuple):
     local_s: Floats
 
 
-class Check(NamedTuple):
+class Part(NamedTuple):
     """One part of a limit. `reason` says that it has been reached."""
 
     rule: str
@@ -57,35 +57,35 @@ class Check(NamedTuple):
     reached: Bools
 
 
-def checks(limit: Limit, at: Moments) -> Iterator[Check]:
+def parts_of(limit: Limit, at: Moments) -> Iterator[Part]:
     if n := limit.games:
-        yield Check(f"after {count(n, 'game')}", f"You have played your {count(n, 'game')}.", at.games >= n)
+        yield Part(f"after {count(n, 'game')}", f"You have played your {count(n, 'game')}.", at.games >= n)
     if n := limit.losses:
-        yield Check(
+        yield Part(
             f"after {count(n, 'loss', 'losses')}", f"You have had your {count(n, 'loss', 'losses')}.", at.losses >= n
         )
     if limit.streak == 1:
-        yield Check("after a loss", "You lost your last game.", at.streak >= 1)
+        yield Part("after a loss", "You lost your last game.", at.streak >= 1)
     elif n := limit.streak:
-        yield Check(f"after {n} losses in a row", f"You have lost {n} in a row.", at.streak >= n)
+        yield Part(f"after {n} losses in a row", f"You have lost {n} in a row.", at.streak >= n)
     if n := limit.minutes:
-        yield Check(f"after {count(n, 'minute')}", f"You have had your {count(n, 'minute')}.", at.elapsed_s >= 60 * n)
+        yield Part(f"after {count(n, 'minute')}", f"You have had your {count(n, 'minute')}.", at.elapsed_s >= 60 * n)
     if limit.bedtime is not None:
         bedtime = time_of(limit.bedtime)
-        yield Check(f"at {bedtime}", f"It is past {bedtime}.", (at.local_s - limit.bedtime) % DAY_S < NIGHT_S)
+        yield Part(f"at {bedtime}", f"It is past {bedtime}.", (at.local_s - limit.bedtime) % DAY_S < NIGHT_S)
     if limit.block is not None:
         first, last = (f"{BLOCK_HOURS * block:02}:00" for block in (limit.block, limit.block + 1))
         inside = hour_of(at.local_s) // BLOCK_HOURS == limit.block
-        yield Check(f"from {first} to {last}", f"It is between {first} and {last}.", inside)
+        yield Part(f"from {first} to {last}", f"It is between {first} and {last}.", inside)
     if limit.weekday is not None:
         day = WEEKDAYS[limit.weekday]
-        yield Check(f"on {day}s", f"It is {day}.", weekday_of(at.local_s) == limit.weekday)
+        yield Part(f"on {day}s", f"It is {day}.", weekday_of(at.local_s) == limit.weekday)
 
 
 def describe(limit: Limit) -> str:
     """Stop after 5 games or at 23:30."""
     never = Moments(np.zeros(0, np.intp), np.zeros(0), np.zeros(0, np.intp), np.zeros(0), np.zeros(0))
-    return f"Stop {listing([check.rule for check in checks(limit, never)], 'or')}."
+    return f"Stop {listing([part.rule for part in parts_of(limit, never)], 'or')}."
 
 
 def from_verdict(verdict: VerdictReport) -> Limit | None:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, Moments, checks, describe, format_limit
+from tiltclock._advice.tonight.limit import Limit, Moments, describe, format_limit, parts_of
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.examples import RESULTS
 from tiltclock._games.timeline import SESSION_GAP_S, Timeline
@@ -77,7 +77,7 @@ def _run_of(score: float, tonight: Timeline) -> int:
 def _reasons_to_stop(limit: Limit, tonight: Timeline, elapsed_s: float, local_s: float) -> list[str]:
     state = (len(tonight), np.sum(tonight.score == 0), _run_of(0, tonight), elapsed_s, local_s)
     now = Moments(*(np.array([value]) for value in state))
-    return [check.reason for check in checks(limit, now) if check.reached[0]]
+    return [part.reason for part in parts_of(limit, now) if part.reached[0]]
 
 
 def _room_left(limit: Limit, tonight: Timeline, elapsed_s: float) -> str:

@@ -7,8 +7,8 @@ import re
 from typing import Protocol
 
 from tiltclock._base.errors import InputError
+from tiltclock._records.readers.capacity import MAX_GAME_CHARS, check_games
 from tiltclock._records.readers.json_text import JsonScanner
-from tiltclock._records.readers.limits import MAX_GAME_CHARS, check_games
 from tiltclock._records.record import Batch
 from tiltclock._text.numbers import count
 

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from tiltclock._records.readers import chesscom, lichess
+from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
-from tiltclock._records.readers.limits import MAX_GAME_CHARS
 from tiltclock._records.record import Batch, Record
 
 _OBJECT = re.compile(r'\{(?=\s*+(?:"(?!games")|$))')

@@ -8,8 +8,8 @@ import re
 
 import chess.pgn
 
+from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
-from tiltclock._records.readers.limits import MAX_GAME_CHARS
 from tiltclock._records.readers.pgn import PgnGame, parse_game
 from tiltclock._records.record import Batch
 

@@ -5,7 +5,7 @@ from tiltclock._games.clocks import read_times
 from tiltclock._games.recent import controls, recent
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock.flags import Flags, balance, count_flags, trend
-from tiltclock._sections.clock.stretch import Stretch, stretch_of
+from tiltclock._sections.clock.games import ControlGames, games_of
 from tiltclock._sections.clock.target import CHECKPOINT, ClockTarget, lead, target
 from tiltclock._stats.intervals import Estimate, wilson
 from tiltclock._stats.sessions import MIN_GAMES
@@ -19,40 +19,40 @@ _MANY_FLAGS = 0.25  # of losses
 
 
 def current_target(selection: Selection) -> Job[ClockTarget | None]:
-    stretch = _current(selection)
-    return (yield from _advice(stretch))[1] if stretch else None
+    played = _current(selection)
+    return (yield from _advice(played))[1] if played else None
 
 
 def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
-    stretch = _current(selection)
-    if stretch is None:
+    played = _current(selection)
+    if played is None:
         return []
-    claim, flags = balance(stretch), count_flags(stretch, stretch.lately)
+    claim, flags = balance(played), count_flags(played, played.lately)
     if not (claim.direction and claim.gap):
-        return [(yield from _no_verdict(stretch, flags))] if flags.losses >= _FEWEST_LOSSES else []
-    title, worth = f"your {stretch.control.label} clock", _worth(selection, stretch, flags, claim.gap)
+        return [(yield from _no_verdict(played, flags))] if flags.losses >= _FEWEST_LOSSES else []
+    title, worth = f"your {played.control.label} clock", _worth(selection, played, flags, claim.gap)
     if claim.direction < 0:
         won = _on_time(flags.won_on_time, flags.wins, "wins")
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
         return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
-    lost, (advice, _) = _on_time(flags.lost_on_time, flags.losses, "losses"), (yield from _advice(stretch))
-    text = f"{lost}{_before(stretch)}. Only {flags.won_on_time} of {flags.wins} wins were. {advice}"
+    lost, (advice, _) = _on_time(flags.lost_on_time, flags.losses, "losses"), (yield from _advice(played))
+    text = f"{lost}{_before(played)}. Only {flags.won_on_time} of {flags.wins} wins were. {advice}"
     return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
 
 
-def _current(selection: Selection) -> Stretch | None:
-    played = controls(selection.games)
-    return stretch_of(selection, played[0]) if played else None
+def _current(selection: Selection) -> ControlGames | None:
+    current = controls(selection.games)[:1]
+    return games_of(selection, current[0]) if current else None
 
 
-def _advice(stretch: Stretch) -> Job[tuple[str, ClockTarget | None]]:
-    times = yield from read_times(stretch.games.take(stretch.lately))
-    return target(stretch.control, times, balance(stretch).direction > 0)
+def _advice(played: ControlGames) -> Job[tuple[str, ClockTarget | None]]:
+    times = yield from read_times(played.games.take(played.lately))
+    return target(played.control, times, balance(played).direction > 0)
 
 
-def _no_verdict(stretch: Stretch, flags: Flags) -> Job[Highlight]:
+def _no_verdict(played: ControlGames, flags: Flags) -> Job[Highlight]:
     """What can be said when neither side clearly flags more."""
-    now, name = stretch.take(stretch.lately), stretch.control.label
+    now, name = played.take(played.lately), played.control.label
     claim = lead(now, (yield from read_times(now.games)))
     lost = _on_time(flags.lost_on_time, flags.losses, "losses")
     if flags.lost_on_time >= _MANY_FLAGS * flags.losses:
@@ -67,11 +67,11 @@ def _no_verdict(stretch: Stretch, flags: Flags) -> Job[Highlight]:
     return Highlight("know", title, text, 0.0, "summary", ANCHOR)
 
 
-def _worth(selection: Selection, stretch: Stretch, flags: Flags, gap: Estimate) -> float:
+def _worth(selection: Selection, played: ControlGames, flags: Flags, gap: Estimate) -> float:
     """One side's flags beyond the other side's share of them, per 100 recent games in any time control."""
     extra_flags = abs(gap.value) * (flags.losses if gap.value > 0 else flags.wins)
-    share_of_play = stretch.control.covers(selection.games)[recent(selection.games.start_s)].mean()
-    return float(100 * _POINTS_PER_FLAG * extra_flags / stretch.lately.sum() * share_of_play)
+    share_of_play = played.control.covers(selection.games)[recent(selection.games.start_s)].mean()
+    return float(100 * _POINTS_PER_FLAG * extra_flags / played.lately.sum() * share_of_play)
 
 
 def _on_time(hits: int, total: int, noun: str) -> str:
@@ -80,9 +80,9 @@ def _on_time(hits: int, total: int, noun: str) -> str:
     return f"{hits} of your last {total} {noun} were on time ({percent(rate.value)}, likely {likely})"
 
 
-def _before(stretch: Stretch) -> str:
-    earlier = count_flags(stretch, ~stretch.lately)
+def _before(played: ControlGames) -> str:
+    earlier = count_flags(played, ~played.lately)
     if earlier.losses < MIN_GAMES:
         return ""
-    opening = {1: "up from", 0: "against", -1: "down from"}[trend(stretch).direction]
+    opening = {1: "up from", 0: "against", -1: "down from"}[trend(played).direction]
     return f", {opening} {percent(earlier.lost_on_time / earlier.losses)} of the {earlier.losses:,} before"

@@ -12,7 +12,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import DAY_S
 from tiltclock._games.examples import examples
 from tiltclock._records.record import STANDARD, Record
-from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
@@ -57,64 +57,64 @@ class Swindles:
     examples: list[Link]
 
 
-def count_flags(stretch: Stretch, which: Bools) -> Flags:
-    lost, won = which & (stretch.games.score == 0), which & (stretch.games.score == 1)
-    return Flags(*(int(np.sum(group)) for group in (lost, lost & stretch.on_time, won, won & stretch.on_time)))
+def count_flags(played: ControlGames, which: Bools) -> Flags:
+    lost, won = which & (played.games.score == 0), which & (played.games.score == 1)
+    return Flags(*(int(np.sum(group)) for group in (lost, lost & played.on_time, won, won & played.on_time)))
 
 
-def balance(stretch: Stretch) -> Claim:
+def balance(played: ControlGames) -> Claim:
     """The share of the player's recent losses that were on time, against the same share of their opponents' losses."""
-    lost, won = (stretch.lately & (stretch.games.score == score) for score in (0, 1))
-    flags = count_flags(stretch, stretch.lately)
+    lost, won = (played.lately & (played.games.score == score) for score in (0, 1))
+    flags = count_flags(played, played.lately)
     evidence = (
         f"{flags.lost_on_time:,} of your last {count(flags.losses, 'loss', 'losses')} were on time, "
         f"and {flags.won_on_time:,} of your last {count(flags.wins, 'win')}."
     )
-    found = contrast(stretch.on_time.astype(np.float64), lost, won, stretch.sitting, stretch.z)
+    found = contrast(played.on_time.astype(np.float64), lost, won, played.sitting, played.z)
     if found is None:
         return unanswered(_BALANCE, evidence)
     evidence += (
         f" That is {percent(found.inside)} against {percent(found.outside)}."
         f" The true gap could be {gap_range(found.gap.low, found.gap.high)}."
     )
-    shown = examples(stretch.selection, stretch.on_time & (lost if found.gap.value > 0 else won))
+    shown = examples(played.selection, played.on_time & (lost if found.gap.value > 0 else won))
     return answer(_BALANCE, found.gap, MIN_GAP, evidence, shown)
 
 
-def trend(stretch: Stretch) -> Claim:
-    lost = stretch.games.score == 0
-    now, before = lost & stretch.lately, lost & ~stretch.lately
-    found = contrast(stretch.on_time.astype(np.float64), now, before, stretch.sitting, stretch.z)
+def trend(played: ControlGames) -> Claim:
+    lost = played.games.score == 0
+    now, before = lost & played.lately, lost & ~played.lately
+    found = contrast(played.on_time.astype(np.float64), now, before, played.sitting, played.z)
     if found is None:
         return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")
     evidence = (
         f"{percent(found.inside)} of your last {found.inside_games:,} losses were on time, and "
         f"{percent(found.outside)} of the {found.outside_games:,} before them "
-        f"({stretch.take(~stretch.lately).months()}). "
+        f"({played.take(~played.lately).months()}). "
         f"The true change could be {gap_range(found.gap.low, found.gap.high)}."
     )
-    return answer(_TREND, found.gap, MIN_GAP, evidence, examples(stretch.selection, now & stretch.on_time))
+    return answer(_TREND, found.gap, MIN_GAP, evidence, examples(played.selection, now & played.on_time))
 
 
-def by_period(stretch: Stretch) -> Table:
+def by_period(played: ControlGames) -> Table:
     """By year, or by month for under a year of games."""
-    local_s = stretch.selection.local_s
+    local_s = played.selection.local_s
     unit, pattern = ("year", "%Y") if local_s[-1] - local_s[0] > 330 * DAY_S else ("month", "%B %Y")
     rows, start = [], 0
     for period, games in groupby(f"{datetime.fromtimestamp(s, UTC):{pattern}}" for s in local_s.tolist()):
         n = len(list(games))
         position = np.arange(len(local_s)) - start
-        flags = count_flags(stretch, (position >= 0) & (position < n))
+        flags = count_flags(played, (position >= 0) & (position < n))
         rows.append([period, f"{n:,}", share(flags.lost_on_time, flags.losses), share(flags.won_on_time, flags.wins)])
         start += n
     columns = [unit.capitalize(), "Games", "Losses on time", "Wins on time"]
-    return Table(f"{stretch.control.label} games decided on time, by {unit}", columns, rows[-_MOST_PERIODS:])
+    return Table(f"{played.control.label} games decided on time, by {unit}", columns, rows[-_MOST_PERIODS:])
 
 
-def swindles(stretch: Stretch) -> Job[Swindles | None]:
+def swindles(played: ControlGames) -> Job[Swindles | None]:
     """Replay the latest games that were decided on time. None when not one has moves to replay."""
-    games = stretch.games
-    flagged = np.flatnonzero(stretch.lately & stretch.on_time)[-_MOST_REPLAYED:].tolist()
+    games = played.games
+    flagged = np.flatnonzero(played.lately & played.on_time)[-_MOST_REPLAYED:].tolist()
     lead = np.full(len(games), np.nan)
     for done, row in enumerate(flagged):
         lead[row] = _final_lead(games.record[row], bool(games.white[row]))
@@ -130,7 +130,7 @@ def swindles(stretch: Stretch) -> Job[Swindles | None]:
     )
     if failed := len(flagged) - int(replayed.sum()):
         text += f" {count(failed, 'more game')} could not be replayed."
-    return Swindles(int(lost_ahead.sum()), int(won_behind.sum()), text, examples(stretch.selection, lost_ahead))
+    return Swindles(int(lost_ahead.sum()), int(won_behind.sum()), text, examples(played.selection, lost_ahead))
 
 
 def _final_lead(record: Record, white: bool) -> float:

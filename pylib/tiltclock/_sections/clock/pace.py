@@ -9,7 +9,7 @@ from tiltclock._games.clocks import MoveTimes, spent_s
 from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._records.record import Ending
-from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, signed
@@ -25,9 +25,9 @@ def pace_s(times: MoveTimes, control: Control) -> float:
     return sum(spent) / len(spent) if len(times.own_s) >= PACE_MOVES else np.nan
 
 
-def pace_claims(stretch: Stretch, times: Sequence[MoveTimes]) -> list[Claim]:
-    games = stretch.games
-    pace = np.array([pace_s(game, stretch.control) for game in times])
+def pace_claims(played: ControlGames, times: Sequence[MoveTimes]) -> list[Claim]:
+    games = played.games
+    pace = np.array([pace_s(game, played.control) for game in times])
     moves = np.array([game.moves or np.nan for game in times])
     resigned_at = np.where((games.score == 0) & (games.ending == Ending.RESIGNATION), moves, np.nan)
     moments = [
@@ -35,12 +35,12 @@ def pace_claims(stretch: Stretch, times: Sequence[MoveTimes]) -> list[Claim]:
         ("late", f"from game {LATE_GAME} of a session", games.games_before >= LATE_GAME - 1),
     ]
     return [
-        *(_moving(stretch, pace, *moment) for moment in moments),
-        *(_resigning(stretch, resigned_at, *moment) for moment in moments),
+        *(_moving(played, pace, *moment) for moment in moments),
+        *(_resigning(played, resigned_at, *moment) for moment in moments),
     ]
 
 
-def _moving(stretch: Stretch, pace: Floats, key: str, when: str, inside: Bools) -> Claim:
+def _moving(played: ControlGames, pace: Floats, key: str, when: str, inside: Bools) -> Claim:
     question = Question(
         f"pace_{key}",
         f"Do you move faster {when}?",
@@ -49,11 +49,11 @@ def _moving(stretch: Stretch, pace: Floats, key: str, when: str, inside: Bools) 
         f"No sign that you move faster {when}.",
     )
     return _compare(
-        stretch, question, pace, inside, when, f"Up to move {PACE_MOVES} you take {{:.1f}} seconds a move", "seconds"
+        played, question, pace, inside, when, f"Up to move {PACE_MOVES} you take {{:.1f}} seconds a move", "seconds"
     )
 
 
-def _resigning(stretch: Stretch, resigned_at: Floats, key: str, when: str, inside: Bools) -> Claim:
+def _resigning(played: ControlGames, resigned_at: Floats, key: str, when: str, inside: Bools) -> Claim:
     question = Question(
         f"resign_{key}",
         f"Do you resign sooner {when}?",
@@ -61,15 +61,15 @@ def _resigning(stretch: Stretch, resigned_at: Floats, key: str, when: str, insid
         f"You resign sooner {when}.",
         f"No sign that you resign sooner {when}.",
     )
-    return _compare(stretch, question, resigned_at, inside, when, "On average you resign after {:.1f} moves", "moves")
+    return _compare(played, question, resigned_at, inside, when, "On average you resign after {:.1f} moves", "moves")
 
 
 def _compare(
-    stretch: Stretch, question: Question, values: Floats, inside: Bools, when: str, opening: str, unit: str
+    played: ControlGames, question: Question, values: Floats, inside: Bools, when: str, opening: str, unit: str
 ) -> Claim:
-    known = ~np.isnan(values) & (stretch.games.session >= 0)
+    known = ~np.isnan(values) & (played.games.session >= 0)
     inside, outside = known & inside, known & ~inside
-    found = contrast(values, inside, outside, stretch.sitting, stretch.z)
+    found = contrast(values, inside, outside, played.sitting, played.z)
     if found is None:
         return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {outside.sum():,} others.")
     evidence = (
@@ -78,4 +78,4 @@ def _compare(
         f"The true difference could be {signed(found.gap.low, 2)} to {signed(found.gap.high, 2)} {unit}."
     )
     typical = inside & ((values - found.outside) * found.gap.value > 0)
-    return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(stretch.selection, typical))
+    return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(played.selection, typical))

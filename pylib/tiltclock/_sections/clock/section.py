@@ -11,8 +11,8 @@ from tiltclock._games.family import how_sure
 from tiltclock._games.recent import Control, controls
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock import flags
+from tiltclock._sections.clock.games import ControlGames, games_of
 from tiltclock._sections.clock.pace import pace_claims
-from tiltclock._sections.clock.stretch import Stretch, stretch_of
 from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, target, time_left
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._text.claims import Claim
@@ -42,7 +42,7 @@ class Clock:
 
 
 def clock(selection: Selection, control: Control) -> Job[Clock]:
-    whole = stretch_of(selection, control)
+    whole = games_of(selection, control)
     read = whole.take(np.arange(len(whole.games), dtype=np.intp)[-MOST_READ:])
     times = yield from read_times(read.games)
     split = len(times) - int(read.lately.sum())
@@ -66,20 +66,20 @@ def clock(selection: Selection, control: Control) -> Job[Clock]:
     )
 
 
-def _trouble_sentence(stretch: Stretch, times: Sequence[MoveTimes]) -> str | None:
-    trouble = count_trouble(stretch, times)
+def _trouble_sentence(played: ControlGames, times: Sequence[MoveTimes]) -> str | None:
+    trouble = count_trouble(played, times)
     if not trouble.games:
         return None
     there = f" When it was you, you scored {score_in(trouble.points, trouble.own)}." if trouble.own else ""
     return (
-        f"You got into time trouble (under {clock_face(TROUBLE_SHARE * stretch.control.base_s)}) in {trouble.own:,} "
+        f"You got into time trouble (under {clock_face(TROUBLE_SHARE * played.control.base_s)}) in {trouble.own:,} "
         f"of {count(trouble.games, 'game')}, and your opponents in {trouble.opponent:,}.{there}"
     )
 
 
-def _then_and_now(periods: Sequence[tuple[Stretch, Sequence[MoveTimes]]]) -> Table:
-    def column(stretch: Stretch, times: Sequence[MoveTimes]) -> list[str]:
-        left, trouble = time_left(times, CHECKPOINT), count_trouble(stretch, times)
+def _then_and_now(periods: Sequence[tuple[ControlGames, Sequence[MoveTimes]]]) -> Table:
+    def column(played: ControlGames, times: Sequence[MoveTimes]) -> list[str]:
+        left, trouble = time_left(times, CHECKPOINT), count_trouble(played, times)
         return [
             f"{clock_face(left.own_s)} against {clock_face(left.opponent_s)} ({left.games} games)" if left else MISSING,
             share(trouble.own, trouble.games),
@@ -89,4 +89,4 @@ def _then_and_now(periods: Sequence[tuple[Stretch, Sequence[MoveTimes]]]) -> Tab
 
     headings = [f"Clocks at move {CHECKPOINT}", "You in time trouble", "Opponent in time trouble", "Your score in it"]
     rows = list(zip(headings, *(column(*period) for period in periods), strict=True))
-    return Table("Your clock, lately and before", ["Figure", *(stretch.months() for stretch, _ in periods)], rows)
+    return Table("Your clock, lately and before", ["Figure", *(played.months() for played, _ in periods)], rows)

@@ -8,7 +8,7 @@ import numpy as np
 from tiltclock._games.clocks import MoveTimes, left_at
 from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
-from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.sessions import mean
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, signed
@@ -56,17 +56,17 @@ def time_left(times: Sequence[MoveTimes], move: int) -> TimeLeft | None:
     return TimeLeft(move, float(own[reached].mean()), float(opponent[reached].mean()), int(reached.sum()))
 
 
-def lead(stretch: Stretch, times: Sequence[MoveTimes]) -> Claim:
+def lead(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     own, opponent = left_at(times, CHECKPOINT)
-    gap, left = mean(own - opponent, stretch.sitting, stretch.z), time_left(times, CHECKPOINT)
+    gap, left = mean(own - opponent, played.sitting, played.z), time_left(times, CHECKPOINT)
     if gap is None or left is None:
         return unanswered(_LEAD, f"Recent games with move times that got that far: {np.sum(~np.isnan(own)):,}.")
     evidence = (
         f"You reach it with {clock_face(left.own_s)} on average and your opponents with {clock_face(left.opponent_s)} "
         f"({count(gap.games, 'game')}). The true difference could be {signed(gap.low)} to {signed(gap.high)} seconds."
     )
-    shown = examples(stretch.selection, (own - opponent) * gap.value > 0)
-    return answer(_LEAD, gap, _MIN_LEAD * stretch.control.base_s, evidence, shown)
+    shown = examples(played.selection, (own - opponent) * gap.value > 0)
+    return answer(_LEAD, gap, _MIN_LEAD * played.control.base_s, evidence, shown)
 
 
 def target(control: Control, times: Sequence[MoveTimes], loses_on_time: bool) -> tuple[str, ClockTarget | None]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes
 from tiltclock._games.recent import Control
-from tiltclock._sections.clock.stretch import Stretch
+from tiltclock._sections.clock.games import ControlGames
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +18,13 @@ class Trouble:
     points: float  # that the player scored in their `own` games
 
 
-def count_trouble(stretch: Stretch, times: Sequence[MoveTimes]) -> Trouble:
+def count_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> Trouble:
     """A side whose flag fell was in time trouble, whatever its clock last showed."""
-    score, timed = stretch.games.score, np.array([not game.problem for game in times], dtype=np.bool_)
-    own = np.array([_ran_low(game.own_s, stretch.control) for game in times], dtype=np.bool_)
-    opponent = np.array([_ran_low(game.opponent_s, stretch.control) for game in times], dtype=np.bool_)
-    own |= timed & stretch.on_time & (score == 0)
-    opponent |= timed & stretch.on_time & (score == 1)
+    score, timed = played.games.score, np.array([not game.problem for game in times], dtype=np.bool_)
+    own = np.array([_ran_low(game.own_s, played.control) for game in times], dtype=np.bool_)
+    opponent = np.array([_ran_low(game.opponent_s, played.control) for game in times], dtype=np.bool_)
+    own |= timed & played.on_time & (score == 0)
+    opponent |= timed & played.on_time & (score == 1)
     return Trouble(int(timed.sum()), int(own.sum()), int(opponent.sum()), float(score[own].sum()))
 
 

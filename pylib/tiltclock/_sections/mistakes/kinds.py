@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tiltclock._board.motifs import Kind
+from tiltclock._board.motifs import Motif
 from tiltclock._board.reviews import Reviewed
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Link, Table
@@ -19,7 +19,7 @@ class Naming(NamedTuple):
     puzzles: str
 
 
-NAMES: dict[Kind, Naming] = {
+NAMES: dict[Motif, Naming] = {
     "hanging_piece": Naming("hanging pieces", "It left a piece to be taken.", "hangingPiece", "Hanging piece"),
     "missed_capture": Naming("missed captures", "It missed a winning capture.", "hangingPiece", "Hanging piece"),
     "fork": Naming("forks, missed or allowed", "It overlooked a fork.", "fork", "Fork"),
@@ -30,7 +30,7 @@ NAMES: dict[Kind, Naming] = {
 
 @dataclass(frozen=True, slots=True)
 class Kinds:
-    commonest: Kind | None  # if it recurs
+    commonest: Motif | None  # if it recurs
     conclusion: str
     table: Table
 
@@ -55,7 +55,7 @@ def puzzles(theme: str, name: str) -> Link:
     return Link(f"{name} puzzles on Lichess", f"https://lichess.org/training/{theme}")
 
 
-def _games_with(games: Sequence[Reviewed], kind: Kind, *, own: bool) -> int:
+def _games_with(games: Sequence[Reviewed], kind: Motif, *, own: bool) -> int:
     return sum(
         any(slip.kind == kind and (slip.colour == game.colour) == own for slip in game.review.slips) for game in games
     )

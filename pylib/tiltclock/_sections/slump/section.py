@@ -33,7 +33,7 @@ _RARE = 0.025
 _LABELS = {"current_drop": "Current drop", "worst_drop": "Worst drop", "longest_streak": "Longest losing streak"}
 _TITLES = {"normal": "your dip is normal", "rare": "your dip is a deep one", "beyond_chance": "a real slump"}
 
-Kind = Literal["normal", "rare", "beyond_chance"]
+Rarity = Literal["normal", "rare", "beyond_chance"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Low:
     value: int
     usual_low: int
     usual_high: int
-    kind: Kind
+    kind: Rarity
     text: str
     examples: list[Link]
 
@@ -180,7 +180,7 @@ def _replays(games: Timeline, opens: Bools, values: Floats) -> Job[tuple[Floats,
 
 def _judge(key: str, value: int, usual: Floats, as_bad: int, detail: str, shown: list[Link]) -> Low:
     low, high = int(usual[0]), int(usual[1])
-    kind: Kind = "normal" if value <= high else "rare" if as_bad else "beyond_chance"
+    kind: Rarity = "normal" if value <= high else "rare" if as_bad else "beyond_chance"
     text = f"{detail} Luck alone gives {low} to {high}."
     if kind != "normal":
         text += f" With your usual good and bad days added, {as_bad or 'none'} of {FORM_RUNS} replays got this bad."

@@ -25,10 +25,10 @@ class _Measured(NamedTuple):
     mean: float  # the score rate of both sides together
     gap: float
     error: float
-    freedom: float
+    degrees_of_freedom: float
 
 
-def judge(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
+def judge_adjusted(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
     """Make every comparison that has enough games and sessions. `groups` holds each game's group, by view."""
     outcomes: dict[str, list[Outcome]] = {view.name: [] for view in VIEWS}
     sizes, thresholds = {}, {}
@@ -62,7 +62,7 @@ def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) 
             gap=float(effects.gap[row]),
             # Results that never vary would give no error at all. The floor is about what Wilson's interval gives them.
             error=float(max(effects.error[row], 2 / smaller[row])),
-            freedom=float(effects.sessions[row]) - 1,
+            degrees_of_freedom=float(effects.sessions[row]) - 1,
         )
         for row in rows.tolist()
     ]
@@ -74,7 +74,7 @@ def _outcome(measured: _Measured, threshold: float) -> Outcome:
     gap, games = measured.gap, measured.inside + measured.outside
 
     def interval(z: float) -> Estimate:
-        half = student_score(z, measured.freedom) * measured.error
+        half = student_score(z, measured.degrees_of_freedom) * measured.error
         return Estimate(gap, gap - half, gap + half, games)
 
     def rate(value: float, n: int) -> Estimate:
@@ -87,5 +87,5 @@ def _outcome(measured: _Measured, threshold: float) -> Outcome:
         rate(outside, measured.outside),
         interval(Z95),
         interval(threshold),
-        normal_score(gap / measured.error, measured.freedom),
+        normal_score(gap / measured.error, measured.degrees_of_freedom),
     )

@@ -5,8 +5,9 @@ from tiltclock._base.errors import InputError
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict import adjusted, plain
+from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.outcome import Judgement
+from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
 
@@ -32,5 +33,5 @@ def groups_of(selection: Selection) -> dict[str, Ints]:
 def judge(selection: Selection, method: str) -> Judgement:
     games, groups = selection.games, groups_of(selection)
     if method == "plain" or not len(games):
-        return plain.judge(games.score, groups)
-    return adjusted.judge(games.score, groups, Regression(lay_out(games), games.score))
+        return judge_plain(games.score, groups)
+    return judge_adjusted(games.score, groups, Regression(lay_out(games), games.score))

@@ -12,7 +12,7 @@ from tiltclock._stats.intervals import Estimate, critical_z, newcombe, wilson
 _Sides = list[tuple[float, int]]  # points and games of the covered groups and, for a rule, of the others
 
 
-def judge(score: Floats, groups: Mapping[str, Ints]) -> Judgement:
+def judge_plain(score: Floats, groups: Mapping[str, Ints]) -> Judgement:
     """Make every comparison that has enough games. `groups` holds each game's group, by view."""
     made = {view.name: _with_enough_games(view, score, groups[view.name]) for view in VIEWS}
     z = critical_z(sum(map(len, made.values())))

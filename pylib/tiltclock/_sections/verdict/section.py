@@ -8,14 +8,16 @@ from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
 from tiltclock._games.views import VIEWS
 from tiltclock._games.views.view import View
-from tiltclock._sections.verdict import adjusted, limits, plain, wording
+from tiltclock._sections.verdict import bounds, wording
+from tiltclock._sections.verdict.adjusted import judge_adjusted
+from tiltclock._sections.verdict.bounds import Bound, Sample
 from tiltclock._sections.verdict.charts import group_chart, rule_chart
 from tiltclock._sections.verdict.differences import explain
 from tiltclock._sections.verdict.groups import Group, group_table, tally
-from tiltclock._sections.verdict.limits import Limit, Sample
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS, can_adjust, groups_of, usable_method
 from tiltclock._sections.verdict.notes import threshold_note
 from tiltclock._sections.verdict.outcome import Outcome
+from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.price import Price, price
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
@@ -44,7 +46,7 @@ class ViewReport:
     groups: list[Group]
     finding: Finding | None
     price: Price | None  # of a finding that is a drop
-    limit: Limit | None  # without a finding
+    limit: Bound | None  # without a finding
     conclusion: Verdict
     difference: str | None  # why the two methods disagree
     note: str
@@ -83,19 +85,19 @@ class _Analysis:
         score = self.games.score
         sessions = int(np.count_nonzero(np.bincount(sittings(self.games))))
         self.sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
-        self.judgement = raw = plain.judge(score, self.group_of)
+        self.judgement = raw = judge_plain(score, self.group_of)
         self.charted_score = score
         self.differences: dict[str, str | None] = {}
         if len(score) and can_adjust(self.games):
             regression = Regression(lay_out(self.games), score)
-            fair = adjusted.judge(score, self.group_of, regression)
+            fair = judge_adjusted(score, self.group_of, regression)
             for name, group_of in self.group_of.items():
                 self.differences[name] = explain(name, raw, fair, score, group_of, regression.layout)
             if method == "adjusted":
                 self.judgement, self.charted_score = fair, score.mean() + regression.surprise()
         self.groups = {view.name: tally(view, self.games, self.group_of[view.name]) for view in VIEWS}
         self.readings = {
-            view.name: limits.read(
+            view.name: bounds.read(
                 view, self.judgement.outcomes[view.name], [g.games for g in self.groups[view.name]], self.sample
             )
             for view in VIEWS

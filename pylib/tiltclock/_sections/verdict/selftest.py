@@ -10,9 +10,10 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline, build_timeline
-from tiltclock._sections.verdict import adjusted, plain
+from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, groups_of, usable_method
 from tiltclock._sections.verdict.outcome import MIN_GAMES, TYPICAL_DROP, Judgement
+from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import Layout, lay_out
 from tiltclock._stats.intervals import Estimate, wilson
@@ -85,7 +86,7 @@ def _judge_redrawn(selection: Selection, score: Floats, layout: Layout, method: 
     all_scores[selection.rows] = score
     streaks = build_timeline(replace(selection.everything, score=all_scores)).losses_before[selection.rows]
     groups = groups_of(replace(selection, games=replace(selection.games, score=score, losses_before=streaks)))
-    return plain.judge(score, groups) if method == "plain" else adjusted.judge(score, groups, Regression(layout, score))
+    return judge_plain(score, groups) if method == "plain" else judge_adjusted(score, groups, Regression(layout, score))
 
 
 def _trial(title: str, what: str, fired: int, runs: int) -> Trial:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tiltclock._games.views import VIEWS
 from tiltclock._games.views.view import View
-from tiltclock._sections.verdict.limits import ENOUGH_SESSIONS, Reading, Sample, best_measured, could_show, roughly
+from tiltclock._sections.verdict.bounds import ENOUGH_SESSIONS, Reading, Sample, best_measured, could_show, roughly
 from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP, TYPICAL_DROP, Judgement, Outcome
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import count, listing, percent, points

@@ -14,7 +14,7 @@ from tiltclock._text.times import months_between
 
 
 @dataclass(frozen=True)
-class Stretch:
+class ControlGames:
     control: Control
     selection: Selection  # only this control's games
     lately: Bools
@@ -30,7 +30,7 @@ class Stretch:
         decided_by_flag: Bools = self.games.ending == Ending.TIME
         return decided_by_flag
 
-    def take(self, rows: Ints | Bools) -> "Stretch":
+    def take(self, rows: Ints | Bools) -> "ControlGames":
         return replace(
             self, selection=_narrow(self.selection, rows), lately=self.lately[rows], sitting=self.sitting[rows]
         )
@@ -39,9 +39,9 @@ class Stretch:
         return months_between(self.selection.local_s[0], self.selection.local_s[-1])
 
 
-def stretch_of(selection: Selection, control: Control) -> Stretch:
+def games_of(selection: Selection, control: Control) -> ControlGames:
     own = _narrow(selection, np.flatnonzero(control.covers(selection.games)))
-    return Stretch(control, own, recent(own.games.start_s), sittings(own.games), family_z(selection.games))
+    return ControlGames(control, own, recent(own.games.start_s), sittings(own.games), family_z(selection.games))
 
 
 def _narrow(selection: Selection, rows: Ints | Bools) -> Selection:

@@ -25,7 +25,7 @@ class Sample:
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
+class Bound:
     """Drops are positive here. A figure that does not apply to the kind is None."""
 
     kind: Literal["ruled_out", "small", "too_few_games", "too_few_sessions"]
@@ -42,7 +42,7 @@ class Limit:
 class Reading:
     """What to say about a view without a finding."""
 
-    limit: Limit
+    limit: Bound
     focus: Outcome | None  # the comparison that the limit is about
     unsettled: Sequence[Comparison] = ()  # others, where a drop of MIN_GAP is still possible
 
@@ -56,19 +56,19 @@ def read(view: View, outcomes: Sequence[Outcome], played: Sequence[int], sample:
         "too_few_sessions" if sample.short_of_sessions else "too_few_games"
     )
     if not outcomes:
-        return Reading(Limit(lacking), None)
+        return Reading(Bound(lacking), None)
     cleared = [o for o in outcomes if o.gap.low > -MIN_GAP and sample.sessions >= ENOUGH_SESSIONS]
     done = {outcome.comparison for outcome in cleared}
     unsettled = [c for c in view.comparisons if played[c.group] and c not in done]
     small = strongest([outcome for outcome in outcomes if outcome.clear])
     if small and sample.sessions >= ENOUGH_SESSIONS:
         others = [comparison for comparison in unsettled if comparison != small.comparison]
-        return Reading(Limit("small", at_most=max(0.0, -small.gap.low)), small, others)
+        return Reading(Bound("small", at_most=max(0.0, -small.gap.low)), small, others)
     focus = best_measured(outcomes) if view.has_rules else _most_suspect(outcomes, cleared, sample)
     at_most = max(0.0, -focus.gap.low)
     if focus in cleared:
-        return Reading(Limit("ruled_out", at_most), focus, unsettled)
-    return Reading(Limit(lacking, at_most, could_show(focus), _more_games(focus, sample)), focus)
+        return Reading(Bound("ruled_out", at_most), focus, unsettled)
+    return Reading(Bound(lacking, at_most, could_show(focus), _more_games(focus, sample)), focus)
 
 
 def best_measured(outcomes: Sequence[Outcome]) -> Outcome:

@@ -1,9 +1,10 @@
-"""Whatever a file holds, it gives a report or our own error."""
+"""Whatever a file holds, it gives a report or our own error, and damage to one game costs no other."""
 
 import json
-from contextlib import suppress
 from copy import deepcopy
+from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,7 +18,11 @@ from tiltclock._records.readers.file import FileReader
 from tiltclock._records.stored import read_part, write_part
 from tiltclock._report.export import game_rows, to_csv
 
-GAMES = session("WLD")
+OPPONENTS = ["Abigail", "Bartholomew", "Cordelia"]
+GAMES = [
+    record._replace(black=record.black._replace(name=name))
+    for record, name in zip(session("WLD"), OPPONENTS, strict=True)
+]
 MOVES = "1. e4 {[%clk 0:02:59]} 1... e5 {[%eval #-2] [%clk 0:02:58.5]}"
 EXTRAS = {"clocks": [100], "analysis": [{"eval": 1}, {"mate": 2}], "initialFen": "", "opening": {"name": "x"}}
 OBJECTS = [formats.lichess_json(GAMES[0]) | EXTRAS, chesscom_json(GAMES[0]) | {"start_time": 1}]
@@ -54,15 +59,15 @@ def read(data, piece=None):
 
 
 def use(data):
-    """Everything that is done with a file's games."""
-    with suppress(InputError):
-        batch = read(data)
-        assert read_part(write_part(batch, 0).encode()) == batch
-        for record in batch.records:
-            plies(record.moves)
-        report = tiltclock.analyse(build_history([batch], [PLAYER]), "Pacific/Honolulu", "plain", rated=None)
-        json.dumps(report.first_screen(), allow_nan=False, ensure_ascii=False).encode()
-        to_csv(game_rows(report.selection, 0, 10)).encode()
+    """Do everything that is done with a file's games, and return the opponents in those that reach the export."""
+    batch = read(data)
+    assert read_part(write_part(batch, 0).encode()) == batch
+    for record in batch.records:
+        plies(record.moves)
+    report = tiltclock.analyse(build_history([batch], [PLAYER]), "Pacific/Honolulu", "plain", rated=None)
+    json.dumps(report.first_screen(), allow_nan=False, ensure_ascii=False).encode()
+    exported = to_csv(game_rows(report.selection, 0, 10)).encode()
+    return [name for name in OPPONENTS if name.encode() in exported]
 
 
 def paths(value, path=()):
@@ -71,10 +76,21 @@ def paths(value, path=()):
         yield from paths(value[key], (*path, key))
 
 
+@pytest.mark.parametrize("sample", SAMPLES, ids=["lichess-pgn", "chesscom-pgn", "website-pgn", "month", "ndjson"])
+def test_an_undamaged_file_gives_every_game(sample):
+    assert use(sample) == OPPONENTS
+
+
 @seeded
 @given(st.sampled_from(SAMPLES), st.integers(0, 1500), st.integers(0, 200), st.binary(max_size=6))
 def test_any_bytes_spliced_into_a_file(sample, at, removed, inserted):
-    use(sample[:at] + inserted + sample[at + removed :])
+    # A game is known to be whole once the damage begins beyond the next one's players.
+    whole = [name for name, following in pairwise(OPPONENTS) if sample.index(following.encode()) < at]
+    try:
+        used = use(sample[:at] + inserted + sample[at + removed :])
+    except InputError:
+        used = []
+    assert used[: len(whole)] == whole
 
 
 @seeded
@@ -85,17 +101,19 @@ def test_any_value_in_any_json_field(place, value):
     for parent in parents:
         holder = holder[parent]
     holder[key] = value
-    use(json.dumps([game, chesscom_json(GAMES[1])]).encode())
+    assert OPPONENTS[1] in use(json.dumps([game, chesscom_json(GAMES[1])]).encode())
 
 
 @seeded
 @given(st.sampled_from(WRITERS), st.dictionaries(st.sampled_from(TAGS.split()), st.sampled_from(AWKWARD) | st.text()))
 def test_any_text_in_any_tag(write, tags):
-    use((write(GAMES[0], **tags) + write(GAMES[1])).encode(errors="replace"))
+    assert OPPONENTS[1] in use((write(GAMES[0], **tags) + write(GAMES[1])).encode(errors="replace"))
 
 
 @seeded
 @given(st.sampled_from(SAMPLES), st.integers(1, 400), st.integers(0, 300))
 def test_where_the_pieces_end_makes_no_difference(sample, piece, missing):
     data = sample[: len(sample) - missing]
-    assert read(data, piece) == read(data)
+    whole = read(data)
+    assert whole.records
+    assert read(data, piece) == whole

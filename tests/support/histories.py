@@ -15,6 +15,9 @@ import tiltclock
 ROOT = Path(__file__).parents[2]
 FOLDER = Path(os.environ.get("TILTCLOCK_HISTORIES", ROOT.parent / "shared" / "histories"))
 UNPACKED = Path(tempfile.gettempdir()) / "tiltclock-histories"
+TALLIED_VIEWS = ("session", "losses", "hour", "weekday")
+# Lichess PGN states no end times, so these have no independent tally of sessions or views.
+TOTALS_ONLY = ("lichess-pgn", "two-sites-lichess")
 
 
 def files(name):
@@ -41,8 +44,11 @@ def assert_matches_expected(report, name):
     expected = json.loads((FOLDER / "expected.json").read_text())[name]
     assert report["games"] == expected["games"]
     assert report["baseline"] == pytest.approx(expected["baseline"], abs=5.1e-5)
-    assert report["sessions"] == expected.get("sessions", report["sessions"])
-    for view, tally in expected.get("views", {}).items():
-        groups = report["views"][view]["groups"]
+    if name in TOTALS_ONLY:
+        assert set(expected) == {"games", "baseline"}
+        return
+    assert report["sessions"] == expected["sessions"]
+    for view in TALLIED_VIEWS:
+        groups, tally = report["views"][view]["groups"], expected["views"][view]
         assert [g["games"] for g in groups] == [g["games"] for g in tally["groups"]], view
         assert [g["score"] for g in groups] == pytest.approx([g["score"] for g in tally["groups"]], abs=5.1e-5), view

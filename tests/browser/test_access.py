@@ -28,8 +28,8 @@ def check(page, where):
     assert page.locator("canvas:not([aria-label])").count() == 0
 
 
-def test_every_tab_in_light_and_dark(open_page):
-    page = open_page()
+def test_every_tab_in_light_and_dark(visit):
+    page = visit()
     page.get_by_label("Username").wait_for()
     page.keyboard.press("Tab")
     expect(page.get_by_role("link", name="Skip to content")).to_be_focused()

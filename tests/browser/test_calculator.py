@@ -5,8 +5,8 @@ from support.games import DAY, MONDAY_NOON, game
 from support.lichess import Lichess
 
 
-def test_the_score_follows_the_fields_and_the_address(open_page):
-    page = open_page("#tab=improve&hours=10&rating=1200&focus=openings&experience=beginner")
+def test_the_score_follows_the_fields_and_the_address(visit):
+    page = visit("#tab=improve&hours=10&rating=1200&focus=openings&experience=beginner")
     score, calculator = page.locator("#study-score"), page.locator("#calculator")
     hours, rating = page.get_by_label("Hours a week"), page.get_by_label("Rating", exact=True)
     expect(score).to_have_text("3.55")
@@ -38,12 +38,12 @@ def test_the_score_follows_the_fields_and_the_address(open_page):
     assert "hours=7%2C5" in page.url
 
 
-def test_use_my_rating(open_page, chesscom, internet):
+def test_use_my_rating(visit, chesscom, internet):
     stats = {"chess_blitz": {"last": {"rating": 1432}}, "chess_rapid": {"last": {"rating": 1610}}}
     chesscom.add("subject", [game(), game(start=MONDAY_NOON + DAY, rating=1507)], stats=stats)
     lichess = internet.hosts["lichess.org"] = Lichess()
     lichess.add("subject", perfs={"blitz": {"games": 9, "rating": 1777}, "rapid": {"games": 0, "rating": 1500}})
-    page = open_page("#tab=improve")
+    page = visit("#tab=improve")
     use, rating = page.get_by_role("button", name="Use my rating"), page.get_by_label("Rating", exact=True)
     calculator = page.locator("#calculator")
 

@@ -2,28 +2,17 @@
 
 from playwright.sync_api import expect
 
-from support.browser import search, settled
+from support.browser import go, hurry, search, settled
 from support.games import DAY, MONDAY_NOON, game
 
 THREE_MONTHS = [game(start=MONDAY_NOON + day * DAY, rating=1500 + day) for day in (0, 1, 40, 70, 71)]
 
-# Waits between retries pass forty times faster. So does the wait on a silent server, once `patience` is cleared.
-HURRY = """{
-  const wait = setTimeout;
-  window.patience = 20000;
-  window.setTimeout = (task, ms) => wait(task, ms === window.patience || ms > 30000 ? ms : ms / 40);
-}"""
 
-
-def hurried(page):
-    page.add_init_script(HURRY)
-
-
-def test_a_failed_search_says_why_and_offers_a_way_on(open_page, chesscom):
+def test_a_failed_search_says_why_and_offers_a_way_on(visit, chesscom):
     chesscom.add("subject", THREE_MONTHS)
     chesscom.add("newcomer")
     chesscom.add("banned", status="closed:fair_play_violations")
-    page = open_page(before=hurried)
+    page = hurry(visit())
     verdict = page.locator("#verdict")
 
     def fails(name, words, way_on):
@@ -31,6 +20,9 @@ def test_a_failed_search_says_why_and_offers_a_way_on(open_page, chesscom):
         expect(verdict).to_have_attribute("data-state", "error")
         expect(verdict.get_by_role("alert")).to_contain_text(words)
         expect(verdict.get_by_role("button", name=way_on)).to_be_visible()
+
+    search(page, "<b>me</b>")
+    expect(page.get_by_text("only letters, digits")).to_be_visible()
 
     fails("nobody", "no player called “nobody”", "Try another name")
     fails("newcomer", "not played any games", "Try another name")
@@ -63,14 +55,11 @@ def test_a_failed_search_says_why_and_offers_a_way_on(open_page, chesscom):
     chesscom.fail("/player/subject", "hang", "hang")
     fails("subject", "taking too long", "Try again")
 
-    search(page, "<b>me</b>")
-    expect(page.get_by_text("only letters, digits")).to_be_visible()
 
-
-def test_a_month_that_keeps_failing_is_a_gap_until_retried(open_page, chesscom):
+def test_a_month_that_keeps_failing_is_a_gap_until_retried(visit, chesscom):
     chesscom.add("subject", THREE_MONTHS)
     chesscom.fail("/2024/02", "internal-404", 500, "html", "cut")
-    page = open_page("#chesscom=subject", before=hurried)
+    page = go(hurry(visit()), "#chesscom=subject")
     verdict = settled(page)
     rating_change = page.locator(".figures div", has_text="Rating change")
     assert verdict.get_attribute("data-games") == "4"

@@ -32,8 +32,8 @@ def export(page, label):
     return download.value.path().read_bytes()
 
 
-def test_good_and_bad_files_together_then_every_export(open_page):
-    page = open_page(viewport={"width": 360, "height": 800})
+def test_good_and_bad_files_together_then_every_export(visit):
+    page = visit(viewport={"width": 360, "height": 800})
     others = [game(start=MONDAY_NOON - DAY * n) for n in (1, 2)]
     choose(
         page,

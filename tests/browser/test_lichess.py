@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import search, serious_violations, settled
+from support.browser import hurry, search, serious_violations, settled
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
@@ -10,11 +10,11 @@ from support.lichess import lichess_fixture  # noqa: F401
 GAMES = daily_sessions(["WLDWW"] * 100, site="lichess")
 
 
-def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(open_page, lichess):
+def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(visit, lichess):
     lichess.add("Subject", GAMES)
     lichess.games_per_s = 400
     lichess.faults = [("hold", 320), ("cut", 50), ("end", 30)]
-    page = open_page()
+    page = hurry(visit())
     page.get_by_label("Username").fill("https://lichess.org/@/Subject/perf/blitz")
     expect(page.get_by_label("Platform")).to_have_value("lichess")
     page.get_by_role("button", name="Analyse").click()
@@ -71,11 +71,11 @@ def test_each_failure_has_its_message_and_a_429_is_followed_by_a_minute_of_silen
     assert settled(page).get_attribute("data-games") == "40"
 
 
-def test_two_accounts_are_one_person(open_page, chesscom, lichess):
+def test_two_accounts_are_one_person(visit, chesscom, lichess):
     chesscom.add("subject", session("LL"))
     alias = game("W", MONDAY_NOON + 700)
     lichess.add("Alias", [alias._replace(white=alias.white._replace(name="Alias"))])
-    page = open_page("#chesscom=subject")
+    page = visit("#chesscom=subject")
     verdict = settled(page)
     asked = len(chesscom.requests)
 
@@ -95,10 +95,10 @@ def test_two_accounts_are_one_person(open_page, chesscom, lichess):
     assert len(chesscom.requests) == asked
 
 
-def test_adding_a_file_during_a_download_loses_none_of_it(open_page, lichess):
+def test_adding_a_file_during_a_download_loses_none_of_it(visit, lichess):
     lichess.add("Subject", GAMES[1:21])
     lichess.faults = [("hold", 15)]
-    page = open_page("#lichess=subject")
+    page = visit("#lichess=subject")
     verdict = page.locator("#verdict")
     expect(verdict).to_contain_text("15 games")
     saved = lichess_pgn(GAMES[0]).encode()

@@ -11,6 +11,7 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
 
 DATABASE = Path(__file__).parents[1] / "fixtures" / "released-database.json"
+SMALL = {"width": 360, "height": 500}  # so that an anchor is in view only if the page has scrolled to it
 
 SEED = """async (text) => {
     const { name, version, stores } = JSON.parse(text, (_, value) =>
@@ -55,7 +56,7 @@ def test_a_database_as_released_opens_whole(open_page, site, chesscom, lichess):
     chesscom.fail("/subject", 410)
     lichess.add("Subject")
     site.broken = ["stockfish"]
-    page = open_page(before=seed, viewport={"width": 360, "height": 500})
+    page = open_page(before=seed, viewport=SMALL)
     assert settled(page).get_attribute("data-games") == "9"
     assert "#chesscom=subject&lichess=subject&files=my35y7fk" in page.url
     expect(page.get_by_text("Remembered in this browser")).to_be_visible()
@@ -86,7 +87,8 @@ def renamed(records, name):
     return [record._replace(white=record.white._replace(name=name)) for record in records]
 
 
-def check_players(page, chesscom, lichess):
+def test_released_addresses_name_the_players(visit, chesscom, lichess):
+    page = visit()
     for api, name, games in ((chesscom, "ann", 1), (chesscom, "bob", 2), (lichess, "cy", 4), (lichess, "di", 8)):
         api.add(name, renamed(session("W" * games, MONDAY_NOON + games * DAY), name))
     everyone = "#chesscom=ann&chesscom=bob&lichess=cy&lichess=di"
@@ -109,7 +111,8 @@ def check_players(page, chesscom, lichess):
     assert {fragment: games_at(page, fragment) for fragment in expected} == expected
 
 
-def check_filters(page, chesscom, lichess):
+def test_released_addresses_filter_the_games(visit, chesscom, lichess):
+    page = visit()
     kinds = [
         {"time_class": "ultrabullet", "base_s": 15},
         {"time_class": "bullet", "base_s": 60},
@@ -148,7 +151,8 @@ def check_filters(page, chesscom, lichess):
     assert [games_at(page, f"#chesscom=subject&period={period}") for period in ("30d", "90d", "1y")] == [1, 3, 5]
 
 
-def check_tabs_and_anchors(page):
+def test_released_addresses_open_tabs_and_their_parts(visit):
+    page = visit(viewport=SMALL)
     expect(settled(go(page, "#sample=1"))).to_contain_text("This player is simulated")
     landmarks = {"stop": "#view-session", "improve": "#plan", "tonight": "#tonight", "about": "h2:text-is('Privacy')"}
     for tab, landmark in landmarks.items():
@@ -171,7 +175,8 @@ def check_tabs_and_anchors(page):
         expect(go(page, f"#sample=1&tab=stop&at=sure-session{method}").locator("#sure-session")).to_contain_text(words)
 
 
-def check_calculator(page):
+def test_released_addresses_fill_in_the_calculator(visit):
+    page = visit()
     for fields, score in {
         "": "6.81",
         "hours=20": "13.61",
@@ -188,7 +193,8 @@ def check_calculator(page):
     expect(page.locator("#calculator")).to_contain_text("This week scores 4.37")
 
 
-def check_limits_and_commitments(page, chesscom):
+def test_released_addresses_hold_limits_and_commitments(visit, chesscom):
+    page = visit()
     chesscom.add("subject", daily_sessions(["WW", "WLL", "D"]))
     tonight = "#chesscom=subject&tab=tonight"
     for limit, rule in {
@@ -209,13 +215,3 @@ def check_limits_and_commitments(page, chesscom):
         "base:180,increment:0,move:20,seconds:110&from=2024-01-01T11:30": "Reach move 20 of 3+0 games with 1:50.",
     }.items():
         expect(go(page, f"{tonight}&at=promise&promise={commitment}").locator("#promise")).to_contain_text(words)
-
-
-def test_every_released_address_still_has_its_effect(open_page, chesscom, lichess):
-    page = open_page(viewport={"width": 360, "height": 500})
-    page.get_by_label("Username").wait_for()
-    check_players(page, chesscom, lichess)
-    check_filters(page, chesscom, lichess)
-    check_tabs_and_anchors(page)
-    check_calculator(page)
-    check_limits_and_commitments(page, chesscom)

@@ -10,9 +10,18 @@ from playwright.sync_api import expect
 from support import histories
 from support.browser import open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
+from support.shared_page import STORED
 from tiltclock import analyse
 
 PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+
+# What each tab shows only once its code has arrived and done its work. Until then it has no progress bar either.
+LAZY_PARTS = {
+    "Summary": ["#highlights li"],
+    "Stop": ["#view-session canvas[width]", "#self-test"],
+    "Improve": ["#study-score", "#plan", "#openings"],
+    "Tonight": ["#tonight:has-text('Checked under a minute ago')"],
+}
 
 
 def leaves(value, path=""):
@@ -30,9 +39,9 @@ def exported_report(page):
 
 
 @pytest.mark.parametrize("name", ["chesscom-club", "chesscom-large"])
-def test_a_real_history_gives_the_same_report_as_in_cpython(open_page, chesscom, name):
+def test_a_real_history_gives_the_same_report_as_in_cpython(visit, chesscom, name):
     chesscom.add_history(name)
-    page = open_page()
+    page = visit()
     search(page, " @SubJect ")
     expected = analyse(histories.history(name)).to_dict()
     assert settled(page).get_attribute("data-games") == str(expected["games"])
@@ -94,11 +103,11 @@ def test_filters_recompute_without_a_download_and_live_in_the_address(open_page,
     expect(verdict).to_have_attribute("data-games", "5")
 
 
-def test_cancel_keeps_what_arrived_and_a_new_search_shows_nothing_old(open_page, chesscom):
+def test_cancel_keeps_what_arrived_and_a_new_search_shows_nothing_old(visit, chesscom):
     chesscom.add("subject", session("WWW") + session("LL", MONDAY_NOON + 40 * DAY))
     chesscom.fail("/2024/01", "hang")
     chesscom.fail("/player/other", "hang")
-    page = open_page("#chesscom=subject")
+    page = visit("#chesscom=subject")
     verdict = page.locator("#verdict")
     expect(verdict).to_contain_text("1 of 2 months · 2 games")
     page.get_by_role("button", name="Cancel").click()
@@ -116,26 +125,27 @@ def test_nothing_else_is_contacted_and_nothing_is_stored(open_page, chesscom, si
     page = open_page(before=lambda page: page.context.on("request", lambda request: asked.append(request.url)))
     search(page, "subject")
     settled(page)
-    for tab in ("Stop", "Improve", "Tonight"):
+    for tab, parts in LAZY_PARTS.items():
         open_tab(page, tab)
         expect(page.get_by_role("navigation").get_by_role("link", name=tab)).to_have_attribute("aria-current", "page")
+        for part in parts:
+            expect(page.locator(part).first).to_be_visible()
         expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.get_by_role("link", name="How this works").first.click()
+    expect(page.get_by_role("heading", name="Privacy")).to_be_visible()
 
     assert {urlsplit(url.removeprefix("blob:")).hostname for url in asked} == {"127.0.0.1", "api.chess.com"}
     assert not any("subject" in path for path in site.requests)
     assert not any("Referer" in headers or "Cookie" in headers for _, headers in chesscom.requests)
-    stored = (
-        "async () => [localStorage.length, sessionStorage.length, await indexedDB.databases(), await caches.keys()]"
-    )
-    assert (page.evaluate(stored), page.context.cookies()) == ([0, 0, [], []], [])
+    assert (page.evaluate(STORED), page.context.cookies()) == ([0, 0, [], []], [])
 
     # The policy, not good manners, is what keeps the page and its worker from any other address.
     elsewhere = f"fetch('{internet.address}/', {{mode: 'no-cors'}}).then(() => 'sent', () => 'barred')"
     assert [scope.evaluate(elsewhere) for scope in (page, page.workers[0])] == ["barred", "barred"]
 
 
-def test_the_sample_player_needs_no_site(open_page, chesscom):
-    page = open_page()
+def test_the_sample_player_needs_no_site(visit, chesscom):
+    page = visit()
     page.get_by_role("button", name="Try a sample player").click()
     expect(settled(page)).to_contain_text("simulated")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Stop after game")

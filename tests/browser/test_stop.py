@@ -10,11 +10,11 @@ from tiltclock._sections.verdict.checks import checks_section
 from tiltclock._sections.verdict.selftest import self_test
 
 
-def test_a_finding_is_priced_checked_and_tested_on_a_phone(open_page, chesscom):
+def test_a_finding_is_priced_checked_and_tested_on_a_phone(visit, chesscom):
     records = simulated(games=500, late_drop=0.25)
     selection = select(history_of(records), Filters())
     chesscom.add("subject", records)
-    page = open_page("#chesscom=subject", viewport={"width": 360, "height": 740})
+    page = visit("#chesscom=subject", viewport={"width": 360, "height": 740})
     expect(settled(page)).to_contain_text("Stop after game 4.")
     expect(page.locator("#verdict")).to_contain_text("Ratings recover by themselves")
 
@@ -37,9 +37,9 @@ def test_a_finding_is_priced_checked_and_tested_on_a_phone(open_page, chesscom):
     assert serious_violations(page) == []
 
 
-def test_the_plain_method_is_one_switch_away_and_the_difference_is_explained(open_page, chesscom):
+def test_the_plain_method_is_one_switch_away_and_the_difference_is_explained(visit, chesscom):
     chesscom.add("subject", simulated(games=800, late_opponent_edge=150))
-    page = open_page("#chesscom=subject", color_scheme="dark")
+    page = visit("#chesscom=subject", color_scheme="dark")
     expect(settled(page)).to_contain_text("rating points stronger")
 
     open_tab(page, "Stop")

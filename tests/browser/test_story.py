@@ -10,10 +10,10 @@ from tiltclock._report.report import analyse
 from tiltclock._sections.slump.section import slump
 
 
-def test_a_highlight_leads_to_its_detail_on_a_phone(open_page, chesscom):
+def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     records = simulate_habits(Habits(games=400, quit_after_win=0.5, quit_after_loss=0.1, flag_share=0.8, think=1.5), 0)
     chesscom.add("subject", records)
-    page = open_page("#chesscom=subject", viewport={"width": 360, "height": 740})
+    page = visit("#chesscom=subject", viewport={"width": 360, "height": 740})
     settled(page)
     highlights = page.locator("#highlights").get_by_role("listitem")
     expect(highlights).to_have_count(3)
@@ -45,9 +45,9 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(open_page, chesscom):
     assert not overflows(page)
 
 
-def test_the_club_players_summary_leads_with_the_clock_they_play_now(open_page, chesscom):
+def test_the_club_players_summary_leads_with_the_clock_they_play_now(visit, chesscom):
     chesscom.add_history("chesscom-club")
-    page = open_page("#chesscom=subject&at=clock", color_scheme="dark")
+    page = visit("#chesscom=subject&at=clock", color_scheme="dark")
     settled(page)
     first = page.locator("#highlights").get_by_role("listitem").first
     expect(first).to_contain_text("Fix: your 3+0 clock")

@@ -8,27 +8,53 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 120_000  # a limit for a test that has already failed, not a speed target
+VIEWPORT = {"width": 1280, "height": 900}
+
+# V8 optimises only the hottest WebAssembly, since a test's page closes before the rest pays. Not for benchmarks.
+QUICK_BOOT = ["--js-flags=--wasm-tiering-budget=2000000000"]
+
+SAVE_DATA = """if (window.NetworkInformation)
+    Object.defineProperty(NetworkInformation.prototype, "saveData", { get: () => true, configurable: true });"""
+
+HURRY = """() => {
+    const wait = setTimeout;
+    window.patience = 20000;
+    window.setTimeout = (task, ms) => wait(task, ms === window.patience || ms > 30000 ? ms : ms / 40);
+    window.unhurry = () => void (window.setTimeout = wait, delete window.unhurry);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=os.environ.get("TILTCLOCK_CHROMIUM") or shutil.which("chromium"))
+def launch(playwright, args=()):
+    path = os.environ.get("TILTCLOCK_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=list(args))
 
 
-def new_context(browser, internet, **options):
-    """A fresh profile whose only way out is the stand-in internet. `options` are Playwright's."""
+def new_context(browser, internet, *, save_data=True, **options):
+    """A fresh profile whose only way out is the stand-in internet. `options` are Playwright's.
+
+    With `save_data` the browser says that it is saving data, so that the page fetches no engine unasked.
+    """
     defaults = {
         "proxy": {"server": internet.address, "bypass": "127.0.0.1"},
         "ignore_https_errors": True,
         "timezone_id": "UTC",
         "locale": "en-GB",
-        "viewport": {"width": 1280, "height": 900},
+        "viewport": VIEWPORT,
         "service_workers": "block",
     }
     context = browser.new_context(**defaults | options)
     context.set_default_timeout(PATIENCE_MS)
+    if save_data:
+        context.add_init_script(SAVE_DATA)
     return context
+
+
+def hurry(page):
+    """Waits between retries pass forty times faster. So does the wait on a silent server, once `patience` is 0."""
+    page.evaluate(HURRY)
+    return page
 
 
 def search(page, name):

@@ -104,9 +104,12 @@ class Internet(Server):
     """Give the browser `address` as its proxy. `hosts` maps a name to an object with `handle(exchange)`."""
 
     def __init__(self):
+        self.reset()
+        super().__init__()
+
+    def reset(self):
         self.hosts = {}
         self.refused = []
-        super().__init__()
 
     def answer(self, exchange):
         host = exchange.headers["Host"]
@@ -126,11 +129,14 @@ class Site(Server):
     PREFIX = "/some/folder/"
 
     def __init__(self, folder=DIST):
+        self.reset(folder)
+        super().__init__()
+        self.url = self.address + self.PREFIX
+
+    def reset(self, folder=DIST):
         self.folder = folder
         self.requests = []
         self.broken = []
-        super().__init__()
-        self.url = self.address + self.PREFIX
 
     def answer(self, exchange):
         self.requests.append(exchange.path)

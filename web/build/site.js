@@ -70,7 +70,7 @@ const engine = writeHashedFolder(
 const pyscript = writePyScript();
 const assets = {
   pyscript: pyscript.core,
-  runtime: (await bundle("src/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
+  runtime: (await bundle("src/lib/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
   stockfish: `${engine}${ENGINE}.js`,
 };
 const app = await bundle("src/main.tsx", { BUILT_ASSETS: assets }, { splitting: true });

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import { param } from "./lib/route";
+import { lazy } from "./lib/ui/lazy";
 import { Head } from "./report/Head";
 import { report, reportState } from "./report/state";
-import { param } from "./route";
 import { searchId } from "./sources/search";
 import { SearchForm } from "./sources/SearchForm";
 import { hrefOf, tab, Tabs } from "./Tabs";
-import { lazy } from "./ui/lazy";
 
 const Summary = lazy(async () => (await import("./summary/Summary")).Summary);
 const Stop = lazy(async () => (await import("./stop/Stop")).Stop);

@@ -1,10 +1,10 @@
-import "./styles/base.css";
-import "./styles/parts.css";
+import "./lib/ui/base.css";
+import "./lib/ui/parts.css";
 import "./styles/frame.css";
 import { render } from "preact";
 import { App } from "./App";
 import { workOffline } from "./offline/register";
-import { python } from "./python/client";
+import { python } from "./lib/python/client";
 import { followGames } from "./report/state";
 import { followUrl } from "./sources/search";
 

@@ -1,6 +1,6 @@
 /** "How this works". Its figures are from tests/bench/calibration.py, rounded; docs/methods.md has them in full. */
-import type { Table } from "../report/types";
-import { DataTable } from "../ui/DataTable";
+import type { Table } from "../lib/python/types";
+import { DataTable } from "../lib/ui/DataTable";
 
 const TRIALS: Table = {
   caption: "How often a made-up player got a verdict, over 1,000 tries each.",

@@ -1,15 +1,15 @@
-import { useCall } from "../python/useCall";
-import { setParams } from "../route";
-import { DataTable } from "../ui/DataTable";
-import { Disclosure } from "../ui/Disclosure";
-import { Pending } from "../ui/Pending";
-import { Select } from "../ui/Select";
-import { TextField } from "../ui/TextField";
+import { useCall } from "../lib/python/useCall";
+import { setParams } from "../lib/route";
+import { DataTable } from "../lib/ui/DataTable";
+import { Disclosure } from "../lib/ui/Disclosure";
+import { Pending } from "../lib/ui/Pending";
+import { Select } from "../lib/ui/Select";
+import { TextField } from "../lib/ui/TextField";
+import "./calculator.css";
 import { FocusChart } from "./FocusChart";
 import { FOCUSES, setField, split, week } from "./inputs";
 import type { Calculation, Result } from "./types";
 import { UseMyRating } from "./UseMyRating";
-import "./calculator.css";
 
 const LEVELS = { beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
 

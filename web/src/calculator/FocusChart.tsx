@@ -1,7 +1,7 @@
 /** The same week spent on each focus, against the mark. */
 import type { ChartConfiguration } from "chart.js";
-import { ChartCanvas } from "../charts/ChartCanvas";
-import type { Theme } from "../charts/theme";
+import { ChartCanvas } from "../lib/charts/ChartCanvas";
+import type { Theme } from "../lib/charts/theme";
 import type { Result } from "./types";
 
 function configure({ focuses, mark }: Result, theme: Theme): ChartConfiguration {

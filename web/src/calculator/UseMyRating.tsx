@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { asFailure, Failure } from "../failure";
-import { inTurn } from "../net/queue";
-import { python } from "../python/client";
+import { asFailure, Failure } from "../lib/failure";
+import { inTurn } from "../lib/net/queue";
+import { python } from "../lib/python/client";
 import { report } from "../report/state";
 import { typedAccount } from "../sources/accounts";
 import { restMs } from "../sources/lichess";

@@ -1,6 +1,6 @@
 /** The calculator's fields, as typed. They live in the URL, and the library reads them (`_calculator.inputs.read_week`). */
 import { computed } from "@preact/signals";
-import { param, params, setParams } from "../route";
+import { param, params, setParams } from "../lib/route";
 
 export const FOCUSES = { tactics: "Tactics", openings: "Openings", endgames: "Endgames" };
 

@@ -1,5 +1,5 @@
 /** From _calculator/section.py. */
-import type { Table } from "../report/types";
+import type { Table } from "../lib/python/types";
 
 export interface Option {
   label: string;

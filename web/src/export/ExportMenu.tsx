@@ -1,12 +1,12 @@
 /** Taking the report away. Every file is made in this browser. */
 import { useState } from "preact/hooks";
-import { asFailure } from "../failure";
-import { python } from "../python/client";
+import { download } from "../lib/download";
+import { asFailure } from "../lib/failure";
+import { python } from "../lib/python/client";
+import type { Report } from "../lib/python/types";
 import { report, reportState } from "../report/state";
-import type { Report } from "../report/types";
-import { download } from "./download";
-import { verdictImage } from "./image";
 import "./export.css";
+import { verdictImage } from "./image";
 
 interface Export {
   label: string;

@@ -1,6 +1,6 @@
 /** The verdict as a picture, in the shape that chat apps and social sites show whole. */
-import { theme } from "../charts/theme";
-import type { Report } from "../report/types";
+import { theme } from "../lib/charts/theme";
+import type { Report } from "../lib/python/types";
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 72];
 const TEXT_WIDTH = WIDTH - 2 * MARGIN;

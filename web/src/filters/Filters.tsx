@@ -1,10 +1,10 @@
 /** One chip that states the filters and opens into their controls. */
 import { useMemo, useState } from "preact/hooks";
-import type { Report } from "../report/types";
-import { param, params, setParams } from "../route";
-import { Select, type Options } from "../ui/Select";
-import { BROWSER_ZONE, FILTER_PARAMS, timezone } from "./options";
+import type { Report } from "../lib/python/types";
+import { param, params, setParams } from "../lib/route";
+import { Select, type Options } from "../lib/ui/Select";
 import "./filters.css";
+import { BROWSER_ZONE, FILTER_PARAMS, timezone } from "./options";
 
 const PERIODS = {
   "": "All time",

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { python } from "../python/client";
+import { python } from "../lib/python/client";
 import { reportState } from "../report/state";
 
 const QUIET_MS = 3000;

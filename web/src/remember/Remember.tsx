@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { isSample } from "../sources/accounts";
 import { rememberSearch, search } from "../sources/search";
 import { saving, storeProblem } from "./games";
-import { forget, hasMemory, remembering } from "./store";
 import "./remember.css";
+import { forget, hasMemory, remembering } from "./store";
 
 const forgotten = signal(false);
 

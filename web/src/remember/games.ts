@@ -1,7 +1,7 @@
 /** Moving games between the worker and the store. */
 import { signal } from "@preact/signals";
-import { Failure } from "../failure";
-import { python } from "../python/client";
+import { Failure } from "../lib/failure";
+import { python } from "../lib/python/client";
 import type { Source } from "../sources/source";
 import { batchesOf, createStore, dropBatch, forget, lastSearch, remembering, writeBatches } from "./store";
 import type { StoredBatch } from "./store";

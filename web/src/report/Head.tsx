@@ -1,11 +1,11 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
 import "../export/print";
 import { Filters, resetFilters } from "../filters/Filters";
+import { lazy } from "../lib/ui/lazy";
+import { Notice } from "../lib/ui/Notice";
 import { SearchFailure, SearchNotices, SearchProgress } from "../sources/Status";
 import { VerdictCard } from "../stop/VerdictCard";
 import { tab } from "../Tabs";
-import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/Notice";
 import { downloading, failure, report, reportState } from "./state";
 
 const ExportMenu = lazy(async () => (await import("../export/ExportMenu")).ExportMenu);

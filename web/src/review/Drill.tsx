@@ -1,10 +1,10 @@
 /** One position: try moves until one is right, then see the line. */
 import { useId, useState } from "preact/hooks";
-import { asFailure } from "../failure";
-import { python } from "../python/client";
-import { useCall } from "../python/useCall";
-import { Pending } from "../ui/Pending";
-import { Board } from "./Board";
+import { Board } from "../lib/board/Board";
+import { asFailure } from "../lib/failure";
+import { python } from "../lib/python/client";
+import { useCall } from "../lib/python/useCall";
+import { Pending } from "../lib/ui/Pending";
 import type { Pool } from "./pool";
 import type { Attempt, Exercise, Frame } from "./types";
 

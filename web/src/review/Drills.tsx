@@ -1,14 +1,14 @@
 /** Going through the player's own mistakes. */
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { download } from "../export/download";
-import { asFailure } from "../failure";
-import { python } from "../python/client";
+import { download } from "../lib/download";
+import { asFailure } from "../lib/failure";
+import { python } from "../lib/python/client";
+import { Card } from "../lib/ui/Card";
+import { lazy } from "../lib/ui/lazy";
+import { Notice } from "../lib/ui/Notice";
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import { Card } from "../study/Card";
-import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/Notice";
-import { Pending } from "../ui/Pending";
 import { Pool } from "./pool";
 import type { Area } from "./types";
 

@@ -1,7 +1,7 @@
 /** Where the points go. */
-import { Card } from "../study/Card";
-import { DataTable } from "../ui/DataTable";
-import { Disclosure } from "../ui/Disclosure";
+import { Card } from "../lib/ui/Card";
+import { DataTable } from "../lib/ui/DataTable";
+import { Disclosure } from "../lib/ui/Disclosure";
 import type { AreaLoss, Estimate, Results } from "./types";
 
 function Bar({ who, loss, text, scale }: { who: string; loss: Estimate; text: string; scale: number }) {

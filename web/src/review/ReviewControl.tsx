@@ -1,4 +1,4 @@
-import { Notice } from "../ui/Notice";
+import { Notice } from "../lib/ui/Notice";
 import { GAMES_AT_A_TIME, pause, review } from "./run";
 import { run, type Run } from "./state";
 

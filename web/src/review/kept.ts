@@ -1,6 +1,6 @@
 /** Finished reviews outside the worker: in memory until the page closes, and on the device for a remembered player. */
 import { effect } from "@preact/signals";
-import { python } from "../python/client";
+import { python } from "../lib/python/client";
 import { keep, recall, remembering } from "../remember/store";
 import { searchId } from "../sources/search";
 

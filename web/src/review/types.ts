@@ -1,5 +1,5 @@
 /** What the worker sends about reviews. The sources are in _review/. */
-import type { Table } from "../report/types";
+import type { Table } from "../lib/python/types";
 import type { Search } from "./engine";
 
 export type Area = "opening" | "tactics" | "endgame" | "time";

@@ -1,6 +1,6 @@
 /** Choosing or dropping files, and what came of them. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Notice } from "../ui/Notice";
+import { Notice } from "../lib/ui/Notice";
 import { fileSummary } from "./fileSource";
 import { addName, canAdd, openFiles } from "./navigate";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { asFailure } from "../failure";
-import { SITE_NAMES, type Site } from "../net/queue";
+import { asFailure } from "../lib/failure";
+import { SITE_NAMES, type Site } from "../lib/net/queue";
+import { params } from "../lib/route";
 import { ForgetLink } from "../remember/Remember";
-import { params } from "../route";
 import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "./accounts";
 import { DropTarget, FilePicker } from "./Files";
 import { addAccount, canAdd, go, remove } from "./navigate";

@@ -1,10 +1,10 @@
 /** The report on part of a slow download. It describes and never judges: a verdict at every refresh would cry wolf. */
 import { useEffect, useState } from "preact/hooks";
-import { IntervalChart } from "../charts/IntervalChart";
 import { analyseOptions } from "../filters/options";
-import { useCall } from "../python/useCall";
-import type { Figure, IntervalChartData } from "../report/types";
-import { Figures } from "../ui/Figures";
+import { IntervalChart } from "../lib/charts/IntervalChart";
+import type { Figure, IntervalChartData } from "../lib/python/types";
+import { useCall } from "../lib/python/useCall";
+import { Figures } from "../lib/ui/Figures";
 import { gameCount } from "./search";
 
 const REFRESH_MS = 10_000;

@@ -1,9 +1,9 @@
 /** How the search is going: its progress, its failure, and what is missing from the games that it brought. */
-import type { Failure } from "../failure";
-import { python } from "../python/client";
-import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/Notice";
-import { Progress } from "../ui/Progress";
+import type { Failure } from "../lib/failure";
+import { python } from "../lib/python/client";
+import { lazy } from "../lib/ui/lazy";
+import { Notice } from "../lib/ui/Notice";
+import { Progress } from "../lib/ui/Progress";
 import { accounts, isSample } from "./accounts";
 import { chooseFiles, FileProblems, NameChoices } from "./Files";
 import { fileSummary } from "./fileSource";

@@ -1,10 +1,10 @@
 /** Getting the games that the URL names into the worker. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { asFailure, Failure } from "../failure";
-import { python } from "../python/client";
+import { asFailure, Failure } from "../lib/failure";
+import { python } from "../lib/python/client";
+import { params, setParams } from "../lib/route";
 import { restore, save, storeProblem } from "../remember/games";
 import { lastSearch, remembering } from "../remember/store";
-import { params, setParams } from "../route";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary, type FileSummary } from "./fileSource";

@@ -1,6 +1,6 @@
 /** How a view's finding stands up to being checked. */
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import { Pending } from "../ui/Pending";
 import type { Check } from "./types";
 
 function Mark({ passed }: Pick<Check, "passed">) {

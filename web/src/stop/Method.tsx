@@ -1,8 +1,8 @@
 /** The switch between the two methods, and the notice that says when scores are raw. */
-import type { Report } from "../report/types";
-import { param, setParams } from "../route";
-import { Notice } from "../ui/Notice";
-import { Select } from "../ui/Select";
+import type { Report } from "../lib/python/types";
+import { param, setParams } from "../lib/route";
+import { Notice } from "../lib/ui/Notice";
+import { Select } from "../lib/ui/Select";
 
 const METHODS = { adjusted: "Adjusted: allow for opponents", plain: "Plain: raw scores" };
 

@@ -1,4 +1,4 @@
-import type { View } from "../report/types";
+import type { View } from "../lib/python/types";
 
 /** What goes with a conclusion, in its view and on Summary: its price, and why raw scores say otherwise. */
 export function Remarks({ view }: { view: View }) {

@@ -1,8 +1,8 @@
 /** The Stop tab: the four views behind the verdict. */
-import { IntervalChart } from "../charts/IntervalChart";
-import type { Report, View } from "../report/types";
-import { DataTable } from "../ui/DataTable";
-import { Disclosure } from "../ui/Disclosure";
+import { IntervalChart } from "../lib/charts/IntervalChart";
+import type { Report, View } from "../lib/python/types";
+import { DataTable } from "../lib/ui/DataTable";
+import { Disclosure } from "../lib/ui/Disclosure";
 import { Checks } from "./Checks";
 import { MethodNotice, MethodSwitch } from "./Method";
 import { Remarks } from "./Remarks";

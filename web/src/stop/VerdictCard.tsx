@@ -1,5 +1,5 @@
-import type { Report } from "../report/types";
-import { hrefWith } from "../route";
+import type { Report } from "../lib/python/types";
+import { hrefWith } from "../lib/route";
 import { MethodNotice } from "./Method";
 import { Remarks } from "./Remarks";
 import "./stop.css";

@@ -1,5 +1,5 @@
 /** Answers about the player: the leading ones in full, and the rest a line each. */
-import { Disclosure } from "../ui/Disclosure";
+import { Disclosure } from "../lib/ui/Disclosure";
 import { Examples } from "./Examples";
 import type { Claim } from "./types";
 

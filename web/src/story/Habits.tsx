@@ -1,6 +1,6 @@
+import { Disclosure } from "../lib/ui/Disclosure";
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import { Disclosure } from "../ui/Disclosure";
-import { Pending } from "../ui/Pending";
 import { LeadingClaims, OtherClaims } from "./Claims";
 import type { Claim } from "./types";
 

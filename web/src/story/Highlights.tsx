@@ -1,12 +1,12 @@
 /** The three most useful things about this player, under the verdict. */
 import { useMemo } from "preact/hooks";
-import { useCall } from "../python/useCall";
+import { useCall } from "../lib/python/useCall";
+import { hrefWith } from "../lib/route";
+import { Notice } from "../lib/ui/Notice";
+import { Progress } from "../lib/ui/Progress";
 import { report, useSection } from "../report/state";
 import { reviewsDone } from "../review/state";
-import { hrefWith } from "../route";
 import { LimitButton } from "../tonight/LimitButton";
-import { Notice } from "../ui/Notice";
-import { Progress } from "../ui/Progress";
 import "./story.css";
 import type { Highlight } from "./types";
 

@@ -1,7 +1,7 @@
 /** The rating after every game, with a dot where each session ended. */
 import type { ChartConfiguration } from "chart.js";
-import { ChartCanvas } from "../charts/ChartCanvas";
-import type { Theme } from "../charts/theme";
+import { ChartCanvas } from "../lib/charts/ChartCanvas";
+import type { Theme } from "../lib/charts/theme";
 import type { Curve } from "./types";
 
 function configure({ ratings, sessions }: Curve, theme: Theme): ChartConfiguration {

@@ -1,6 +1,6 @@
+import { Disclosure } from "../lib/ui/Disclosure";
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import { Disclosure } from "../ui/Disclosure";
-import { Pending } from "../ui/Pending";
 import { Examples } from "./Examples";
 import { RatingChart } from "./RatingChart";
 import type { Curve, Slump as SlumpData } from "./types";

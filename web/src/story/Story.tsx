@@ -1,6 +1,6 @@
 /** The detail on Summary. Each part is fetched and worked out only when it is opened. */
-import { Disclosure } from "../ui/Disclosure";
-import { lazy } from "../ui/lazy";
+import { Disclosure } from "../lib/ui/Disclosure";
+import { lazy } from "../lib/ui/lazy";
 import "./story.css";
 
 const PARTS = [

@@ -1,7 +1,7 @@
 /** The player's clock and their opponents', move by move. */
 import type { ChartConfiguration } from "chart.js";
-import { ChartCanvas } from "../charts/ChartCanvas";
-import type { Theme } from "../charts/theme";
+import { ChartCanvas } from "../lib/charts/ChartCanvas";
+import type { Theme } from "../lib/charts/theme";
 import type { TimeLeft } from "./types";
 
 function clockFace(seconds: number): string {

@@ -1,5 +1,5 @@
 /** The story as the worker sends it. The sources are in pylib/tiltclock/_story. */
-import type { Link, Table } from "../report/types";
+import type { Link, Table } from "../lib/python/types";
 
 export interface Highlight {
   kind: "fix" | "keep" | "watch" | "know";

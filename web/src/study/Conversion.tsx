@@ -1,9 +1,9 @@
+import type { Table } from "../lib/python/types";
+import { Card } from "../lib/ui/Card";
+import { DataTable } from "../lib/ui/DataTable";
+import { Disclosure } from "../lib/ui/Disclosure";
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import type { Table } from "../report/types";
-import { DataTable } from "../ui/DataTable";
-import { Disclosure } from "../ui/Disclosure";
-import { Pending } from "../ui/Pending";
-import { Card } from "./Card";
 
 interface Section {
   games: number;

@@ -1,12 +1,12 @@
+import type { Link } from "../lib/python/types";
+import { Card } from "../lib/ui/Card";
+import { Disclosure } from "../lib/ui/Disclosure";
+import { lazy } from "../lib/ui/lazy";
+import { Pending } from "../lib/ui/Pending";
 import { useSection } from "../report/state";
-import type { Link } from "../report/types";
 import type { Frame } from "../review/types";
-import { Disclosure } from "../ui/Disclosure";
-import { lazy } from "../ui/lazy";
-import { Pending } from "../ui/Pending";
-import { Card } from "./Card";
 
-const Board = lazy(async () => (await import("../review/Board")).Board);
+const Board = lazy(async () => (await import("../lib/board/Board")).Board);
 
 interface Opening extends Frame {
   colour: "white" | "black";

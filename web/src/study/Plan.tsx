@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import { week } from "../calculator/inputs";
-import type { Answer } from "../python/useCall";
-import type { Figure, Link } from "../report/types";
+import type { Figure, Link } from "../lib/python/types";
+import type { Answer } from "../lib/python/useCall";
+import { Card } from "../lib/ui/Card";
+import { Figures } from "../lib/ui/Figures";
+import { Pending } from "../lib/ui/Pending";
 import { startDrills } from "../review/Drills";
 import { useReviewed } from "../review/state";
 import type { Area } from "../review/types";
-import { Figures } from "../ui/Figures";
-import { Pending } from "../ui/Pending";
-import { Card } from "./Card";
 
 interface PlanLine {
   area: Area;

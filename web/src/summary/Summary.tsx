@@ -1,9 +1,9 @@
 /** The Summary tab, below the verdict. */
+import type { Report } from "../lib/python/types";
+import { Figures } from "../lib/ui/Figures";
 import { Remember } from "../remember/Remember";
-import type { Report } from "../report/types";
 import { Highlights } from "../story/Highlights";
 import { Story } from "../story/Story";
-import { Figures } from "../ui/Figures";
 
 export function Summary({ report }: { report: Report }) {
   return (

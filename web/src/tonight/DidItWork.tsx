@@ -1,10 +1,10 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
 import { useId } from "preact/hooks";
-import { useCall } from "../python/useCall";
+import { useCall } from "../lib/python/useCall";
+import { setParams } from "../lib/route";
+import { Pending } from "../lib/ui/Pending";
 import { remembering } from "../remember/store";
 import { report, useSection } from "../report/state";
-import { setParams } from "../route";
-import { Pending } from "../ui/Pending";
 import { saved, save } from "./saved";
 import type { Progress, Rule } from "./types";
 

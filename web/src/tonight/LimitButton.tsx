@@ -1,4 +1,4 @@
-import { hrefWith } from "../route";
+import { hrefWith } from "../lib/route";
 import { useRestored } from "./saved";
 
 /** The way to Tonight from Summary, which is also where a player asks to be remembered. */

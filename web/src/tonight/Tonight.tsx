@@ -1,10 +1,10 @@
 /** The Tonight tab: one more game? */
+import { hrefWith } from "../lib/route";
+import { Disclosure } from "../lib/ui/Disclosure";
+import { Figures } from "../lib/ui/Figures";
+import { Pending } from "../lib/ui/Pending";
 import { report, useSection } from "../report/state";
-import { hrefWith } from "../route";
 import { SessionGames } from "../story/SessionGames";
-import { Disclosure } from "../ui/Disclosure";
-import { Figures } from "../ui/Figures";
-import { Pending } from "../ui/Pending";
 import { DidItWork } from "./DidItWork";
 import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";

@@ -1,7 +1,7 @@
 /** Keeping Tonight fresh: one request a minute at most, and only while the page can be seen. */
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { asFailure, type Failure } from "../failure";
+import { asFailure, type Failure } from "../lib/failure";
 import { accounts, isSample } from "../sources/accounts";
 import { refreshLatest, search, searchId } from "../sources/search";
 

@@ -1,5 +1,5 @@
 /** Tonight as the worker sends it. The sources are in pylib/tiltclock/_tonight. */
-import type { Figure } from "../report/types";
+import type { Figure } from "../lib/python/types";
 import type { Session } from "../story/types";
 
 /** Something to keep to. `code` is the form that links hold. */

@@ -1,6 +1,6 @@
 /** Calls into the library, which PyScript runs in a worker. The operations are in pylib/tiltclock/_worker/ops. */
 import { signal } from "@preact/signals";
-import bridge from "../../../pylib/tiltclock/_worker/bridge.py";
+import bridge from "../../../../pylib/tiltclock/_worker/bridge.py";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
 import "./noPyScriptStorage";

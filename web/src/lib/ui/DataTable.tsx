@@ -1,4 +1,4 @@
-import type { Table } from "../report/types";
+import type { Table } from "../python/types";
 
 export function DataTable({ table }: { table: Table }) {
   return (

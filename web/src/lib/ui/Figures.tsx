@@ -1,4 +1,4 @@
-import type { Figure } from "../report/types";
+import type { Figure } from "../python/types";
 
 /** A row of headline numbers, each with what it rests on. */
 export function Figures({ figures }: { figures: Figure[] }) {

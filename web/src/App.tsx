@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { report, reportState } from "./data/report/state";
+import { searchId } from "./data/sources/search";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./report/Head";
-import { report, reportState } from "./report/state";
-import { searchId } from "./sources/search";
 import { SearchForm } from "./sources/SearchForm";
 import { hrefOf, tab, Tabs } from "./Tabs";
 

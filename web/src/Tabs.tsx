@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
+import { report } from "./data/report/state";
 import { hrefWith, param } from "./lib/route";
-import { report } from "./report/state";
 
 const TABS = {
   summary: { label: "Summary", needsGames: false, icon: "M4 6h16M4 12h16M4 18h10" },

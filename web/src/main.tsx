@@ -5,8 +5,8 @@ import { render } from "preact";
 import { App } from "./App";
 import { workOffline } from "./offline/register";
 import { python } from "./lib/python/client";
-import { followGames } from "./report/state";
-import { followUrl } from "./sources/search";
+import { followGames } from "./data/report/state";
+import { followUrl } from "./data/sources/search";
 
 const supported = typeof WebAssembly === "object" && typeof Worker === "function" && "any" in AbortSignal;
 const root = document.getElementById("app");

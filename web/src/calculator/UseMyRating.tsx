@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { report } from "../data/report/state";
+import { typedAccount } from "../data/sources/accounts";
+import { restMs } from "../data/sources/lichess";
 import { asFailure, Failure } from "../lib/failure";
 import { inTurn } from "../lib/net/queue";
 import { python } from "../lib/python/client";
-import { report } from "../report/state";
-import { typedAccount } from "../sources/accounts";
-import { restMs } from "../sources/lichess";
 import { setField } from "./inputs";
 
 interface Rating {

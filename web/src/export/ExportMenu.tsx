@@ -1,10 +1,10 @@
 /** Taking the report away. Every file is made in this browser. */
 import { useState } from "preact/hooks";
+import { report, reportState } from "../data/report/state";
 import { download } from "../lib/download";
 import { asFailure } from "../lib/failure";
 import { python } from "../lib/python/client";
 import type { Report } from "../lib/python/types";
-import { report, reportState } from "../report/state";
 import "./export.css";
 import { verdictImage } from "./image";
 

@@ -1,7 +1,7 @@
 /** The Improve tab: a plan from the player's games, when there are some, above the calculator. */
 import { Calculator } from "../calculator/Calculator";
+import { report } from "../data/report/state";
 import { lazy } from "../lib/ui/lazy";
-import { report } from "../report/state";
 
 const StudyPlan = lazy(async () => (await import("../study/StudyPlan")).StudyPlan);
 

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
+import { reportState } from "../data/report/state";
 import { python } from "../lib/python/client";
-import { reportState } from "../report/state";
 
 const QUIET_MS = 3000;
 

@@ -1,10 +1,10 @@
 /** The offer to remember a player, and the way to take it back. */
 import { signal } from "@preact/signals";
-import { isSample } from "../sources/accounts";
-import { rememberSearch, search } from "../sources/search";
-import { saving, storeProblem } from "./games";
+import { isSample } from "../data/sources/accounts";
+import { saving, storeProblem } from "../data/sources/remembered";
+import { rememberSearch, search } from "../data/sources/search";
+import { forget, hasMemory, remembering } from "../data/store/store";
 import "./remember.css";
-import { forget, hasMemory, remembering } from "./store";
 
 const forgotten = signal(false);
 

@@ -1,4 +1,5 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
+import { downloading, failure, report, reportState } from "../data/report/state";
 import "../export/print";
 import { Filters, resetFilters } from "../filters/Filters";
 import { lazy } from "../lib/ui/lazy";
@@ -6,7 +7,6 @@ import { Notice } from "../lib/ui/Notice";
 import { SearchFailure, SearchNotices, SearchProgress } from "../sources/Status";
 import { VerdictCard } from "../stop/VerdictCard";
 import { tab } from "../Tabs";
-import { downloading, failure, report, reportState } from "./state";
 
 const ExportMenu = lazy(async () => (await import("../export/ExportMenu")).ExportMenu);
 

@@ -1,11 +1,11 @@
 /** One position: try moves until one is right, then see the line. */
 import { useId, useState } from "preact/hooks";
+import type { Pool } from "../data/engine/pool";
 import { Board } from "../lib/board/Board";
 import { asFailure } from "../lib/failure";
 import { python } from "../lib/python/client";
 import { useCall } from "../lib/python/useCall";
 import { Pending } from "../lib/ui/Pending";
-import type { Pool } from "./pool";
 import type { Attempt, Exercise, Frame } from "./types";
 
 const PROMOTIONS: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };

@@ -1,6 +1,8 @@
 /** Going through the player's own mistakes. */
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Pool } from "../data/engine/pool";
+import { useSection } from "../data/report/state";
 import { download } from "../lib/download";
 import { asFailure } from "../lib/failure";
 import { python } from "../lib/python/client";
@@ -8,8 +10,6 @@ import { Card } from "../lib/ui/Card";
 import { lazy } from "../lib/ui/lazy";
 import { Notice } from "../lib/ui/Notice";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
-import { Pool } from "./pool";
 import type { Area } from "./types";
 
 const Drill = lazy(async () => (await import("./Drill")).Drill);

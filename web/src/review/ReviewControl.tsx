@@ -1,6 +1,6 @@
+import { GAMES_AT_A_TIME, pause, review } from "../data/engine/run";
+import { run, type Run } from "../data/engine/state";
 import { Notice } from "../lib/ui/Notice";
-import { GAMES_AT_A_TIME, pause, review } from "./run";
-import { run, type Run } from "./state";
 
 function timeLeft(seconds: number | null): string {
   if (seconds === null) return "";

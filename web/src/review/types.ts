@@ -1,6 +1,6 @@
 /** What the worker sends about reviews. The sources are in _review/. */
+import type { Search } from "../data/engine/engine";
 import type { Table } from "../lib/python/types";
-import type { Search } from "./engine";
 
 export type Area = "opening" | "tactics" | "endgame" | "time";
 

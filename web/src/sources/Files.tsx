@@ -1,8 +1,8 @@
 /** Choosing or dropping files, and what came of them. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { fileSummary } from "../data/sources/fileSource";
+import { addName, canAdd, openFiles } from "../data/sources/navigate";
 import { Notice } from "../lib/ui/Notice";
-import { fileSummary } from "./fileSource";
-import { addName, canAdd, openFiles } from "./navigate";
 
 const PROBLEMS_SHOWN = 5;
 

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "../data/sources/accounts";
+import { addAccount, canAdd, go, remove } from "../data/sources/navigate";
 import { asFailure } from "../lib/failure";
 import { SITE_NAMES, type Site } from "../lib/net/queue";
 import { params } from "../lib/route";
 import { ForgetLink } from "../remember/Remember";
-import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "./accounts";
 import { DropTarget, FilePicker } from "./Files";
-import { addAccount, canAdd, go, remove } from "./navigate";
 import "./sources.css";
 
 /** Everything that counts as this one person, once there is more than a single account. */

@@ -1,11 +1,11 @@
 /** The report on part of a slow download. It describes and never judges: a verdict at every refresh would cry wolf. */
 import { useEffect, useState } from "preact/hooks";
-import { analyseOptions } from "../filters/options";
+import { analyseOptions } from "../data/report/options";
+import { gameCount } from "../data/sources/search";
 import { IntervalChart } from "../lib/charts/IntervalChart";
 import type { Figure, IntervalChartData } from "../lib/python/types";
 import { useCall } from "../lib/python/useCall";
 import { Figures } from "../lib/ui/Figures";
-import { gameCount } from "./search";
 
 const REFRESH_MS = 10_000;
 

@@ -1,16 +1,16 @@
 /** How the search is going: its progress, its failure, and what is missing from the games that it brought. */
+import { accounts, isSample } from "../data/sources/accounts";
+import { fileSummary } from "../data/sources/fileSource";
+import { downloadAddress } from "../data/sources/lichess";
+import { LichessSource } from "../data/sources/lichessSource";
+import { cancel, gameCount, gamesVersion, restart, retry, search, sources } from "../data/sources/search";
+import type { Source } from "../data/sources/source";
 import type { Failure } from "../lib/failure";
 import { python } from "../lib/python/client";
 import { lazy } from "../lib/ui/lazy";
 import { Notice } from "../lib/ui/Notice";
 import { Progress } from "../lib/ui/Progress";
-import { accounts, isSample } from "./accounts";
 import { chooseFiles, FileProblems, NameChoices } from "./Files";
-import { fileSummary } from "./fileSource";
-import { downloadAddress } from "./lichess";
-import { LichessSource } from "./lichessSource";
-import { cancel, gameCount, gamesVersion, restart, retry, search, sources } from "./search";
-import type { Source } from "./source";
 
 const SoFar = lazy(async () => (await import("./SoFar")).SoFar);
 

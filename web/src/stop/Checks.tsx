@@ -1,6 +1,6 @@
 /** How a view's finding stands up to being checked. */
+import { useSection } from "../data/report/state";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 import type { Check } from "./types";
 
 function Mark({ passed }: Pick<Check, "passed">) {

@@ -1,8 +1,8 @@
 /** "Test this tool on me". It runs only when asked, and its answer goes with the report that it was about. */
 import { useState } from "preact/hooks";
+import { useSection } from "../data/report/state";
 import type { Report } from "../lib/python/types";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 import type { SelfTestResult } from "./types";
 
 function Result({ result }: { result: SelfTestResult }) {

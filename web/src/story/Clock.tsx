@@ -1,11 +1,11 @@
 /** The clock, one time control at a time. */
 import { useState } from "preact/hooks";
+import { useSection } from "../data/report/state";
 import { hrefWith } from "../lib/route";
 import { DataTable } from "../lib/ui/DataTable";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Pending } from "../lib/ui/Pending";
 import { Select } from "../lib/ui/Select";
-import { useSection } from "../report/state";
 import { LeadingClaims, OtherClaims } from "./Claims";
 import { Examples } from "./Examples";
 import { TimeLeftChart } from "./TimeLeftChart";

@@ -1,6 +1,6 @@
+import { useSection } from "../data/report/state";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 import { LeadingClaims, OtherClaims } from "./Claims";
 import type { Claim } from "./types";
 

@@ -1,11 +1,11 @@
 /** The three most useful things about this player, under the verdict. */
 import { useMemo } from "preact/hooks";
+import { reviewsDone } from "../data/engine/state";
+import { report, useSection } from "../data/report/state";
 import { useCall } from "../lib/python/useCall";
 import { hrefWith } from "../lib/route";
 import { Notice } from "../lib/ui/Notice";
 import { Progress } from "../lib/ui/Progress";
-import { report, useSection } from "../report/state";
-import { reviewsDone } from "../review/state";
 import { LimitButton } from "../tonight/LimitButton";
 import "./story.css";
 import type { Highlight } from "./types";

@@ -1,8 +1,8 @@
 /** When the player plays, and their sessions a page at a time. */
 import { useState } from "preact/hooks";
+import { useSection } from "../data/report/state";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 import { SessionGames } from "./SessionGames";
 import type { Activity, Session } from "./types";
 import { WeekMap } from "./WeekMap";

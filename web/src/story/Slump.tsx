@@ -1,6 +1,6 @@
+import { useSection } from "../data/report/state";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 import { Examples } from "./Examples";
 import { RatingChart } from "./RatingChart";
 import type { Curve, Slump as SlumpData } from "./types";

@@ -1,9 +1,9 @@
+import { useSection } from "../data/report/state";
 import type { Table } from "../lib/python/types";
 import { Card } from "../lib/ui/Card";
 import { DataTable } from "../lib/ui/DataTable";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Pending } from "../lib/ui/Pending";
-import { useSection } from "../report/state";
 
 interface Section {
   games: number;

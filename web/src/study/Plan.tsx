@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import { week } from "../calculator/inputs";
+import { useReviewed } from "../data/engine/state";
 import type { Figure, Link } from "../lib/python/types";
 import type { Answer } from "../lib/python/useCall";
 import { Card } from "../lib/ui/Card";
 import { Figures } from "../lib/ui/Figures";
 import { Pending } from "../lib/ui/Pending";
 import { startDrills } from "../review/Drills";
-import { useReviewed } from "../review/state";
 import type { Area } from "../review/types";
 
 interface PlanLine {

@@ -1,10 +1,10 @@
 /** What the player's own games say to study. */
+import { useReviewed } from "../data/engine/state";
 import { Notice } from "../lib/ui/Notice";
 import { Drills } from "../review/Drills";
 import { Points } from "../review/Points";
 import "../review/review.css";
 import { ReviewControl } from "../review/ReviewControl";
-import { useReviewed } from "../review/state";
 import type { Results } from "../review/types";
 import { Conversion } from "./Conversion";
 import { Openings } from "./Openings";

@@ -1,11 +1,11 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
 import { useId } from "preact/hooks";
+import { saved, save } from "../data/limit/saved";
+import { report, useSection } from "../data/report/state";
+import { remembering } from "../data/store/store";
 import { useCall } from "../lib/python/useCall";
 import { setParams } from "../lib/route";
 import { Pending } from "../lib/ui/Pending";
-import { remembering } from "../remember/store";
-import { report, useSection } from "../report/state";
-import { saved, save } from "./saved";
 import type { Progress, Rule } from "./types";
 
 /** The present minute on the report's wall clock, as a datetime-local field writes it. */

@@ -1,5 +1,5 @@
+import { useRestored } from "../data/limit/saved";
 import { hrefWith } from "../lib/route";
-import { useRestored } from "./saved";
 
 /** The way to Tonight from Summary, which is also where a player asks to be remembered. */
 export function LimitButton() {

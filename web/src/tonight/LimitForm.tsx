@@ -1,6 +1,6 @@
 /** The player's own limit. */
 import { useId } from "preact/hooks";
-import { saved, save } from "./saved";
+import { saved, save } from "../data/limit/saved";
 
 const COUNT = { type: "number", min: 1, max: 999, inputMode: "numeric" } as const;
 

@@ -1,16 +1,16 @@
 /** The Tonight tab: one more game? */
+import { saved, useRestored } from "../data/limit/saved";
+import { report, useSection } from "../data/report/state";
 import { hrefWith } from "../lib/route";
 import { Disclosure } from "../lib/ui/Disclosure";
 import { Figures } from "../lib/ui/Figures";
 import { Pending } from "../lib/ui/Pending";
-import { report, useSection } from "../report/state";
 import { SessionGames } from "../story/SessionGames";
 import { DidItWork } from "./DidItWork";
 import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
 import { nowMs, usePolling } from "./polling";
-import { saved, useRestored } from "./saved";
 import "./tonight.css";
 import type { Status } from "./types";
 

@@ -1,9 +1,9 @@
 /** Keeping Tonight fresh: one request a minute at most, and only while the page can be seen. */
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { accounts, isSample } from "../data/sources/accounts";
+import { refreshLatest, search, searchId } from "../data/sources/search";
 import { asFailure, type Failure } from "../lib/failure";
-import { accounts, isSample } from "../sources/accounts";
-import { refreshLatest, search, searchId } from "../sources/search";
 
 const POLL_MS = 60_000;
 const TICK_MS = 5000;

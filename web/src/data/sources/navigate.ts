@@ -1,6 +1,6 @@
 /** The changes to a search that the player can ask for. Each is a change of URL. */
 import { computed } from "@preact/signals";
-import { params, setParams, type Changes } from "../lib/route";
+import { params, setParams, type Changes } from "../../lib/route";
 import { accounts, fileSet, isSample, SEARCH_PARAMS, type Account } from "./accounts";
 import { chosenFiles, fileSummary } from "./fileSource";
 import { extend, restart, search, searchId } from "./search";

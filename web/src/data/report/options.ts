@@ -1,5 +1,5 @@
 /** The filters in the URL, as options for the library's `analyse`, which checks them. */
-import { param, params } from "../lib/route";
+import { param, params } from "../../lib/route";
 
 export const FILTER_PARAMS = ["time", "period", "since", "until", "colour", "rated", "variant", "account", "tz"];
 

@@ -1,14 +1,14 @@
 /** Getting the games that the URL names into the worker. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { asFailure, Failure } from "../lib/failure";
-import { python } from "../lib/python/client";
-import { params, setParams } from "../lib/route";
-import { restore, save, storeProblem } from "../remember/games";
-import { lastSearch, remembering } from "../remember/store";
+import { asFailure, Failure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
+import { params, setParams } from "../../lib/route";
+import { lastSearch, remembering } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary, type FileSummary } from "./fileSource";
 import { LichessSource } from "./lichessSource";
+import { restore, save, storeProblem } from "./remembered";
 import type { Context, Source } from "./source";
 
 export interface Search {

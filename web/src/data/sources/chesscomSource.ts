@@ -1,6 +1,6 @@
 /** A Chess.com account, month by month, newest first. */
-import { Failure } from "../lib/failure";
-import { python } from "../lib/python/client";
+import { Failure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
 import { currentMonth, fetchMonth, fetchOnce, isClosed, listMonths } from "./chesscom";
 import { Source, type Context, type Shortfall } from "./source";
 

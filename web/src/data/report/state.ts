@@ -1,11 +1,11 @@
 /** The report on the current search under the current filters. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import { analyseOptions } from "../filters/options";
-import { asFailure, type Failure } from "../lib/failure";
-import { python } from "../lib/python/client";
-import type { Report } from "../lib/python/types";
-import { useCall, type Answer } from "../lib/python/useCall";
+import { asFailure, type Failure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
+import type { Report } from "../../lib/python/types";
+import { useCall, type Answer } from "../../lib/python/useCall";
 import { gamesVersion, search, searchId } from "../sources/search";
+import { analyseOptions } from "./options";
 
 type Options = ReturnType<typeof analyseOptions>;
 

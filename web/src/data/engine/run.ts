@@ -1,7 +1,7 @@
 /** Taking games through the engine: the library says what to search, the pool searches it. */
 import { batch, effect } from "@preact/signals";
-import { asFailure } from "../lib/failure";
-import { python } from "../lib/python/client";
+import { asFailure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
 import { searchId } from "../sources/search";
 import type { Search } from "./engine";
 import { keepReview, type Kept } from "./kept";

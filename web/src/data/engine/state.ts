@@ -1,7 +1,7 @@
 /** How far the review of the current search has got. This much is loaded without the engine or the board. */
 import { computed, effect, signal } from "@preact/signals";
-import type { Failure } from "../lib/failure";
-import { useCall, type Answer } from "../lib/python/useCall";
+import type { Failure } from "../../lib/failure";
+import { useCall, type Answer } from "../../lib/python/useCall";
 import { report } from "../report/state";
 import { searchId } from "../sources/search";
 import { restoreReviews } from "./kept";

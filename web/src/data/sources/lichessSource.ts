@@ -1,7 +1,7 @@
 /** A Lichess account: a slow stream, newest first, that can be stopped and picked up at any line. */
-import { Failure } from "../lib/failure";
-import { pause } from "../lib/net/request";
-import { python } from "../lib/python/client";
+import { Failure } from "../../lib/failure";
+import { pause } from "../../lib/net/request";
+import { python } from "../../lib/python/client";
 import { countGames, restMs, streamGames, type Line, type Span } from "./lichess";
 import { Source, type Context } from "./source";
 

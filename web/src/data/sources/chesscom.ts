@@ -1,7 +1,7 @@
 /** Chess.com's public API: one request at a time, no extra header, and a plain name for each way it fails. */
-import { Failure } from "../lib/failure";
-import { inTurn } from "../lib/net/queue";
-import { get, pause } from "../lib/net/request";
+import { Failure } from "../../lib/failure";
+import { inTurn } from "../../lib/net/queue";
+import { get, pause } from "../../lib/net/request";
 
 const API = "https://api.chess.com/pub/player";
 

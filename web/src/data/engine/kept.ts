@@ -1,8 +1,8 @@
 /** Finished reviews outside the worker: in memory until the page closes, and on the device for a remembered player. */
 import { effect } from "@preact/signals";
-import { python } from "../lib/python/client";
-import { keep, recall, remembering } from "../remember/store";
+import { python } from "../../lib/python/client";
 import { searchId } from "../sources/search";
+import { keep, recall, remembering } from "../store/store";
 
 /** One game's evaluations. The library writes and reads the rest, which carries its own version. */
 export interface Kept {

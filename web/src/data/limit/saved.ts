@@ -1,8 +1,8 @@
 /** The player's limit and commitment. They live in the URL fragment and, for a remembered player, on the device too. */
 import { useEffect } from "preact/hooks";
-import { param, setParams } from "../lib/route";
-import { keep, recall, remembering } from "../remember/store";
+import { param, setParams } from "../../lib/route";
 import { report } from "../report/state";
+import { keep, recall, remembering } from "../store/store";
 
 type Name = "limit" | "promise" | "from";
 type Saved = Record<Name, string> & { version: 1 };

@@ -1,10 +1,10 @@
 /** Moving games between the worker and the store. */
 import { signal } from "@preact/signals";
-import { Failure } from "../lib/failure";
-import { python } from "../lib/python/client";
-import type { Source } from "../sources/source";
-import { batchesOf, createStore, dropBatch, forget, lastSearch, remembering, writeBatches } from "./store";
-import type { StoredBatch } from "./store";
+import { Failure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
+import { batchesOf, createStore, dropBatch, forget, lastSearch, remembering, writeBatches } from "../store/store";
+import type { StoredBatch } from "../store/store";
+import type { Source } from "./source";
 
 export const saving = signal(false);
 export const storeProblem = signal("");

@@ -1,6 +1,6 @@
 /** Stockfish workers, started as they are needed and replaced when they crash. */
-import { ASSETS } from "../lib/assets";
-import { Failure } from "../lib/failure";
+import { ASSETS } from "../../lib/assets";
+import { Failure } from "../../lib/failure";
 import { Engine, type Output, type Search } from "./engine";
 
 const TRIES = 3;

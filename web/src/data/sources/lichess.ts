@@ -1,7 +1,7 @@
 /** Lichess's public API: one request at a time, and a full minute of silence after a 429. */
-import { Failure } from "../lib/failure";
-import { inTurn } from "../lib/net/queue";
-import { get, stream } from "../lib/net/request";
+import { Failure } from "../../lib/failure";
+import { inTurn } from "../../lib/net/queue";
+import { get, stream } from "../../lib/net/request";
 
 const API = "https://lichess.org/api";
 const REST_MS = 60_000;

@@ -1,5 +1,5 @@
 /** One Stockfish worker. It runs the searches that the library asks for and hands back what the engine said. */
-import { ASSETS } from "../lib/assets";
+import { ASSETS } from "../../lib/assets";
 
 export interface Search {
   fen: string;

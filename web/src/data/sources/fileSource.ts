@@ -1,7 +1,7 @@
 /** Files from this device. They go to the worker in slices, so even a very large one takes little memory. */
 import { signal } from "@preact/signals";
-import { Failure } from "../lib/failure";
-import { python } from "../lib/python/client";
+import { Failure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
 import { Source, type Context } from "./source";
 
 const SLICE_BYTES = 2 ** 20;

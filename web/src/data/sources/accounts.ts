@@ -1,8 +1,8 @@
 /** Whose games the page is about, as the URL says and as people type it. */
 import { computed, signal } from "@preact/signals";
-import { Failure } from "../lib/failure";
-import type { Site } from "../lib/net/queue";
-import { params } from "../lib/route";
+import { Failure } from "../../lib/failure";
+import type { Site } from "../../lib/net/queue";
+import { params } from "../../lib/route";
 
 export interface Account {
   site: Site;

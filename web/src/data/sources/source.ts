@@ -1,6 +1,6 @@
 /** One place that a person's games come from: an account, or a set of files. */
 import { computed, signal } from "@preact/signals";
-import type { Failure } from "../lib/failure";
+import type { Failure } from "../../lib/failure";
 
 export interface Context {
   /** Also aborts on Cancel, which keeps what has arrived. */

@@ -3,15 +3,15 @@ import { report, reportState } from "./data/report/state";
 import { searchId } from "./data/sources/search";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
-import { Head } from "./report/Head";
-import { SearchForm } from "./sources/SearchForm";
-import { hrefOf, tab, Tabs } from "./Tabs";
+import { Head } from "./tabs/frame/Head";
+import { SearchForm } from "./tabs/frame/search/SearchForm";
+import { hrefOf, tab, Tabs } from "./tabs/frame/Tabs";
 
-const Summary = lazy(async () => (await import("./summary/Summary")).Summary);
-const Stop = lazy(async () => (await import("./stop/Stop")).Stop);
-const Improve = lazy(async () => (await import("./improve/Improve")).Improve);
-const Tonight = lazy(async () => (await import("./tonight/Tonight")).Tonight);
-const About = lazy(async () => (await import("./about/About")).About);
+const Summary = lazy(async () => (await import("./tabs/summary/Summary")).Summary);
+const Stop = lazy(async () => (await import("./tabs/stop/Stop")).Stop);
+const Improve = lazy(async () => (await import("./tabs/improve/Improve")).Improve);
+const Tonight = lazy(async () => (await import("./tabs/tonight/Tonight")).Tonight);
+const About = lazy(async () => (await import("./tabs/about/About")).About);
 
 function Pitch() {
   return (

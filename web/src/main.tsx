@@ -1,6 +1,6 @@
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
-import "./styles/frame.css";
+import "./tabs/frame/frame.css";
 import { render } from "preact";
 import { App } from "./App";
 import { workOffline } from "./offline/register";

@@ -1,0 +1,156 @@
+/** "How this works". Its figures are from tests/bench/calibration.py, rounded; docs/methods.md has them in full. */
+import type { Table } from "../../lib/python/types";
+import { DataTable } from "../../lib/ui/DataTable";
+
+const TRIALS: Table = {
+  caption: "How often a made-up player got a verdict, over 1,000 tries each.",
+  columns: ["Player", "Plain", "Adjusted"],
+  rows: [
+    ["No pattern", "1%", "3%"],
+    ["Stronger opponents, no tilt", "100%", "3%"],
+    ["Improving fast, no tilt", "12%", "2%"],
+    ["Worse from game 5", "90%", "96%"],
+    ["The same, easier opponents", "1%", "92%"],
+    ["Worse after two losses", "33%", "73%"],
+    ["Worse after midnight", "41%", "70%"],
+  ],
+};
+
+function Terms() {
+  return (
+    <>
+      <h2>The words we use</h2>
+      <ul>
+        <li>
+          <strong>Score.</strong> A win is 1, a draw is ½ and a loss is 0, so draws count, as they do for your rating. A
+          fall from 54% to 46% is a drop of 8 points. Rating points are always called rating points.
+        </li>
+        <li>
+          <strong>Baseline.</strong> Your own score over the games that your filters leave. You are never compared with
+          anyone else.
+        </li>
+        <li>
+          <strong>Session.</strong> Games with less than an hour between them. An hour keeps a tea break inside one
+          sitting and keeps two evenings apart. Filters don’t change it: a blitz game after five bullet games is your
+          sixth.
+        </li>
+        <li>
+          <strong>Losing streak.</strong> Losses in a row in one session. A win, a draw or a new session ends it,
+          because you never sat through yesterday’s losses today.
+        </li>
+        <li>
+          <strong>Rating change.</strong> Lichess states it. Chess.com doesn’t, so we take the step from your previous
+          rated game of the same kind. Your first game has none, and a refund lands on the next game you play.
+        </li>
+      </ul>
+    </>
+  );
+}
+
+function Bar() {
+  return (
+    <>
+      <h2>The bar a pattern must clear</h2>
+      <p>
+        It needs at least 30 games, a difference of at least 5 points, and to be more than luck. We try up to 23
+        patterns, and with that many tries luck often turns one up. So we widen the range that we allow for luck.
+        Without widening, 22% of made-up players with no pattern at all got a verdict. With it, 1% did.
+      </p>
+      <h2>Why stopping rules</h2>
+      <p>
+        Game 6 alone holds too few of your games to show much. So we test rules such as “stop after game 4”, which set
+        every game that you would have skipped against all the rest. For made-up players who were 8 points worse from
+        game 5, rules caught 90% and single games 20%. If several rules pass, you get the one where your results change
+        most.
+      </p>
+    </>
+  );
+}
+
+function Methods() {
+  return (
+    <>
+      <h2>Two methods</h2>
+      <p>
+        The <strong>plain</strong> method compares raw scores. It is easy to follow, and easy to fool: if your late
+        opponents are stronger, that looks like tilt.
+      </p>
+      <p>
+        The <strong>adjusted</strong> method is the one you see first. It asks how you did against what each pairing
+        predicted, compares games only with others from the same period and time class, and treats one bad evening as
+        one piece of evidence rather than twenty. Where the two disagree, we say why. The switch is on the Stop tab,
+        under “How sure is this?”. Games without ratings get the plain method.
+      </p>
+      <div class="card">
+        <DataTable table={TRIALS} />
+      </div>
+      <p class="small">
+        The first three should get no verdict. The last four really are 8 points worse, and should. Each played 3,000
+        games, except the improver, who played 1,500. “Test this tool on me”, on the Stop tab, does the same with your
+        own schedule.
+      </p>
+      <h2>Reading the answer</h2>
+      <p>
+        Most players get no rule. Then we say how big a drop is ruled out, or that there are too few games or sessions
+        to tell and how many more it would take.
+      </p>
+      <p>
+        If you do get a rule, its range allows for the best of many tries looking bigger than it is. Don’t expect all
+        the rating you lost in those games back: a lower rating brings easier games, so most of it has come back
+        already. What lasts is the share of your games that are affected times the drop, at about 7 rating points for
+        each point of score.
+      </p>
+    </>
+  );
+}
+
+function Doubts() {
+  return (
+    <>
+      <h2>What could still fool it</h2>
+      <ul>
+        <li>
+          <strong>A changing rating.</strong> If you played mornings while you were improving, mornings look good. The
+          adjusted method allows for slow change, but not for a sudden jump. Narrow the dates and see if the pattern
+          stays.
+        </li>
+        <li>
+          <strong>Opponents.</strong> We know only their ratings. Open “The numbers” in a view and see whether the mean
+          opponent is about the same in every row.
+        </li>
+        <li>
+          <strong>The clock.</strong> The same table shows how you lost. If more flags fall late in a session, the
+          trouble may be your speed, or a switch to faster games. Filter by one time class to check. Hours are in the
+          time zone that you chose, so travel blurs them.
+        </li>
+        <li>
+          <strong>The cause.</strong> Games show when you do worse, never why. Losses can bunch because they upset you
+          or because it is a bad day. Stopping is sensible either way.
+        </li>
+      </ul>
+    </>
+  );
+}
+
+export function About() {
+  return (
+    <article class="prose">
+      <h1>How this works</h1>
+      <p>
+        We sort your games four ways: by their place in a session, the losses just before them, the time of day and the
+        day of the week. Then we ask whether you score less in some of them, by more than luck can explain.
+      </p>
+      <Terms />
+      <Bar />
+      <Methods />
+      <Doubts />
+      <h2>Privacy</h2>
+      <p>
+        Your games go from Chess.com or Lichess straight to this browser and are analysed here. There is no account, no
+        cookie and no analytics, and the page is barred from talking to any other address. Your name sits after the # in
+        the page’s address, a part that is never sent to whoever hosts it. Nothing about you is stored unless you press
+        “Remember on this device”, and “Forget” removes it all.
+      </p>
+    </article>
+  );
+}

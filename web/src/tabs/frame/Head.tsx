@@ -1,0 +1,44 @@
+/** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
+import { downloading, failure, report, reportState } from "../../data/report/state";
+import { lazy } from "../../lib/ui/lazy";
+import { Notice } from "../../lib/ui/Notice";
+import "./export/print";
+import { Filters, resetFilters } from "./Filters";
+import { SearchFailure, SearchNotices, SearchProgress } from "./search/Status";
+import { tab } from "./Tabs";
+import { VerdictCard } from "./VerdictCard";
+
+const ExportMenu = lazy(async () => (await import("./export/ExportMenu")).ExportMenu);
+
+function Problem() {
+  if (!failure.value) return null;
+  if (failure.value.code !== "bad_filter") return <SearchFailure failure={failure.value} />;
+  return (
+    <Notice tone="problem" text={failure.value.message}>
+      <button onClick={resetFilters}>Reset filters</button>
+    </Notice>
+  );
+}
+
+export function Head() {
+  const [state, shown] = [reportState.value, report.value];
+  if (state === "idle") return null;
+  return (
+    <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
+      <p class="visually-hidden" role="status">
+        {state === "ready" && shown && `${shown.byline}. ${shown.verdict.headline}`}
+      </p>
+      {shown && (
+        <div class="report-bar">
+          <p class="byline">{shown.byline}</p>
+          <Filters report={shown} />
+          <ExportMenu />
+        </div>
+      )}
+      {state === "loading" && (downloading.value || !shown) && <SearchProgress />}
+      {state === "error" && <Problem />}
+      {shown && <SearchNotices />}
+      {shown && !downloading.value && tab.value === "summary" && <VerdictCard report={shown} />}
+    </section>
+  );
+}

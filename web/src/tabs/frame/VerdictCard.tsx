@@ -1,0 +1,21 @@
+import type { Report } from "../../lib/python/types";
+import { hrefWith } from "../../lib/route";
+import { MethodNotice } from "../shared/Method";
+import { Remarks } from "../shared/Remarks";
+import "../stop/stop.css";
+
+export function VerdictCard({ report }: { report: Report }) {
+  const { verdict } = report;
+  const leading = report.views[report.leading_view ?? ""];
+  return (
+    <div class={`verdict-card ${verdict.kind}`}>
+      <h1>{verdict.headline}</h1>
+      <p class="verdict-detail">{verdict.detail}</p>
+      {leading && <Remarks view={leading} />}
+      <MethodNotice report={report} />
+      <a class="no-print" href={hrefWith({ tab: "stop", at: null })}>
+        See the evidence ›
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** The report on part of a slow download. It describes and never judges: a verdict at every refresh would cry wolf. */
+import { useEffect, useState } from "preact/hooks";
+import { analyseOptions } from "../../../data/report/options";
+import { gameCount } from "../../../data/sources/search";
+import { IntervalChart } from "../../../lib/charts/IntervalChart";
+import type { Figure, IntervalChartData } from "../../../lib/python/types";
+import { useCall } from "../../../lib/python/useCall";
+import { Figures } from "../../../lib/ui/Figures";
+
+const REFRESH_MS = 10_000;
+
+interface Partial {
+  headline: string;
+  detail: string;
+  figures: Figure[];
+  charts: IntervalChartData[];
+}
+
+export function SoFar() {
+  const [version, setVersion] = useState(gameCount.peek());
+  useEffect(() => {
+    const timer = setInterval(() => setVersion(gameCount.peek()), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { data } = useCall<Partial>("games.so_far", { options: analyseOptions() }, version);
+  if (!data) return null;
+  return (
+    <section class="card stack so-far" aria-label="Partial report">
+      <header>
+        <p class="eyebrow">Partial report</p>
+        <h2>{data.headline}</h2>
+      </header>
+      <p>{data.detail}</p>
+      <Figures figures={data.figures} />
+      {data.charts.map((chart) => (
+        <IntervalChart key={chart.title} chart={chart} />
+      ))}
+    </section>
+  );
+}

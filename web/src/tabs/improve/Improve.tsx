@@ -1,0 +1,16 @@
+/** The Improve tab: a plan from the player's games, when there are some, above the calculator. */
+import { report } from "../../data/report/state";
+import { lazy } from "../../lib/ui/lazy";
+import { Calculator } from "./calculator/Calculator";
+
+const StudyPlan = lazy(async () => (await import("./study/StudyPlan")).StudyPlan);
+
+export function Improve() {
+  return (
+    <>
+      <h1>What to study</h1>
+      {report.value && <StudyPlan />}
+      <Calculator />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { View } from "../../lib/python/types";
+
+/** What goes with a conclusion, in its view and on Summary: its price, and why raw scores say otherwise. */
+export function Remarks({ view }: { view: View }) {
+  return (
+    <>
+      {view.price && (
+        <p class="remark">
+          <strong>The price.</strong> {view.price.text}
+        </p>
+      )}
+      {view.difference && <p class="remark">{view.difference}</p>}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import "../summary/story.css";
+import type { Session } from "../summary/types";
+
+export function SessionGames({ session }: { session: Session }) {
+  return (
+    <ol class="session-games unmarked">
+      {session.games.map(({ time, result, opponent, control, rating_change, url }, index) => (
+        <li key={index}>
+          <span class="small">{time}</span>
+          <span>
+            {url ? (
+              <a href={url} target="_blank" rel="noreferrer">
+                {result}
+              </a>
+            ) : (
+              result
+            )}{" "}
+            <span class="small">
+              against {opponent} · {control}
+            </span>
+          </span>
+          <span>
+            <span class="visually-hidden">Rating change </span>
+            {rating_change}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

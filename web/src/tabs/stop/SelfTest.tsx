@@ -1,0 +1,46 @@
+/** "Test this tool on me". It runs only when asked, and its answer goes with the report that it was about. */
+import { useState } from "preact/hooks";
+import { useSection } from "../../data/report/state";
+import type { Report } from "../../lib/python/types";
+import { Pending } from "../../lib/ui/Pending";
+import type { SelfTestResult } from "./types";
+
+function Result({ result }: { result: SelfTestResult }) {
+  return (
+    <div class="stack">
+      {[result.no_pattern, result.planted].map(({ title, text }) => (
+        <p key={title} class="remark">
+          <strong>{title}.</strong> {text}
+        </p>
+      ))}
+      <p>{result.conclusion}</p>
+    </div>
+  );
+}
+
+export function SelfTest({ report }: { report: Report }) {
+  const [tested, setTested] = useState<Report | null>(null);
+  const asked = tested === report;
+  const answer = useSection<SelfTestResult>(asked ? "verdict.self_test" : null);
+  return (
+    <section class="card stack no-print" id="self-test" aria-labelledby="self-test-title">
+      <h2 id="self-test-title">Would it work on you?</h2>
+      <p>
+        We keep your own schedule and opponents and redraw the results, many times over: first with no pattern, then
+        with a planted drop. A good tool stays quiet on the first and speaks up on the second.
+      </p>
+      <div class="row">
+        <button class={asked ? undefined : "primary"} onClick={() => setTested(asked ? null : report)}>
+          {!asked ? "Test this tool on me" : answer.busy ? "Stop the test" : "Clear the result"}
+        </button>
+      </div>
+      <div aria-live="polite">
+        {asked && (
+          <Pending answer={answer} label="Replaying your games…">
+            {(result) => <Result result={result} />}
+          </Pending>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+/** The clock, one time control at a time. */
+import { useState } from "preact/hooks";
+import { useSection } from "../../data/report/state";
+import { hrefWith } from "../../lib/route";
+import { DataTable } from "../../lib/ui/DataTable";
+import { Disclosure } from "../../lib/ui/Disclosure";
+import { Pending } from "../../lib/ui/Pending";
+import { Select } from "../../lib/ui/Select";
+import { LeadingClaims, OtherClaims } from "./Claims";
+import { Examples } from "./Examples";
+import { TimeLeftChart } from "./TimeLeftChart";
+import type { Clock as ClockData } from "./types";
+
+function OneControl({ clock }: { clock: ClockData }) {
+  return (
+    <>
+      <p class="small">
+        {clock.basis} {clock.left_out}
+      </p>
+      <LeadingClaims claims={clock.claims} />
+      {clock.time_left.length > 1 && <TimeLeftChart points={clock.time_left} />}
+      {clock.trouble && <p>{clock.trouble}</p>}
+      {clock.swindles && (
+        <div class="claim">
+          <p>{clock.swindles.text}</p>
+          <Examples links={clock.swindles.examples} />
+        </div>
+      )}
+      <div class="notice">
+        <p>
+          <strong>Target.</strong> {clock.target}
+        </p>
+        {clock.can_track && <a href={hrefWith({ tab: "tonight", at: "promise" })}>Track it ›</a>}
+      </div>
+      <div>
+        <Disclosure summary="The trend">
+          {clock.tables.map((table) => (
+            <DataTable key={table.caption} table={table} />
+          ))}
+        </Disclosure>
+        <Disclosure summary="What else was checked">
+          <div>
+            <OtherClaims claims={clock.claims} />
+          </div>
+        </Disclosure>
+        <Disclosure summary="How sure is this?">
+          <p>{clock.how_sure}</p>
+        </Disclosure>
+      </div>
+    </>
+  );
+}
+
+export function Clock() {
+  const [chosen, choose] = useState<string | null>(null);
+  const controls = useSection<string[]>("story.controls").data ?? [];
+  const answer = useSection<ClockData | null>("story.clock", { control: chosen });
+  const options = Object.fromEntries(
+    controls.map((name, index) => [name, index ? name : `${name} (your current one)`]),
+  );
+  return (
+    <>
+      {controls.length > 1 && (
+        <div class="row">
+          <Select
+            label="Time control"
+            options={options}
+            value={chosen && chosen in options ? chosen : controls[0]!}
+            onChange={choose}
+          />
+        </div>
+      )}
+      <div class="stack" aria-busy={answer.busy}>
+        <Pending answer={answer} label="Reading your move times…">
+          {(clock) =>
+            clock ? <OneControl clock={clock} /> : <p>None of these games says what its time control was.</p>
+          }
+        </Pending>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+/** The player's own limit. */
+import { useId } from "preact/hooks";
+import { saved, save } from "../../data/limit/saved";
+
+const COUNT = { type: "number", min: 1, max: 999, inputMode: "numeric" } as const;
+
+const FIELDS = {
+  games: { label: "Games", ...COUNT },
+  losses: { label: "Losses", ...COUNT },
+  streak: { label: "Losses in a row", ...COUNT },
+  minutes: { label: "Minutes", ...COUNT, max: 1440 },
+  bedtime: { label: "Bedtime", type: "time" },
+} as const;
+
+const valueIn = (limit: string, name: string) => new RegExp(`(?:^|,)${name}:([^,]*)`).exec(limit)?.[1] ?? "";
+
+export function LimitForm() {
+  const id = useId();
+  const limit = saved("limit");
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const filled = [...(event.currentTarget as HTMLFormElement).querySelectorAll("input")].filter(({ value }) => value);
+    const parts = filled.map(({ name, type, value }) => `${name}:${type === "number" ? Number(value) : value}`);
+    save({ limit: parts.join(",") });
+    scrollTo(0, 0); // where the answer is
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <p class="small">Fill in any of these. Whichever comes first ends the session.</p>
+      <div class="limit-fields" key={limit}>
+        {Object.entries(FIELDS).map(([name, { label, ...input }]) => (
+          <div key={name} class="field">
+            <label for={id + name}>{label}</label>
+            <input id={id + name} name={name} defaultValue={valueIn(limit, name)} {...input} />
+          </div>
+        ))}
+      </div>
+      <div class="row">
+        <button class="primary">Set limit</button>
+        {limit && (
+          <button type="button" onClick={() => save({ limit: "" })}>
+            Remove limit
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

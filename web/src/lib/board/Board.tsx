@@ -6,7 +6,8 @@ import "chessground/assets/chessground.brown.css";
 import "chessground/assets/chessground.cburnett.css";
 import type { Color, Key } from "chessground/types";
 import { useEffect, useRef } from "preact/hooks";
-import type { Frame } from "../../tabs/improve/review/types";
+import "./board.css";
+import type { Frame } from "./types";
 
 interface Props {
   /** The board is set again whenever this is a new object. */

@@ -2,11 +2,12 @@
 import { useId, useState } from "preact/hooks";
 import type { Pool } from "../../../data/engine/pool";
 import { Board } from "../../../lib/board/Board";
+import type { Frame } from "../../../lib/board/types";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
 import { useCall } from "../../../lib/python/useCall";
 import { Pending } from "../../../lib/ui/Pending";
-import type { Attempt, Exercise, Frame } from "./types";
+import type { Attempt, Exercise } from "./types";
 
 const PROMOTIONS: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
 

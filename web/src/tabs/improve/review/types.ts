@@ -1,5 +1,6 @@
 /** What the worker sends about reviews. The sources are in _review/. */
 import type { Search } from "../../../data/engine/engine";
+import type { Frame } from "../../../lib/board/types";
 import type { Table } from "../../../lib/python/types";
 
 export type Area = "opening" | "tactics" | "endgame" | "time";
@@ -24,12 +25,6 @@ export interface Results {
   kinds: { conclusion: string; table: Table };
   blunders: { conclusions: string[]; table: Table; method: string };
   drills: number;
-}
-
-export interface Frame {
-  fen: string;
-  last_move: string | null;
-  label?: string;
 }
 
 export interface Exercise {

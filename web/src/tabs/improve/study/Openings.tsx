@@ -1,10 +1,10 @@
 import { useSection } from "../../../data/report/state";
+import type { Frame } from "../../../lib/board/types";
 import type { Link } from "../../../lib/python/types";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { lazy } from "../../../lib/ui/lazy";
 import { Pending } from "../../../lib/ui/Pending";
-import type { Frame } from "../review/types";
 
 const Board = lazy(async () => (await import("../../../lib/board/Board")).Board);
 

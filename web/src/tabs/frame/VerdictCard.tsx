@@ -2,7 +2,7 @@ import type { Report } from "../../lib/python/types";
 import { hrefWith } from "../../lib/route";
 import { MethodNotice } from "../shared/Method";
 import { Remarks } from "../shared/Remarks";
-import "../stop/stop.css";
+import "./verdict.css";
 
 export function VerdictCard({ report }: { report: Report }) {
   const { verdict } = report;

@@ -1,4 +1,5 @@
 import type { View } from "../../lib/python/types";
+import "./shared.css";
 
 /** What goes with a conclusion, in its view and on Summary: its price, and why raw scores say otherwise. */
 export function Remarks({ view }: { view: View }) {

@@ -1,5 +1,5 @@
-import "../summary/story.css";
-import type { Session } from "../summary/types";
+import "./shared.css";
+import type { Session } from "./types";
 
 export function SessionGames({ session }: { session: Session }) {
   return (

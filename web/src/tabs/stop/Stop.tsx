@@ -7,6 +7,7 @@ import { MethodNotice, MethodSwitch } from "../shared/Method";
 import { Remarks } from "../shared/Remarks";
 import { Checks } from "./Checks";
 import { SelfTest } from "./SelfTest";
+import "./stop.css";
 
 function ViewCard({ name, view, report }: { name: string; view: View; report: Report }) {
   return (

@@ -6,6 +6,7 @@ import { useCall } from "../../lib/python/useCall";
 import { hrefWith } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
 import { Progress } from "../../lib/ui/Progress";
+import "../shared/shared.css";
 import { LimitButton } from "./LimitButton";
 import "./story.css";
 import type { Highlight } from "./types";

@@ -4,7 +4,8 @@ import { useSection } from "../../data/report/state";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { SessionGames } from "../shared/SessionGames";
-import type { Activity, Session } from "./types";
+import type { Session } from "../shared/types";
+import type { Activity } from "./types";
 import { WeekMap } from "./WeekMap";
 
 interface Page {

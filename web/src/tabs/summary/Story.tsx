@@ -1,6 +1,7 @@
 /** The detail on Summary. Each part is fetched and worked out only when it is opened. */
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { lazy } from "../../lib/ui/lazy";
+import "../shared/shared.css";
 import "./story.css";
 
 const PARTS = [

@@ -56,17 +56,3 @@ export interface Activity {
   games_by_hour: number[][];
   text: string;
 }
-
-export interface Session {
-  start_s: number;
-  when: string;
-  summary: string;
-  games: {
-    time: string;
-    result: string;
-    opponent: string;
-    control: string;
-    rating_change: string;
-    url: string | null;
-  }[];
-}

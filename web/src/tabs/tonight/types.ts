@@ -1,6 +1,6 @@
 /** Tonight as the worker sends it. The sources are in pylib/tiltclock/_tonight. */
 import type { Figure } from "../../lib/python/types";
-import type { Session } from "../summary/types";
+import type { Session } from "../shared/types";
 
 /** Something to keep to. `code` is the form that links hold. */
 export interface Rule {

@@ -1,19 +1,29 @@
+/** The page's entry point. Importing a module starts nothing: whatever runs from the outset is started here. */
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
 import "./tabs/frame/frame.css";
+import "./tabs/frame/export/print.css";
 import { render } from "preact";
 import { App } from "./App";
-import { workOffline } from "./offline/register";
-import { python } from "./lib/python/client";
 import { followGames } from "./data/report/state";
 import { followUrl } from "./data/sources/search";
+import { followColourScheme } from "./lib/charts/theme";
+import { python } from "./lib/python/client";
+import { denyPyScriptStorage } from "./lib/python/noPyScriptStorage";
+import { followFragment } from "./lib/route";
+import { workOffline } from "./offline/register";
+import { markDarkCharts } from "./tabs/frame/export/print";
 
 const supported = typeof WebAssembly === "object" && typeof Worker === "function" && "any" in AbortSignal;
 const root = document.getElementById("app");
 
 // Otherwise the message in index.html stays.
 if (supported && root) {
+  denyPyScriptStorage();
   python.start().catch(() => undefined); // whatever needs Python reports the failure
+  followFragment();
+  followColourScheme();
+  markDarkCharts();
   followGames();
   followUrl();
   root.replaceChildren();

@@ -5,9 +5,14 @@ export type Changes = Record<string, string | string[] | null>;
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
-export const params = signal(fragment());
+export const params = signal(new URLSearchParams());
 
-addEventListener("hashchange", () => (params.value = fragment()));
+/** Read the fragment, now and whenever it changes. */
+export function followFragment(): void {
+  const read = () => (params.value = fragment());
+  read();
+  addEventListener("hashchange", read);
+}
 
 export const param = (name: string): string | null => params.value.get(name);
 

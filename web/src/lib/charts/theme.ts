@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 const TOKENS = ["ink", "muted", "line", "surface", "accent", "warn"] as const;
 
@@ -10,7 +10,14 @@ function read(): Theme {
   return { ...Object.fromEntries(colours), font: style.fontFamily } as Theme;
 }
 
-/** The style sheet's colours, for canvases. It follows light and dark. */
-export const theme = signal(read());
+const schemeChanges = signal(0);
 
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => (theme.value = read()));
+/** The style sheet's colours, for canvases. They are read when first wanted, and again after a change of scheme. */
+export const theme = computed(() => {
+  void schemeChanges.value;
+  return read();
+});
+
+export function followColourScheme(): void {
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => schemeChanges.value++);
+}

@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import bridge from "../../../../pylib/tiltclock/_worker/bridge.py";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
-import "./noPyScriptStorage";
 
 type Handle = (request: string, data?: Uint8Array) => Promise<string>;
 type PyScript = {

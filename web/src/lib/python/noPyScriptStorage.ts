@@ -11,7 +11,9 @@ function succeed(result: unknown) {
 
 const emptyStore = { getAllKeys: () => succeed([]) };
 const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-const open = indexedDB.open.bind(indexedDB);
 
-indexedDB.open = (name, ...version) => (name.startsWith("IDBMap/") ? succeed(emptyDatabase) : open(name, ...version));
-export {};
+/** Call it before PyScript starts, once on the page and once in the worker. */
+export function denyPyScriptStorage(): void {
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, ...version) => (name.startsWith("IDBMap/") ? succeed(emptyDatabase) : open(name, ...version));
+}

@@ -1,6 +1,6 @@
 /** What PyScript loads in the worker in place of pyodide.mjs: Pyodide, with our packages fetched while it boots. */
 import { loadPyodide as loadBarePyodide, type PyodideInterface } from "pyodide";
-import "./noPyScriptStorage";
+import { denyPyScriptStorage } from "./noPyScriptStorage";
 
 declare const BUILT_PYTHON: {
   pyodide: string;
@@ -73,6 +73,8 @@ export async function loadPyodide(options: object): Promise<PyodideInterface> {
   Object.assign(globalThis, { fetchPackage, pyodide }); // `pyodide` is for benchmarks and the debugger
   return pyodide;
 }
+
+denyPyScriptStorage();
 
 // pyodide-http drops urllib's timeout, and a blocking request that hangs would take the worker with it.
 globalThis.XMLHttpRequest = class extends XMLHttpRequest {

@@ -2,7 +2,6 @@
 import { downloading, failure, report, reportState } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Notice } from "../../lib/ui/Notice";
-import "./export/print";
 import { Filters, resetFilters } from "./Filters";
 import { SearchFailure, SearchNotices, SearchProgress } from "./search/Status";
 import { tab } from "./Tabs";

@@ -27,9 +27,12 @@ function save(): void {
   saved = saved.then(async () => keep(KEY, { ...(await stored()), ...additions }));
 }
 
-effect(() => {
-  if (remembering.value) save();
-});
+/** Store the reviews made so far when the player asks to be remembered. */
+export function saveOnRemembering(): void {
+  effect(() => {
+    if (remembering.value) save();
+  });
+}
 
 export function keepReview(kept: Kept): void {
   finished.set(kept.id, { kept, searchId: searchId.peek() });

@@ -23,10 +23,6 @@ interface Step {
 
 let controller = new AbortController();
 
-effect(() => {
-  if (searchId.value) controller.abort();
-});
-
 const update = (changes: Partial<Run>) => (run.value = { ...run.peek(), ...changes });
 
 async function reviewGame(game: string, pool: Pool, signal: AbortSignal): Promise<void> {
@@ -74,6 +70,10 @@ async function work(signal: AbortSignal): Promise<void> {
 export async function review(): Promise<void> {
   const own = (controller = new AbortController());
   const { signal } = own;
+  const search = searchId.peek();
+  const unwatch = effect(() => {
+    if (searchId.value !== search) own.abort();
+  });
   update({ status: "running", secondsLeft: null, failure: undefined });
   try {
     if (!run.peek().left.length) {
@@ -85,6 +85,7 @@ export async function review(): Promise<void> {
   } catch (error) {
     if (!signal.aborted) update({ status: "paused", failure: asFailure(error) });
   } finally {
+    unwatch();
     own.abort();
   }
 }

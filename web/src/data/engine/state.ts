@@ -1,10 +1,11 @@
 /** How far the review of the current search has got. This much is loaded without the engine or the board. */
 import { computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Failure } from "../../lib/failure";
 import { useCall, type Answer } from "../../lib/python/useCall";
 import { report } from "../report/state";
 import { searchId } from "../sources/search";
-import { restoreReviews } from "./kept";
+import { restoreReviews, saveOnRemembering } from "./kept";
 
 export interface Run {
   status: "idle" | "running" | "paused" | "done";
@@ -25,14 +26,14 @@ export const run = signal(IDLE);
 /** How many of this search's games have a review. Whatever rests on reviews asks again when it changes. */
 export const reviewsDone = signal(0);
 
-effect(() => {
+function resetOnSearch(): void {
   if (!searchId.value) return;
   run.value = IDLE;
   reviewsDone.value = 0;
-});
+}
 
-// New games or filters may bring games to review, and games whose reviews were kept.
-effect(() => {
+/** New games or filters may bring games to review, and games whose reviews were kept. */
+function restoreOnReport(): (() => void) | undefined {
   if (!report.value) return;
   if (run.peek().status === "done") run.value = IDLE;
   const controller = new AbortController();
@@ -41,10 +42,27 @@ effect(() => {
     (error: unknown) => controller.signal.aborted || console.error(error),
   );
   return () => controller.abort();
-});
+}
+
+let following = false;
+
+/** Keep the reviews in step with the search, from the first call until the page closes. */
+function followReviews(): void {
+  if (following) return;
+  following = true;
+  saveOnRemembering();
+  effect(resetOnSearch);
+  effect(restoreOnReport);
+}
 
 const version = computed(() => [report.value, reviewsDone.value]);
 
+/** Changes with the report and with each review. The first part of the page to ask starts the reviews' upkeep. */
+export function useReviewedVersion(): unknown {
+  useLayoutEffect(followReviews, []);
+  return version.value;
+}
+
 /** Like `useSection`, for a section that also changes with each review. */
 export const useReviewed = <T>(op: string, args: object = {}): Answer<T> =>
-  useCall<T>(report.value ? op : null, args, version.value);
+  useCall<T>(report.value ? op : null, args, useReviewedVersion());

@@ -14,10 +14,10 @@ interface Props<Data> {
 let lastDrawn: Promise<unknown> = Promise.resolve();
 
 /** Charts are drawn one to a task, so that a tab full of them never blocks the page. */
-function inOwnTask(draw: (library: typeof import("./library")) => void): void {
+function inOwnTask(draw: (library: typeof Chart) => void): void {
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   lastDrawn = Promise.all([import("./library"), lastDrawn.then(nextTask)])
-    .then(([library]) => draw(library))
+    .then(([{ preparedChart }]) => draw(preparedChart()))
     .catch(console.error);
 }
 
@@ -27,7 +27,7 @@ export function ChartCanvas<Data>({ data, configure, alternative, heightPx = 240
   useEffect(() => {
     let chart: Chart | undefined;
     let wanted = true;
-    inOwnTask(({ Chart }) => {
+    inOwnTask((Chart) => {
       if (!wanted || !canvas.current) return;
       Object.assign(Chart.defaults, { color: colours.muted, borderColor: colours.line });
       Object.assign(Chart.defaults.font, { family: colours.font, size: 13 });

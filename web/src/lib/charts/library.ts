@@ -14,12 +14,14 @@ import {
   Tooltip,
 } from "chart.js";
 
-Chart.register(BarController, LineController, ScatterController);
-Chart.register(BarElement, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, Filler, Legend, Tooltip);
-Chart.defaults.animation = false;
-Chart.defaults.maintainAspectRatio = false;
-Chart.defaults.locale = "en";
-Chart.defaults.plugins.legend.display = false;
-
-export { Chart };
+/** Chart.js with those parts registered and the page's defaults set. Calling it again changes nothing. */
+export function preparedChart(): typeof Chart {
+  Chart.register(BarController, LineController, ScatterController);
+  Chart.register(BarElement, LineElement, PointElement);
+  Chart.register(CategoryScale, LinearScale, Filler, Legend, Tooltip);
+  Chart.defaults.animation = false;
+  Chart.defaults.maintainAspectRatio = false;
+  Chart.defaults.locale = "en";
+  Chart.defaults.plugins.legend.display = false;
+  return Chart;
+}

@@ -1,7 +1,6 @@
 /** The three most useful things about this player, under the verdict. */
-import { useMemo } from "preact/hooks";
-import { reviewsDone } from "../../data/engine/state";
-import { report, useSection } from "../../data/report/state";
+import { useReviewedVersion } from "../../data/engine/state";
+import { useSection } from "../../data/report/state";
 import { useCall } from "../../lib/python/useCall";
 import { hrefWith } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
@@ -28,7 +27,7 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 
 export function Highlights() {
   const early = useSection<Highlight[]>("highlights.early");
-  const version = useMemo(() => ({}), [report.value, reviewsDone.value]);
+  const version = useReviewedVersion();
   const final = useCall<Highlight[]>(early.busy ? null : "highlights.final", {}, version);
   const highlights = final.data ?? early.data ?? [];
   const failure = early.failure ?? final.failure;

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Status } from "./types";
 
-const supported = "Notification" in window;
-const permission = signal(supported ? Notification.permission : "denied");
+/** The player's answer, once the browser has asked on this visit. */
+const answer = signal<NotificationPermission | null>(null);
 const wanted = signal(true);
 
 /** Phones show notifications only through a service worker. */
@@ -16,7 +16,9 @@ async function notify({ headline, reason }: Status): Promise<void> {
 }
 
 export function Notify({ status }: { status: Status }) {
-  const on = wanted.value && permission.value === "granted";
+  const supported = "Notification" in window;
+  const permission = answer.value ?? (supported ? Notification.permission : "denied");
+  const on = wanted.value && permission === "granted";
   const before = useRef(status);
   useEffect(() => {
     const { state, rule } = before.current;
@@ -27,11 +29,11 @@ export function Notify({ status }: { status: Status }) {
 
   async function toggle(checked: boolean) {
     wanted.value = checked;
-    if (checked) permission.value = await Notification.requestPermission();
+    if (checked) answer.value = await Notification.requestPermission();
   }
 
   if (!supported || !status.rule) return null;
-  if (permission.value === "denied") return <p class="small">Your browser blocks notifications from this page.</p>;
+  if (permission === "denied") return <p class="small">Your browser blocks notifications from this page.</p>;
   return (
     <label class="tick">
       <input type="checkbox" checked={on} onChange={(event) => void toggle(event.currentTarget.checked)} />

@@ -1,24 +1,18 @@
 /** Chess.com's public API: one request at a time, no extra header, and a plain name for each way it fails. */
 import { Failure } from "../../lib/failure";
 import { inTurn } from "../../lib/net/queue";
-import { get, pause } from "../../lib/net/request";
+import { get } from "../../lib/net/request";
+import { withRetries, type Retries, type RetryOptions } from "../../lib/net/retry";
 
 const API = "https://api.chess.com/pub/player";
 
-/** Seconds to wait before each retry. Other failures are final. */
-const RETRIES: Record<string, number[]> = {
+const RETRIES: Retries = {
   rate_limited: [1, 3, 10, 30],
   server: [0.5, 2],
   not_data: [0.5, 2],
   unreachable: [0.5, 2],
   timeout: [0.5],
 };
-
-export interface Context {
-  signal: AbortSignal;
-  /** Told why the download is waiting, and null when it goes on. */
-  onWait?: (reason: string | null) => void;
-}
 
 function failureOf(status: number, body: Uint8Array, name: string): Failure | null {
   const text = new TextDecoder().decode(body.subarray(0, 500)).trim();
@@ -46,23 +40,11 @@ export function fetchOnce(name: string, path: string, signal: AbortSignal): Prom
   });
 }
 
-async function fetchWithRetries(name: string, path: string, { signal, onWait }: Context): Promise<Uint8Array> {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await fetchOnce(name, path, signal);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      const seconds = RETRIES[error.code]?.[attempt];
-      if (seconds === undefined) throw error;
-      onWait?.(`${error.message} Trying again…`);
-      await pause(seconds * 1000, signal);
-      onWait?.(null);
-    }
-  }
-}
+const fetchWithRetries = (name: string, path: string, options: RetryOptions) =>
+  withRetries(() => fetchOnce(name, path, options.signal), RETRIES, options);
 
-async function fetchJson<T>(name: string, path: string, context: Context): Promise<Partial<T>> {
-  const body = await fetchWithRetries(name, path, context);
+async function fetchJson<T>(name: string, path: string, options: RetryOptions): Promise<Partial<T>> {
+  const body = await fetchWithRetries(name, path, options);
   try {
     return JSON.parse(new TextDecoder().decode(body)) as T;
   } catch {
@@ -70,19 +52,19 @@ async function fetchJson<T>(name: string, path: string, context: Context): Promi
   }
 }
 
-export async function isClosed(name: string, context: Context): Promise<boolean> {
-  const { status } = await fetchJson<{ status: string }>(name, "", context);
+export async function isClosed(name: string, options: RetryOptions): Promise<boolean> {
+  const { status } = await fetchJson<{ status: string }>(name, "", options);
   return status?.startsWith("closed") ?? false;
 }
 
 /** The months with games, such as "2024/03", newest first. */
-export async function listMonths(name: string, context: Context): Promise<string[]> {
-  const { archives = [] } = await fetchJson<{ archives: string[] }>(name, "/games/archives", context);
+export async function listMonths(name: string, options: RetryOptions): Promise<string[]> {
+  const { archives = [] } = await fetchJson<{ archives: string[] }>(name, "/games/archives", options);
   return archives.flatMap((url) => /\d{4}\/\d\d$/.exec(url) ?? []).reverse();
 }
 
-export const fetchMonth = (name: string, month: string, context: Context) =>
-  fetchWithRetries(name, `/games/${month}`, context);
+export const fetchMonth = (name: string, month: string, options: RetryOptions) =>
+  fetchWithRetries(name, `/games/${month}`, options);
 
 /** The month that a game ending now is filed under. Chess.com's months run on US Pacific time. */
 export function currentMonth(): string {

@@ -1,6 +1,6 @@
 /** A Lichess account: a slow stream, newest first, that can be stopped and picked up at any line. */
 import { Failure } from "../../lib/failure";
-import { pause } from "../../lib/net/request";
+import { withRetries, type Retries } from "../../lib/net/retry";
 import { python } from "../../lib/python/client";
 import { countGames, restMs, streamGames, type Line, type Span } from "./lichess";
 import { Source, type Context } from "./source";
@@ -15,8 +15,8 @@ interface Cursor {
   holes: Hole[];
 }
 
-/** Seconds to wait before each retry that follows no progress. A 429 also brings its own minute. */
-const RETRIES: Record<string, number[]> = {
+/** A 429 also brings its own minute. */
+const RETRIES: Retries = {
   rate_limited: [0, 0],
   cut_off: [1, 3, 10],
   unreachable: [1, 3],
@@ -133,23 +133,12 @@ export class LichessSource extends Source<Cursor> {
     this.close(hole);
   }
 
-  private async persist<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    for (let attempt = 0; ; attempt++) {
-      const before = this.received;
-      try {
-        return await request();
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        if (this.received > before) attempt = 0;
-        const seconds = RETRIES[error.code]?.[attempt];
-        if (seconds === undefined) throw error;
-        this.waiting.value = `${error.message} Trying again${restMs() ? " in a minute" : ""}…`;
-        await pause(seconds * 1000, signal);
-        while (restMs()) await pause(restMs(), signal);
-        this.waiting.value = null;
-        this.pace = { from: this.received, at: Date.now() };
-      }
-    }
+  private persist<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    const onWait = (reason: string | null) => {
+      this.waiting.value = reason;
+      if (reason === null) this.pace = { from: this.received, at: Date.now() };
+    };
+    return withRetries(request, RETRIES, { signal, onWait, restMs, progress: () => this.received });
   }
 
   private take(lines: Line[], hole: Hole, alive: AbortSignal): void {

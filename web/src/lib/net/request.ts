@@ -61,12 +61,3 @@ function connectionFailure(site: string, silent: boolean): Failure {
     `${site} could not be reached. You may be offline, a content blocker may be in the way, or the site may be down.`,
   );
 }
-
-/** Wait, unless aborted first. */
-export function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    setTimeout(resolve, ms);
-    signal.addEventListener("abort", () => reject(signal.reason as Error), { once: true });
-  });
-}

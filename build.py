@@ -25,6 +25,7 @@ WEB, DIST, VENV, CACHE = ROOT / "web", ROOT / "dist", ROOT / ".venv", ROOT / ".c
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSER_PLATFORM = ["--python-version=3.14", "--implementation=cp", "--platform=pyemscripten_2026_0_wasm32"]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+IN_PARALLEL = ["--numprocesses=2", "--dist=worksteal"]
 BENCHMARKS = sorted(path.stem for path in (ROOT / "tests" / "bench").glob("[a-z]*.py"))
 
 
@@ -125,19 +126,39 @@ def check_python() -> None:
     run(PYTHON.with_name("lint-imports"), "--no-logo", "--no-cache", ROOT / "pyproject.toml", cwd=ROOT / "pylib")
 
 
+def check_shell() -> None:
+    run("npm", "run", "--silent", "check", cwd=WEB)
+    run("npm", "test", "--silent", cwd=WEB)
+
+
+def with_library(*arguments: str | Path) -> None:
+    os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "pylib"), str(ROOT / "tests")])
+    run(PYTHON, *arguments)
+
+
+def prepare_unit_tests() -> None:
+    install_python("build")
+    together(install_web, partial(install_python, "test"))
+
+
+def unit() -> None:
+    prepare_unit_tests()
+    run("npm", "test", "--silent", cwd=WEB)
+    run(PYTHON, "-m", "pytest", "tests/unit", "--quiet", "-m", "not slow", *IN_PARALLEL)
+
+
 def test(pytest_arguments: list[str]) -> None:
     prepare_tests()
     if not pytest_arguments:
-        together(check_python, partial(run, "npm", "run", "--silent", "check", cwd=WEB))
-    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2", "--dist=worksteal"]))
+        together(check_python, check_shell)
+    run(PYTHON, "-m", "pytest", *(pytest_arguments or IN_PARALLEL))
 
 
 def bench(names: list[str]) -> None:
     prepare_tests()
-    os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "pylib"), str(ROOT / "tests")])
     name, *arguments = names or [""]
     for module in [name] if name else BENCHMARKS:
-        run(PYTHON, "-c", f"import bench.{module} as benchmark; benchmark.main()", *arguments)
+        with_library("-c", f"import bench.{module} as benchmark; benchmark.main()", *arguments)
 
 
 def main() -> None:
@@ -146,6 +167,8 @@ def main() -> None:
     commands.add_parser("build", help="write the site to dist/")
     commands.add_parser("serve", help="build, then serve it").add_argument("--port", type=int, default=8000)
     commands.add_parser("test", help="run every check; with arguments, only pytest, which gets them")
+    commands.add_parser("unit", help="run the quick tests, with no browser")
+    commands.add_parser("contract", help="write the shell's types from the library's")
     commands.add_parser("bench", help=f"run every benchmark, or one of: {', '.join(BENCHMARKS)}")
     options, rest = parser.parse_known_args()
     if options.command == "test":
@@ -154,6 +177,11 @@ def main() -> None:
         bench(rest)
     elif rest:
         parser.error(f"unknown argument {rest[0]}")
+    elif options.command == "unit":
+        unit()
+    elif options.command == "contract":
+        prepare_unit_tests()
+        with_library(WEB / "build" / "contract.py")
     elif options.command == "serve":
         serve(options.port)
     else:

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from tiltclock._base.errors import InputError
 from tiltclock._games.files import read_files
 from tiltclock._report.report import analyse
-from tiltclock._sections.verdict.section import DEFAULT_METHOD, METHODS
+from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
 
 
 class _Parser(argparse.ArgumentParser):

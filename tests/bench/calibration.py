@@ -1,17 +1,17 @@
-"""How often each method gives a verdict for simulated players whose truth is known. docs/methods.md has the tables."""
+"""How often each method gives a verdict for players whose truth is known. It rewrites the figures in docs/."""
 
 from collections import Counter
 from dataclasses import replace
 from statistics import median
 
 import tiltclock
-from support import histories
+from support import figures, histories
 from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
 from tiltclock._games.selection import Filters, select
 from tiltclock._games.views import session
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
-from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP
+from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 from tiltclock._stats.intervals import wilson
 
 RUNS = 1000
@@ -33,47 +33,44 @@ _ON_SCHEDULES = {
 
 
 def main():
-    print(f"{RUNS:,} runs in each cell. A true rate of 5% shows as 3.6–6.4% nineteen times in twenty.")
-    patterns()
-    no_patterns()
-    schedules()
+    assert histories.FOLDER.exists(), "the real histories are needed for their schedules"
+    found = {
+        name: {games: _find(replace(player, games=games), view) for games in (3000, 1000)}
+        for name, (player, view) in PATTERNS.items()
+    }
+    late, _ = found["8 pp worse from game 5"][3000]
+    unwidened = sum(_fires_unwidened(judge(selection, "plain")) for selection, _ in _runs(Player()))
+    figures.record(
+        {
+            "runs": RUNS,
+            "patterns": {name: {games: _rates(*run) for games, run in runs.items()} for name, runs in found.items()},
+            "plain": {
+                "rules": late["plain rule"] / RUNS,
+                "single_games": late["bucket"] / RUNS,
+                "unwidened": unwidened / RUNS,
+            },
+            "no_pattern": {name: _by_size(player) for name, player in NO_PATTERN.items()},
+            "schedules": {name: _on_schedule(sets) for name, sets in _SCHEDULES.items()},
+        }
+    )
+    print(f"Wrote {figures.FIGURES.name} and the tables in {figures.METHODS.name}.")
 
 
-def patterns():
-    columns = ["Plain", "Adjusted", "Adjusted, in the right view", "Findings", "Covered", "Naive", "Median width"]
-    _heading("Real patterns: runs with a verdict, and the adjusted findings' intervals", ["Player", "Games", *columns])
-    tallies = []
-    for games in (3000, 1000):
-        for name, (player, view) in PATTERNS.items():
-            tally, widths = _find(replace(player, games=games), view)
-            rates = [_share(tally[key]) for key in ("plain", "adjusted", "right view")]
-            covered = [_share(tally[key], len(widths)) for key in ("covered", "naive")]
-            _row([name, f"{games:,}", *rates, f"{len(widths):,}", *covered, f"{100 * median(widths):.1f} pp"])
-            tallies.append(tally)
-    rules, buckets = tallies[0]["plain rule"], tallies[0]["bucket"]
-    print(f"\nPlain, 8 pp worse from game 5: rules find {_share(rules)} and single buckets {_share(buckets)}.")
+def _rates(tally, widths):
+    shares = {key: tally[key] / RUNS for key in ("plain", "adjusted", "right_view")}
+    held = {key: round(tally[key] / len(widths), 4) for key in ("covered", "naive")}
+    return {**shares, "findings": len(widths), **held, "width": round(median(widths), 4)}
 
 
-def no_patterns():
-    sizes = [None, 200, 500, 20_000]
-    _heading("No pattern: false verdicts, plain / adjusted", ["Player", "Usual size", "200", "500", "20,000"])
-    for name, player in NO_PATTERN.items():
-        sized = [replace(player, games=games or player.games) for games in sizes]
-        _row([name, *(_false_verdicts(each, (run for run, _ in _runs(each))) for each in sized)])
-    flat = [judge(selection, "plain") for selection, _ in _runs(Player())]
-    widened, unwidened = sum(bool(j.sizes) for j in flat), sum(map(_fires_unwidened, flat))
-    print(f"\nPlain, flat player: {_share(widened)} get a verdict with widened intervals, {_share(unwidened)} without.")
+def _by_size(player):
+    sized = {"usual": player, **{games: replace(player, games=games) for games in (200, 500, 20_000)}}
+    return {size: _false_verdicts(each, (run for run, _ in _runs(each))) for size, each in sized.items()}
 
 
-def schedules():
-    if not histories.FOLDER.exists():
-        print("\nThe real histories are absent, so their schedules were not run.")
-        return
-    _heading("Real schedules: false verdicts, plain / adjusted", ["Schedule", "Games", *_ON_SCHEDULES])
-    for name, sets in _SCHEDULES.items():
-        real = select(tiltclock.read_history([file for each in sets for file in histories.files(each)]), Filters())
-        cells = [_false_verdicts(player, _scheduled_runs(real, player)) for player in _ON_SCHEDULES.values()]
-        _row([name, f"{len(real.games):,}", *cells])
+def _on_schedule(sets):
+    real = select(tiltclock.read_history([file for each in sets for file in histories.files(each)]), Filters())
+    players = {name: _false_verdicts(player, _scheduled_runs(real, player)) for name, player in _ON_SCHEDULES.items()}
+    return {"games": len(real.games), "players": players}
 
 
 def _find(player, view):
@@ -84,7 +81,7 @@ def _find(player, view):
         tally["plain rule"] += "session" in plain.sizes
         tally["bucket"] += _a_bucket_stands_out(selection, groups["session"], plain.thresholds["session"])
         tally["adjusted"] += bool(adjusted.sizes)
-        tally["right view"] += view in adjusted.sizes
+        tally["right_view"] += view in adjusted.sizes
         for name, found in adjusted.findings().items():
             truth, size = true_gap(effect, found.comparison.covers(groups[name])), adjusted.sizes[name]
             tally["covered"] += size.low <= truth <= size.high
@@ -98,7 +95,7 @@ def _false_verdicts(player, selections):
     for selection in selections:
         for method in ("plain", "adjusted"):
             fired[method] += false_verdict(player, judge(selection, method))
-    return f"{_share(fired['plain'])} / {_share(fired['adjusted'])}"
+    return {method: fired[method] / RUNS for method in ("plain", "adjusted")}
 
 
 def _fires_unwidened(judgement):
@@ -128,17 +125,3 @@ def _runs(player):
 def _scheduled_runs(real, player):
     for runs, seed in _batches(len(real.everything)):
         yield from on_schedule(real, player, runs, seed)
-
-
-def _share(count, total=RUNS):
-    return f"{count / total:.1%}"
-
-
-def _heading(title, columns):
-    print(f"\n### {title}\n")
-    _row(columns)
-    _row(["---"] * len(columns))
-
-
-def _row(cells):
-    print("|", " | ".join(cells), "|", flush=True)

@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.browser import PATIENCE_MS
-from support.games import history_of, simulated
+from support.games import FIRST_SCREEN, history_of, simulated
 from tiltclock import analyse
 
 
@@ -48,7 +48,7 @@ def webkit(internet):
 def test_the_main_journey(start, site, internet, chesscom):
     records = simulated(games=900, late_drop=0.2)
     chesscom.add("subject", records, stats={"chess_blitz": {"last": {"rating": 1200}}})
-    expected = analyse(history_of(records)).first_screen()
+    expected = analyse(history_of(records)).to_dict(FIRST_SCREEN)
     with start(internet) as driver:
         wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.1)
 

@@ -3,10 +3,8 @@
 from playwright.sync_api import expect
 
 from support.browser import overflows, settled
-from support.games import history_of
-from support.habits import Habits, simulate_habits
+from support.habits import Habits, selection_of, simulate_habits
 from tiltclock._base.jobs import finish
-from tiltclock._report.report import analyse
 from tiltclock._sections.slump.section import slump
 
 
@@ -32,8 +30,8 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     assert example.get_attribute("href") in {record.url for record in records}
 
     page.get_by_role("heading", name="Is this slump normal?").click()
-    for low in finish(slump(analyse(history_of(records)).selection)).lows:  # the same replays as in CPython
-        expect(page.locator("#slump")).to_contain_text(low.text)
+    for low in finish(slump(selection_of(records))).claims:  # the same replays as in CPython
+        expect(page.locator("#slump")).to_contain_text(low.evidence)
 
     page.get_by_role("heading", name="Your sessions").click()
     sessions = page.locator("#sessions")

@@ -12,7 +12,10 @@ from tiltclock._games.history import build_history
 from tiltclock._records.moves import MoveText, plies
 from tiltclock._records.record import STANDARD, Batch, Ending, Record, Side, Timing
 from tiltclock._report.simulate import Player, simulate
+from tiltclock._sections.overview import Overview
+from tiltclock._sections.verdict.section import VerdictReport
 
+FIRST_SCREEN = [*Overview.__dataclass_fields__, *VerdictReport.__dataclass_fields__]  # fields that take no time
 PLAYER = "Subject"
 MONDAY_NOON = datetime(2024, 1, 1, 12, tzinfo=UTC).timestamp()
 DAY = 86_400

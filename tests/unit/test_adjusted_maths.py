@@ -16,7 +16,7 @@ from tiltclock._sections.verdict.picked import picked_size
 from tiltclock._sections.verdict.regression import SLOPE_DOUBT, Regression
 from tiltclock._sections.verdict.stretches import lay_out
 from tiltclock._stats.intervals import Estimate
-from tiltclock._stats.threshold import joint_threshold, normal_score, student_score
+from tiltclock._stats.threshold import joint_threshold
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +50,7 @@ def test_the_gap_is_statsmodels_two_stage_least_squares(games):
     assert effects.gap[0] == pytest.approx(IV2SLS(*reference_inputs(games, layout, late)).fit().params[0], abs=1e-9)
 
 
+@pytest.mark.slow
 def test_the_error_is_that_of_leaving_out_each_session_in_statsmodels(games):
     layout = lay_out(games)
     layout = replace(layout, paired=layout.expected)  # which makes it ordinary least squares
@@ -84,14 +85,6 @@ def test_the_joint_threshold_gives_its_level_by_scipy(likeness, two_sided):
     bar = np.full(5, joint_threshold(correlation, two_sided, 0.0125))
     normal = stats.multivariate_normal(cov=correlation, seed=0, abseps=1e-4)
     assert 1 - normal.cdf(bar, lower_limit=-bar if two_sided else None) == pytest.approx(0.0125, rel=0.12)
-
-
-@pytest.mark.parametrize("freedom", [5, 12.5, 300])
-@pytest.mark.parametrize("z", [1.96, 3.1])
-def test_the_allowance_for_few_sessions_is_students_t(z, freedom):
-    t = stats.t.isf(stats.norm.sf(z), freedom)
-    assert normal_score(-t, freedom) == pytest.approx(-z, abs=0.03)
-    assert normal_score(student_score(z, freedom), freedom) == pytest.approx(z)
 
 
 def drop_of(z, error=0.03):

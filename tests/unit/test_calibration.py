@@ -1,11 +1,12 @@
 """A quick version of the calibration benchmark. With so few runs it catches a broken method, not a point of drift."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from scipy.stats import binom
 
-from support import histories
+from support import figures, histories
 from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
 from tiltclock._games.selection import Filters, select
 from tiltclock._report.simulate import Player
@@ -57,3 +58,7 @@ def test_good_and_bad_days_on_a_real_schedule_seldom_get_a_verdict():
     real, player = select(histories.history("pair-api"), Filters()), Player(form_sd=110)
     fired = [false_verdict(player, judge(run, "adjusted")) for run in on_schedule(real, player, RUNS, seed=4)]
     assert sum(fired) <= at_most(0.05)
+
+
+def test_the_manual_has_the_recorded_figures():
+    assert figures.METHODS.read_text() == figures.methods_with(json.loads(figures.FIGURES.read_text()))

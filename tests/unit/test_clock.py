@@ -157,7 +157,8 @@ def test_the_trend_sets_recent_games_against_earlier_ones():
     assert [row[:2] for row in section(records).tables[-1].rows] == [["2024", "80"], ["2025", "120"]]
     (highlight,) = finish(clock_highlights(selection_of(records)))
     assert "up from 0% of the 40 before" in highlight.text
-    assert highlight.worth == pytest.approx(25)  # 50 extra flags in 100 games, at half a point each
+    # 50 losses in 100 games, the near end of the extra share of them that are flags, and half a point for each.
+    assert highlight.worth == pytest.approx(50 * section(records).claims[0].gap.low * 0.5)
 
 
 @pytest.mark.parametrize(("games_a_day", "expected"), [(0.5, 100), (2, 180), (10, 500)])

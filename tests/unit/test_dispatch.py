@@ -3,8 +3,7 @@ from itertools import count
 
 import pytest
 
-from tiltclock._worker import dispatch
-from tiltclock._worker.ops import report
+from tiltclock._worker import dispatch, operations
 
 
 @pytest.fixture
@@ -13,7 +12,7 @@ def ask(monkeypatch):
         yield from (step / steps for step in range(steps))
         return (steps, float("nan"))
 
-    monkeypatch.setattr(report, "slow", slow, raising=False)
+    monkeypatch.setitem(operations._registered, "report.slow", slow)
     monkeypatch.setattr(dispatch, "monotonic", count().__next__)  # every step uses up its time
     dispatcher = dispatch.Dispatcher()
     return lambda **request: json.loads(dispatcher.handle(json.dumps(request)))
@@ -35,3 +34,9 @@ def test_a_dropped_job_is_gone(ask):
 
 def test_bad_input_is_an_error_reply(ask):
     assert ask(op="report.first_screen", args={"options": {}})["error"]["code"] == "no_games"
+
+
+@pytest.mark.parametrize("name", ["report._choices", "report.Analysis", "os.system", "report"])
+def test_only_a_registered_operation_can_be_called(ask, name):
+    with pytest.raises(KeyError):
+        ask(op=name, args={})

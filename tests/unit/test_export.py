@@ -5,17 +5,20 @@ import io
 
 import pytest
 
-import tiltclock
 from support.games import DAY, MONDAY_NOON, game, history_of, session
+from tiltclock._base.jobs import finish
+from tiltclock._games.selection import Filters
 from tiltclock._records.record import Side, Timing
+from tiltclock._report.analysis import Analysis
 from tiltclock._report.export import to_csv
+from tiltclock._report.report import Report
 from tiltclock._worker.ops import export
 from tiltclock._worker.workspace import Workspace
 
 
 def showing(records, timezone="UTC"):
     workspace = Workspace()
-    workspace.report = tiltclock.analyse(history_of(records), timezone, "plain")
+    workspace.analysis = Analysis(history_of(records), Filters(), timezone, "plain")
     return workspace
 
 
@@ -50,7 +53,7 @@ def test_the_parts_join_into_one_file():
 
 def test_every_views_table_is_exported():
     workspace = showing(session("WWLD" * 10))
-    exported = rows(export.tables(workspace))
-    for view in workspace.report.to_dict()["views"].values():
+    exported = rows(finish(export.tables(workspace)))
+    for view in Report(workspace.analysis).to_dict()["views"].values():
         first = exported.index(view["table"]["columns"]) + 1
         assert exported[first : first + len(view["groups"])] == view["table"]["rows"]

@@ -2,12 +2,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from support.games import DAY, MONDAY_NOON, game, history_of, session
+from support.games import DAY, FIRST_SCREEN, MONDAY_NOON, game, history_of, session
 from tiltclock import analyse
 
 
 def report(records, **options):
-    return analyse(history_of(records), method="plain", **options).first_screen()
+    return analyse(history_of(records), method="plain", **options).to_dict(FIRST_SCREEN)
 
 
 def counts(result, view):

@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-import statsmodels.api as sm
-from scipy import stats
 
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session
 from support.habits import NO_HABIT, PLANTED, Habits, claims_found, selection_of, simulate_habits
@@ -11,8 +9,6 @@ from tiltclock._games.context import context_of
 from tiltclock._games.family import HABIT_CLAIMS
 from tiltclock._records.record import Ending, Side, Timing
 from tiltclock._sections.habits.section import habit_highlights, habits
-from tiltclock._stats.intervals import student_t
-from tiltclock._stats.sessions import contrast
 
 
 def claim(records, key, **filters):
@@ -76,8 +72,9 @@ def test_a_habit_that_has_gone_is_no_highlight():
 def test_chasing_has_a_price_only_when_games_after_losses_go_worse():
     selection = selection_of(daily_sessions(["LW"] * 100))
     free, costly = (habit_highlights(selection, drop)[0] for drop in (0, 0.08))
+    gap = habits(selection).claims[0].gap
     assert (free.kind, free.worth) == ("watch", 0)
-    assert (costly.kind, costly.worth) == ("fix", pytest.approx(50 * 0.08))  # half of all games are chased ones
+    assert (costly.kind, costly.worth) == ("fix", pytest.approx(50 * 0.08 * gap.low))  # half of all games are chased
 
 
 def test_a_break_is_advised_only_where_it_helps():
@@ -103,24 +100,6 @@ def test_a_claim_takes_30_games_a_side_from_8_sessions(sessions, kind):
 
 def test_the_family_counts_every_habit_question():
     assert len(habits(selection_of([game()])).claims) == HABIT_CLAIMS
-
-
-@pytest.mark.parametrize("freedom", [7, 20, 300])
-@pytest.mark.parametrize("z", [1.96, 3.3])
-def test_student_t_agrees_with_scipy(z, freedom):
-    assert student_t(z, freedom) == pytest.approx(stats.t.ppf(stats.norm.cdf(z), freedom), rel=0.01)
-
-
-def test_interval_by_session_agrees_with_statsmodels():
-    rng = np.random.default_rng(0)
-    sitting = np.repeat(np.arange(40), 10)
-    values, inside = rng.normal(size=40)[sitting] + rng.normal(size=400), sitting < 20
-    fit = sm.OLS(values, sm.add_constant(inside.astype(float))).fit(
-        cov_type="cluster", cov_kwds={"groups": sitting, "use_correction": False}
-    )
-    gap = contrast(values, inside, ~inside, sitting, stats.norm.ppf(0.975)).gap
-    assert gap.value == pytest.approx(fit.params[1])
-    assert gap.high - gap.value == pytest.approx(stats.t.ppf(0.975, 19) * fit.bse[1] * np.sqrt(20 / 19), rel=1e-4)
 
 
 def test_players_with_no_habit_rarely_get_a_claim():

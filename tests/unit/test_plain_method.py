@@ -1,13 +1,13 @@
 import pytest
 
 from support import histories
-from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
+from support.games import DAY, FIRST_SCREEN, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from tiltclock import analyse
 from tiltclock._records.record import Ending
 
 
 def report(records):
-    return analyse(history_of(records), method="plain").first_screen()
+    return analyse(history_of(records), method="plain").to_dict(FIRST_SCREEN)
 
 
 def weekly(results, weekday):
@@ -17,7 +17,7 @@ def weekly(results, weekday):
 
 @pytest.mark.parametrize("name", ["chesscom-club", "chesscom-large"])
 def test_real_histories_match_the_independent_tally(name):
-    histories.assert_matches_expected(analyse(histories.history(name), method="plain").first_screen(), name)
+    histories.assert_matches_expected(analyse(histories.history(name), method="plain").to_dict(FIRST_SCREEN), name)
 
 
 @pytest.mark.parametrize(("games", "has_interval"), [(19, False), (20, True)])
@@ -86,6 +86,7 @@ def test_a_group_tallies_results_opponents_and_how_losses_ended():
     assert row == ["Game 1", "4", "1 / 1 / 2", "37.5%", "–", "1550", "−16", "1 (50%)", "1 (50%)", "0", "0"]
 
 
+@pytest.mark.slow
 def test_flat_players_rarely_get_a_verdict_and_a_late_drop_is_found():
     runs = range(100)
     flat = [report(simulated(seed))["views"].values() for seed in runs]

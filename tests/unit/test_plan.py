@@ -4,11 +4,9 @@ import io
 
 import chess
 import chess.pgn
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy import stats
 
 from support.blunders import hung_queen_as_white, mated_as_black
 from support.engine import review_all, stockfish
@@ -22,11 +20,9 @@ from tiltclock._board.engine import Evaluation
 from tiltclock._board.review import AREAS, Review, Slip
 from tiltclock._board.reviews import Reviewed, Reviews
 from tiltclock._sections.mistakes.blunders import blunders
-from tiltclock._sections.mistakes.highlights import highlights
+from tiltclock._sections.mistakes.highlights import mistake_highlights as highlights
 from tiltclock._sections.mistakes.kinds import kinds
 from tiltclock._sections.mistakes.losses import losses
-from tiltclock._stats.intervals import critical_z
-from tiltclock._stats.spread import mean_per_game, rate_per_move
 
 
 def slip(area="tactics", lost=20, *, own=True, kind=None, fen=chess.STARTING_FEN, played="f2f3", best="e2e4"):
@@ -34,9 +30,9 @@ def slip(area="tactics", lost=20, *, own=True, kind=None, fen=chess.STARTING_FEN
     return Slip(0, own, fen, None, move, Evaluation(0, 1, best), Evaluation(0, 1), lost, area, kind)
 
 
-def reviewed(*slips, games_before=0, losses_before=0):
+def reviewed(*slips, session=0, games_before=0, losses_before=0):
     review = Review(game(), list(slips), dict.fromkeys(chess.COLORS, 25), {}, has_clocks=True)
-    return Reviewed(review, chess.WHITE, games_before, losses_before)
+    return Reviewed(review, chess.WHITE, session, games_before, losses_before)
 
 
 def bad_at_endgames(n):
@@ -49,30 +45,13 @@ def week(games, hours=10, rating=1200):
     return plan(games, [], hours, rating, "intermediate")
 
 
-@pytest.mark.parametrize(("n", "comparisons"), [(5, 1), (12, 4), (50, 4)])
-def test_means_have_students_interval(n, comparisons):
-    values = np.random.default_rng(n).exponential(20, n).tolist()
-    found = mean_per_game(values, critical_z(comparisons))
-    reference = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / comparisons)
-    assert found.high - found.value == pytest.approx(reference.high - found.value, rel=0.01)
-
-
-def test_blunder_rate_intervals_hold_when_blunders_come_in_bunches():
-    rng, covered = np.random.default_rng(3), 0
-    for _ in range(400):
-        moves = rng.integers(15, 60, 40)
-        rate = rate_per_move(list(zip(rng.binomial(moves, rng.beta(1, 11, 40)).tolist(), moves.tolist(), strict=True)))
-        covered += rate.low <= 1 / 12 <= rate.high
-    assert 0.92 <= covered / 400 <= 0.98
-
-
 def test_losses_are_per_game_and_compared_with_the_opponents():
     found = losses(bad_at_endgames(35))
-    assert [(a.area, a.own.value, a.opponents.value, a.finding) for a in found.areas] == [
-        ("opening", 0, 0, None),
-        ("tactics", 10, 10, None),
-        ("endgame", 33, 0, "worse"),
-        ("time", 0, 0, None),
+    assert [(a.area, a.own.value, a.opponents.value, a.claim.direction) for a in found.areas] == [
+        ("opening", 0, 0, 0),
+        ("tactics", 10, 10, 0),
+        ("endgame", 33, 0, 1),
+        ("time", 0, 0, 0),
     ]
     assert "clearly more than your opponents in the endgame" in found.comparison
     assert [(h.kind, h.title) for h in highlights(bad_at_endgames(35))] == [("fix", "what you lose in the endgame")]
@@ -80,7 +59,7 @@ def test_losses_are_per_game_and_compared_with_the_opponents():
 
 def test_few_games_support_no_comparison():
     assert losses(bad_at_endgames(4)).areas == []
-    assert [area.finding for area in losses(bad_at_endgames(29)).areas] == [None] * 4
+    assert [area.claim.kind for area in losses(bad_at_endgames(29)).areas] == ["too_few"] * 4
     assert highlights(bad_at_endgames(29)) == []
 
 
@@ -94,18 +73,13 @@ def test_a_kind_recurs_when_it_comes_up_in_three_games():
 
 
 def test_blunder_rates_by_session_and_after_losses():
-    early = [reviewed(slip(), slip(lost=14.9), slip(own=False), losses_before=i % 2) for i in range(30)]
-    late = [reviewed(*[slip()] * 4, games_before=3, losses_before=i % 2) for i in range(30)]
-    found = blunders(early + late)
-    assert [(row[1], row[2].split()[0]) for row in found.table.rows] == [
-        ("30", "4.0"),
-        ("30", "16.0"),
-        ("30", "10.0"),
-        ("30", "10.0"),
-    ]
-    assert found.conclusions[0].startswith("You blunder more late in a session")
-    assert found.conclusions[1].startswith("No clear sign")
-    assert blunders(early + late[1:]).conclusions[0].startswith("Too few games")
+    early = [reviewed(slip(), slip(lost=14.9), slip(own=False), session=i, losses_before=i % 2) for i in range(30)]
+    late = [reviewed(*[slip()] * 4, session=i, games_before=3, losses_before=i % 2) for i in range(30)]
+    by_game, by_loss = blunders(early + late).claims
+    assert (by_game.answer, by_loss.kind) == ("You blunder more late in a session.", "not_found")
+    assert "16.0 times late in a session (30 games) and 4.0 times otherwise (30)" in by_game.evidence
+    assert "10.0 times after a loss (30 games) and 10.0 times otherwise (30)" in by_loss.evidence
+    assert blunders(early + late[1:]).claims[0].kind == blunders([]).claims[0].kind == "too_few"
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

@@ -8,15 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import tiltclock
 from support import formats
-from support.games import PLAYER, chesscom_json, session
+from support.games import FIRST_SCREEN, PLAYER, chesscom_json, session
 from tiltclock._base.errors import InputError
 from tiltclock._games.history import build_history
+from tiltclock._games.selection import Filters
 from tiltclock._records.moves import plies
 from tiltclock._records.readers.file import FileReader
 from tiltclock._records.stored import read_part, write_part
+from tiltclock._report.analysis import Analysis
 from tiltclock._report.export import game_rows, to_csv
+from tiltclock._report.report import Report
 
 OPPONENTS = ["Abigail", "Bartholomew", "Cordelia"]
 GAMES = [
@@ -64,9 +66,9 @@ def use(data):
     assert read_part(write_part(batch, 0).encode()) == batch
     for record in batch.records:
         plies(record.moves)
-    report = tiltclock.analyse(build_history([batch], [PLAYER]), "Pacific/Honolulu", "plain", rated=None)
-    json.dumps(report.first_screen(), allow_nan=False, ensure_ascii=False).encode()
-    exported = to_csv(game_rows(report.selection, 0, 10)).encode()
+    analysis = Analysis(build_history([batch], [PLAYER]), Filters(rated=None), "Pacific/Honolulu", "plain")
+    json.dumps(Report(analysis).to_dict(FIRST_SCREEN), allow_nan=False, ensure_ascii=False).encode()
+    exported = to_csv(game_rows(analysis.selection, 0, 10)).encode()
     return [name for name in OPPONENTS if name.encode() in exported]
 
 

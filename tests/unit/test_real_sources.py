@@ -5,8 +5,11 @@ import pytest
 
 import tiltclock
 from support import histories
+from support.games import FIRST_SCREEN
+from tiltclock._games.selection import Filters, select
 from tiltclock._games.views import VIEWS
 
+pytestmark = pytest.mark.slow
 KOLKATA = "Asia/Kolkata"
 
 
@@ -16,13 +19,13 @@ KOLKATA = "Asia/Kolkata"
 def test_matches_the_independent_tally(name):
     history = histories.history(name)
     assert history.problems == ()
-    histories.assert_matches_expected(tiltclock.analyse(history, method="plain").to_dict(), name)
+    histories.assert_matches_expected(tiltclock.analyse(history, method="plain").to_dict(FIRST_SCREEN), name)
 
 
 @pytest.mark.parametrize("timezone", ["UTC", KOLKATA])
 def test_the_website_download_agrees_with_the_api(timezone):
     api, website = (
-        tiltclock.analyse(history, timezone, "plain").selection
+        select(history, Filters(), timezone)
         for history in (histories.history("pair-api"), histories.history("pair-website", KOLKATA))
     )
     api_order, website_order = np.argsort(api.games.end_s), np.argsort(website.games.end_s)

@@ -10,18 +10,20 @@ from hypothesis import strategies as st
 
 import tiltclock
 from support import histories
-from support.games import DAY, MONDAY_NOON, daily_sessions, game, session, simulated
+from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
+from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
-from tiltclock._report.story import story_sections
+from tiltclock._report.analysis import Analysis
 from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
 from tiltclock._sections.slump.chance import form_spread, losing_streaks
-from tiltclock._sections.slump.section import SETTLING_GAMES, curve, slump
+from tiltclock._sections.slump.lows import SETTLING_GAMES
+from tiltclock._sections.slump.section import curve, slump
 from tiltclock._text.shapes import Highlight
 from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace
@@ -46,10 +48,11 @@ def rated(sessions):
 
 def test_lows_worked_out_by_hand():
     selection = selection_of(rated(["WL"] * 12 + ["WWWLLL", "LLWWWW"]))
-    current, worst, streak = finish(slump(selection)).lows
+    found = finish(slump(selection))
+    current, worst, streak = found.lows
     assert (current.value, worst.value, streak.value) == (8, 40, 3)
-    assert worst.text.startswith("40 rating points, from 1524 on 14 January 2024 to 1484.")
-    assert streak.text.startswith("3 losses in one session, on 14 January 2024.")
+    assert found.claims[1].evidence.startswith("40 rating points, from 1524 on 14 January 2024 to 1484.")
+    assert found.claims[2].evidence.startswith("3 losses in one session, on 14 January 2024.")
     assert {low.kind for low in (current, worst, streak)} == {"normal"}
     drawn = curve(selection)
     assert (drawn.ratings[-1], drawn.sessions[-1]) == (1516, (36, "15 January 2024: 6 games, +16"))
@@ -147,7 +150,9 @@ def odd_histories(draw):
 @given(odd_histories())
 def test_any_history_gives_a_story_with_no_holes(records):
     selection = selection_of(records, rated=None)
-    story = plain([finish(story_sections(selection)), curve(selection), session_page(selection, 0)])
+    story = plain(
+        [tiltclock.analyse(history_of(records), rated=None).to_dict(), curve(selection), session_page(selection, 0)]
+    )
     text = json.dumps(story, allow_nan=False)
     assert " nan" not in text
     assert " inf" not in text
@@ -156,10 +161,13 @@ def test_any_history_gives_a_story_with_no_holes(records):
 @cache
 def real_highlights(name):
     workspace = Workspace()
-    workspace.report = tiltclock.analyse(histories.history(name, "Asia/Kolkata" if name == "pair-website" else "UTC"))
+    workspace.analysis = Analysis(
+        histories.history(name, "Asia/Kolkata" if name == "pair-website" else "UTC"), Filters()
+    )
     return finish(ops.final(workspace))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", REAL)
 def test_every_real_history_gets_three_statements_with_counts(name):
     found = real_highlights(name)
@@ -170,22 +178,22 @@ def test_every_real_history_gets_three_statements_with_counts(name):
 def test_the_club_player_is_told_about_the_clock_they_play_now():
     first = real_highlights("chesscom-club")[0]
     assert (first.kind, first.title) == ("fix", "your 3+0 clock")
-    assert first.text.startswith("50 of your last 70 losses were on time")
-    assert "up from 43%" in first.text
+    assert first.text.startswith("50 of your last 70 losses (71%, likely 60–81%) were on time")
+    assert "43% of the 390 before" in first.text
 
 
 def test_the_lichess_player_is_told_that_they_chase_losses():
     texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
-    assert any("after 85% of your 1,452 losses" in text and "46% of your 1,317 wins" in text for text in texts)
+    assert any("of your 1,452 losses (85%" in text and "of your 1,317 wins (46%" in text for text in texts)
 
 
 def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early():
     workspace = Workspace()
     workspace.put("games", Batch(daily_sessions(["LLW"] * 60)))
-    report = workspace.report = tiltclock.analyse(workspace.history)
+    workspace.analysis = Analysis(workspace.history, Filters())
     assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game", "chasing losses"]
-    assert finish(ops.final(workspace)) == finish(story_sections(report.selection, report.verdict))["highlights"]
-    workspace.report = tiltclock.analyse(workspace.history, time_class="bullet")
+    assert plain(finish(ops.final(workspace))) == tiltclock.analyse(workspace.history).to_dict()["highlights"]
+    workspace.analysis = Analysis(workspace.history, Filters(time_class="bullet"))
     assert finish(ops.final(workspace)) == []
 
 

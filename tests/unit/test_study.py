@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
+import tiltclock
 from support import histories
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
-from tiltclock._advice.study import study_highlights
 from tiltclock._base.jobs import finish
-from tiltclock._base.plain import plain
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.moves import MoveText
-from tiltclock._report.study import study_sections
-from tiltclock._sections.conversion.section import conversion, first_to_lead
+from tiltclock._sections.conversion.leads import first_to_lead
+from tiltclock._sections.conversion.section import conversion, conversion_highlights
+from tiltclock._sections.openings.highlights import opening_highlights
 from tiltclock._sections.openings.lines import repertoire
 from tiltclock._sections.openings.section import openings
 
@@ -47,7 +47,7 @@ def test_lines_are_marked_keep_watch_or_fix(white):
         "1.d4": "fix",
         "1.c4": "watch",
     }
-    assert [(h.kind, h.title[:4]) for h in finish(study_highlights(selected(records)))] == [
+    assert [(h.kind, h.title[:4]) for h in opening_highlights(finish(openings(selected(records).games)))] == [
         ("fix", "1.d4"),
         ("keep", "1.e4"),
     ]
@@ -133,21 +133,20 @@ def test_conversion_compares_both_sides_of_the_same_games():
         *played("e4 e4", 1, 0),
     ]
     found = finish(conversion(selected(records).games))
-    assert (found.games, found.unreadable, found.finding) == (90, 1, "worse")
+    assert (found.leads.games, found.leads.unreadable, found.claim.direction) == (90, 1, -1)
     assert [[cell.splitlines()[0] for cell in row[1:]] for row in found.table.rows] == [
-        ["50% of 40 games", "94% of 50 games"],
-        ["6% of 50 games", "50% of 40 games"],
+        ["20 of 40", "47 of 50"],
+        ["3 of 50", "20 of 40"],
     ]
-    assert "finishing won games" in [h.title for h in finish(study_highlights(selected(records)))]
+    assert "finishing won games" in [h.title for h in conversion_highlights(found)]
 
 
 def test_conversion_claims_nothing_from_29_leads():
     found = finish(conversion(selected(played(WHITE_WINS_A_QUEEN, 0, 29) + played(BLACK_WINS_A_QUEEN, 0, 50)).games))
-    assert found.finding is None
-    assert found.conclusion.startswith("Too few games")
+    assert found.claim.kind == "too_few"
 
 
-@pytest.mark.parametrize("filters", [Filters(), Filters(time_class="rapid")])
+@pytest.mark.parametrize("filters", [{}, {"time_class": "rapid"}])
 def test_games_without_moves_give_empty_sections(filters):
-    sections = plain(finish(study_sections(select(history_of(simulated(games=50)), filters))))
+    sections = tiltclock.analyse(history_of(simulated(games=50)), **filters).to_dict()
     assert (sections["openings"]["lines"], sections["conversion"]["own"]) == ([], None)

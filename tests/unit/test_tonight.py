@@ -4,15 +4,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-import tiltclock
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
-from support.habits import clocked
+from support.habits import clocked, selection_of
 from tiltclock._advice.tonight.commitment import format_target, parse_promise, parse_start, progress
 from tiltclock._advice.tonight.limit import Limit, describe, format_limit, from_verdict, parse_limit
 from tiltclock._advice.tonight.status import status
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._records.record import Ending
+from tiltclock._sections.verdict.section import verdict_section
 
 UTC = ZoneInfo("UTC")
 TARGET = "base:180,increment:0,move:20,seconds:105"
@@ -76,19 +76,19 @@ def test_the_players_own_limit_replaces_the_finding_and_is_marked():
 @pytest.mark.parametrize(
     ("traits", "limit"),
     [
-        ({"late_drop": 0.2}, ("games", 4)),
-        ({"drop_after_two_losses": 0.25}, ("streak", 2)),
-        ({"night_drop": 0.25}, ("block", 0)),
+        ({"late_drop": 0.2}, "games:4"),
+        ({"drop_after_two_losses": 0.25}, "streak:2"),
+        ({"night_drop": 0.25}, "block:0"),
     ],
 )
 def test_a_finding_becomes_a_limit(traits, limit):
-    verdict = tiltclock.analyse(history_of(simulated(**traits)), method="plain").verdict
-    assert getattr(from_verdict(verdict), limit[0]) == limit[1]
+    verdict = verdict_section(selection_of(simulated(**traits)), "plain")
+    assert limit in format_limit(from_verdict(verdict)).split(",")
 
 
 def test_bad_hours_and_days_say_stop():
-    assert after("W", found=Limit(block=3, weekday=0)).reason == "It is between 12:00 and 16:00. It is Monday."
-    assert after("W", found=Limit(block=0, weekday=1)).state == "within"
+    assert after("W", found=parse_limit("block:3,weekday:0")).reason == "It is between 12:00 and 16:00. It is Monday."
+    assert after("W", found=parse_limit("block:0,weekday:1")).state == "within"
 
 
 def test_limits_and_targets_survive_a_link():
@@ -104,6 +104,7 @@ def test_limits_and_targets_survive_a_link():
         ("games:0", "games"),
         ("games:2.5", "games"),
         ("bedtime:24:00", "bedtime"),
+        ("block:6", "block"),
         ("naps:1", "naps"),
         ("move:20", "base"),
         ("", "no part"),
@@ -124,25 +125,30 @@ def test_a_start_is_on_the_local_clock():
 def test_only_later_games_are_judged():
     records = daily_sessions(["LLLLLL"] * 50 + ["WW", "WDL", "W"])
     found = judged(records, "games:2", since_s=MONDAY_NOON + 50 * DAY)
-    assert (found.kind, found.promise) == ("too_early", "From 20 February 2024, 12:00. Stop after 2 games.")
-    assert found.evidence[0].startswith("Sessions in which you kept to it: 2 of 3")
-    assert found.evidence[1].startswith("Within the limit you scored 90% over 5 games")
-    assert found.evidence[2].startswith("Past the limit you scored 0% over 1 game ")
-    assert judged(records, "games:2", since_s=MONDAY_NOON + 60 * DAY).evidence == ["You have played no games since."]
+    assert (found.claim.answer, found.promise) == (
+        "Too early to say.",
+        "From 20 February 2024, 12:00. Stop after 2 games.",
+    )
+    assert found.facts[0].startswith("Sessions in which you kept to it: 2 of 3")
+    assert found.facts[1].startswith("Within the limit you scored 4½ of 5 (90%")
+    assert found.facts[2].startswith("Past the limit you scored 0 of 1 (0%")
+    assert (
+        judged(records, "games:2", since_s=MONDAY_NOON + 60 * DAY).claim.evidence == "You have played no games since."
+    )
 
 
 @pytest.mark.parametrize(
-    ("sessions", "kind"),
+    ("sessions", "answer"),
     [
-        (["WWLL"] * 20, "helps"),
-        (["LLWW"] * 20, "no_help"),
-        (["WLWL"] * 20, "unclear"),
-        (["WL"] * 20, "kept"),
-        (["WWLL"] * 7, "too_early"),
+        (["WWLL"] * 20, "You do better when you keep to it."),
+        (["LLWW"] * 20, "You do better when you don’t keep to it."),
+        (["WLWL"] * 20, "No clear difference so far."),
+        (["WL"] * 20, "You are keeping to it."),
+        (["WWLL"] * 7, "Too early to say."),
     ],
 )
-def test_did_it_work(sessions, kind):
-    assert judged(daily_sessions(sessions), "games:2").kind == kind
+def test_did_it_work(sessions, answer):
+    assert judged(daily_sessions(sessions), "games:2").claim.answer == answer
 
 
 def test_a_clock_target_is_judged_on_games_of_its_time_control_that_got_that_far():
@@ -151,8 +157,8 @@ def test_a_clock_target_is_judged_on_games_of_its_time_control_that_got_that_far
 
     records = [played("L", -1, 10), played("W", 0, 105), played("L", 1, 104.9, ending=Ending.TIME)]
     records += [played("W", 2, 150, moves=19), played("L", 3, 10, base_s=60)]
-    evidence = judged(records, TARGET).evidence
+    evidence = judged(records, TARGET).facts
     assert evidence[0].startswith("Of your last 3 games, 2 got to move 20")
     assert evidence[1].startswith("Games in which you met the target: 1 of 2")
-    assert evidence[3].startswith("When you missed it you scored 0% over 1 game")
+    assert evidence[3].startswith("When you missed it you scored 0 of 1 (0%")
     assert evidence[3].endswith("and lost 1 on time.")

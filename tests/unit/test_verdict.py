@@ -32,7 +32,7 @@ def player(seed=0, **traits):
 
 
 def checks_of(selection, view):
-    return {check.title: check for check in finish(checks_section(selection))[view]}
+    return {check.question: check for check in finish(checks_section(selection))[view]}
 
 
 def with_sides(records, **fields):
@@ -42,7 +42,7 @@ def with_sides(records, **fields):
 def test_stronger_late_opponents_are_not_tilt():
     selection = player(late_opponent_edge=90)
     raw, fair = verdict_section(selection, "plain"), verdict_section(selection)
-    assert (raw.verdict.kind, fair.verdict.kind, fair.method) == ("finding", "no_pattern", "adjusted")
+    assert (raw.verdict.kind, fair.verdict.kind, fair.method) == ("found", "not_found", "adjusted")
     difference = fair.views[fair.leading_view].difference
     assert int(re.search(r"average (\d+) rating points stronger", difference)[1]) == pytest.approx(90, abs=10)
     assert raw.views["session"].difference == difference
@@ -88,9 +88,9 @@ def test_the_lasting_cost_of_an_hour_is_the_same_by_either_method():
 def test_a_strong_finding_passes_its_checks():
     checks = checks_of(player(late_drop=0.15), "session")
     for title in ("Size", "On newer sessions", *(f"If a {n}-minute break ends a session" for n in (30, 90))):
-        assert checks[title].passed, title
+        assert checks[title].kind == "found", title
     assert checks["On newer sessions"].gap.games == pytest.approx(1500, abs=40)
-    assert "A bad day and tilt" in checks["Cause"].text
+    assert "A bad day and tilt" in checks["Cause"].evidence
 
 
 def test_a_drop_that_ended_long_ago_fails_on_newer_sessions():
@@ -99,7 +99,7 @@ def test_a_drop_that_ended_long_ago_fails_on_newer_sessions():
         for r in simulated(1, games=1500, late_drop=-0.05)
     ]
     checks = checks_of(selection_of(simulated(0, games=1500, late_drop=0.3) + recovered), "session")
-    assert checks["On newer sessions"].passed is False
+    assert checks["On newer sessions"].kind == "not_found"
 
 
 def test_a_finding_that_rests_on_the_session_gap_says_so():
@@ -112,7 +112,7 @@ def test_a_finding_that_rests_on_the_session_gap_says_so():
         for n in range(6)
     ]
     checks = checks_of(selection_of([record._replace(site="lichess") for record in records]), "session")
-    assert [checks[f"If a {n}-minute break ends a session"].passed for n in (30, 90)] == [False, True]
+    assert [checks[f"If a {n}-minute break ends a session"].kind for n in (30, 90)] == ["not_found", "found"]
 
 
 def test_late_in_a_session_and_late_at_night_can_be_the_same_games():
@@ -120,13 +120,16 @@ def test_late_in_a_session_and_late_at_night_can_be_the_same_games():
     results = ["".join("W" if rng.random() < (0.6 if n < 4 else 0.35) else "L" for n in range(8)) for _ in range(150)]
     selection = selection_of(daily_sessions(results, MONDAY_NOON + 12 * 3600 - 4 * 310, site="lichess"))
     check = checks_of(selection, "session")["Apart from games from 00:00 to 04:00"]
-    assert check.passed is False
-    assert "100%" in check.text
-    assert "counted twice" in check.text
+    assert check.kind == "not_found"
+    assert "100%" in check.evidence
+    assert "counted twice" in check.evidence
 
 
 def test_two_separate_findings_each_stand():
-    assert checks_of(player(late_drop=0.15, night_drop=0.15), "session")["Apart from games from 00:00 to 04:00"].passed
+    assert (
+        checks_of(player(late_drop=0.15, night_drop=0.15), "session")["Apart from games from 00:00 to 04:00"].kind
+        == "found"
+    )
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -134,7 +137,7 @@ def test_many_flat_games_rule_a_drop_out(method):
     view = verdict_section(player(games=12_000), method).views["losses"]
     assert view.limit.kind == "ruled_out"
     assert view.limit.at_most < 0.05
-    assert re.fullmatch(r"(At most \d points? worse|You do no worse) after a loss\.", view.conclusion.headline)
+    assert re.fullmatch(r"(At most \d points? worse|You do no worse) after a loss\.", view.conclusion.answer)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -145,13 +148,13 @@ def test_a_drop_under_the_bar_is_called_small(method):
     results = ["".join(games) for games in np.hstack([early, late])]
     report = verdict_section(selection_of(daily_sessions(results, site="lichess")), method)
     assert (report.views["session"].limit.kind, report.views["session"].finding) == ("small", None)
-    assert report.verdict.headline == "No drop big enough to stop for."
+    assert report.verdict.answer == "No drop big enough to stop for."
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_few_games_are_never_no_pattern(method):
     report = verdict_section(player(games=400), method)
-    assert (report.verdict.kind, report.verdict.headline) == ("too_few", "Too few games to tell.")
+    assert (report.verdict.kind, report.verdict.answer) == ("too_few", "Too few games to tell.")
     limit = report.views["session"].limit
     assert limit.kind == "too_few_games"
     assert limit.could_show == pytest.approx(0.14, abs=0.025)  # about 2.8 standard errors of 1 / √400
@@ -162,7 +165,7 @@ def test_few_games_are_never_no_pattern(method):
 @pytest.mark.parametrize("quits", [0, 0.004])
 def test_a_few_huge_sessions_are_too_few_sessions(quits, method):
     report = verdict_section(player(quit_after_win=quits, quit_after_loss=quits), method)
-    assert report.verdict.headline == "Too few sessions to tell."
+    assert report.verdict.answer == "Too few sessions to tell."
     assert {view.limit.kind for view in report.views.values()} == {"too_few_sessions"}
 
 
@@ -174,7 +177,7 @@ def test_results_that_never_vary_give_no_finding_whoever_the_opponents(result):
         for n in range(6)
     ]
     report = verdict_section(selection_of(records))
-    assert report.verdict.kind == "no_pattern"
+    assert report.verdict.kind == "not_found"
     assert report.views["session"].limit.at_most > 0
 
 
@@ -212,7 +215,7 @@ def test_games_with_only_a_date_still_have_weekdays():
     report = verdict_section(selection_of([r._replace(timing=Timing.DATE_ONLY, site="other") for r in records]))
     assert report.views["weekday"].finding.label == "Monday"
     assert report.views["session"].conclusion.kind == "too_few"
-    assert "no time of day" in report.views["session"].conclusion.detail
+    assert "no time of day" in report.views["session"].conclusion.evidence
 
 
 def test_the_same_games_in_any_order_give_the_same_report():

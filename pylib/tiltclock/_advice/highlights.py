@@ -18,9 +18,9 @@ _MOST_FROM_ONE_TAB = 2  # besides Summary, whose subjects all differ
 _KINDS = ("fix", "watch", "keep", "know")
 
 
-def story_highlights(selection: Selection, slump: Slump | None, verdict: VerdictReport | None) -> Job[list[Highlight]]:
-    """The story's own candidates. Openings, conversion and engine reviews add theirs before `rank`."""
-    after_losses = verdict.views["losses"].finding if verdict else None
+def candidates_from_results(selection: Selection, verdict: VerdictReport, slump: Slump | None) -> Job[list[Highlight]]:
+    """Those that need no game replayed. Openings, conversion and engine reviews add theirs before `rank`."""
+    after_losses = verdict.views["losses"].finding
     return [
         *habit_highlights(selection, -after_losses.gap if after_losses else 0.0),
         *slump_highlights(selection, slump),

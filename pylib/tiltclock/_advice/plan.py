@@ -11,7 +11,7 @@ from tiltclock._sections.calculator.score import RATING_CEILING, study_score
 from tiltclock._sections.mistakes.kinds import NAMES, kinds, puzzles
 from tiltclock._sections.mistakes.losses import AreaLoss, losses
 from tiltclock._sections.openings.section import Opening, leading, titles
-from tiltclock._text.numbers import count, percent
+from tiltclock._text.numbers import count, halves, percent
 from tiltclock._text.shapes import Figure, Link
 
 RULE_OF_THUMB: dict[Area, float] = {"tactics": 0.7, "endgame": 0.15, "opening": 0.15, "time": 0}
@@ -53,7 +53,7 @@ def plan(games: Sequence[Reviewed], lines: list[Opening], hours: float, rating: 
     """Without a rating that the study score can use, the week is planned all the same."""
     measured = {loss.area: loss for loss in losses(games).areas}
     weight, shares = _shares({area: loss.own.value for area, loss in measured.items()}, len(games))
-    week = {area: halves / 2 for area, halves in apportion(shares, int(2 * hours)).items() if halves}
+    week = {area: units / 2 for area, units in apportion(shares, int(2 * hours)).items() if units}
     if not week:
         raise InputError("A plan needs at least half an hour a week. Set your hours in the calculator below.")
     planned = [_line(area, time, measured.get(area), games, lines) for area, time in week.items()]
@@ -82,7 +82,7 @@ def _scores(week: Mapping[Area, float], rating: float, experience: str) -> list[
 
 
 def _time(hours: float) -> str:
-    return f"{int(hours) or ''}{'½' if hours % 1 else ''} h"
+    return f"{halves(hours)} h"
 
 
 def apportion(shares: Mapping[Area, float], units: int) -> dict[Area, int]:
@@ -119,7 +119,7 @@ def _comparison(week: Mapping[Area, float], weight: float) -> str:
 
 def _line(area: Area, hours: float, loss: AreaLoss | None, games: Sequence[Reviewed], lines: list[Opening]) -> PlanLine:
     task, links = _task(area, games, lines)
-    reason = loss.evidence if loss else _USUAL_REASONS[area]
+    reason = loss.claim.evidence if loss else _USUAL_REASONS[area]
     positions = len(drills(games, area))
     drill = f"Drill your {count(positions, 'position')}" if positions else None
     return PlanLine(area, TITLES[area], hours, _time(hours), reason, task, links, drill)

@@ -1,6 +1,7 @@
 """Playing through a game with python-chess. It takes about 6 ms a game in the browser: do it in a job, on few games."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 import chess
 
@@ -8,7 +9,13 @@ from tiltclock._base.errors import UnusableGame
 from tiltclock._records.moves import plies
 from tiltclock._records.record import Record
 
+Colour = Literal["white", "black"]
+
 PIECE_VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+
+
+def colour_name(colour: chess.Color) -> Colour:
+    return "white" if colour else "black"
 
 
 def positions(record: Record, limit: int | None = None) -> Iterator[chess.Board]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 from zlib import crc32
 
 import chess
@@ -34,10 +34,19 @@ class Queue:
     more: bool  # whether older games could follow
 
 
+class Kept(TypedDict):
+    """A finished review as it is stored."""
+
+    version: int
+    id: str
+    moves: int  # a checksum
+    found: list[Evaluation | None]
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
     searches: list[Search]
-    kept: dict[str, Any] | None  # once there is nothing left to search: what `restore` takes
+    kept: Kept | None  # once there is nothing left to search: what `restore` takes
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,7 @@ class Reviewed:
 
     review: Review
     colour: chess.Color
+    session: int
     games_before: int
     losses_before: int
 
@@ -90,7 +100,7 @@ class Reviews:
         self._done[game_id] = review_of(game)
         return Step([], {"version": KEPT_VERSION, "id": game_id, "moves": _digest(game), "found": game.found})
 
-    def restore(self, games: Timeline, kept: Sequence[Any]) -> Job[list[str]]:
+    def restore(self, games: Timeline, kept: Sequence[Kept]) -> Job[list[str]]:
         """Take back earlier reviews, and list the games that now have one. A review that does not fit is left out."""
         records = {record.id: record for record in games.record}
         for index, entry in enumerate(kept):
@@ -104,8 +114,9 @@ class Reviews:
 
     def among(self, games: Timeline) -> list[Reviewed]:
         """The finished reviews of these games, newest first."""
+        place = games.session, games.games_before, games.losses_before
         return [
-            Reviewed(review, bool(games.white[row]), int(games.games_before[row]), int(games.losses_before[row]))
+            Reviewed(review, bool(games.white[row]), *(int(column[row]) for column in place))
             for row, record in enumerate(games.record)
             if (review := self._done.get(record.id))
         ][::-1]
@@ -120,7 +131,7 @@ def _digest(game: GameSearch) -> int:
     return crc32(" ".join(game.fens).encode())
 
 
-def _rebuild(record: Record, entry: Mapping[str, Any]) -> Review:
+def _rebuild(record: Record, entry: Kept) -> Review:
     game = GameSearch(record)
     game.found = [found and Evaluation(*found) for found in entry["found"]]
     if entry["moves"] != _digest(game) or len(game.found) != len(game.fens) or game.searches():

@@ -42,3 +42,7 @@ def expected_score(games: Timeline) -> Floats:
 def surplus(games: Timeline) -> Floats:
     """Each score minus what the pairing predicted. A pairing without ratings is taken as even."""
     return games.score - np.nan_to_num(expected_score(games), nan=0.5)
+
+
+def rating_after(games: Timeline) -> Floats:
+    return games.rating + np.where(games.listed_after, 0, np.nan_to_num(games.rating_change))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -12,7 +12,7 @@ from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import day_number, find_zone, to_local_s
 from tiltclock._games.history import History
-from tiltclock._games.timeline import DAILY, Timeline
+from tiltclock._games.timeline import DAILY, Timeline, build_timeline
 from tiltclock._records.record import LIVE_TIME_CLASSES, STANDARD, TIME_CLASSES, Timing
 
 Names = str | Collection[str] | None
@@ -41,6 +41,27 @@ class Selection:
     rows: Ints  # where the scored games are in `everything`
     zone: ZoneInfo
     skipped: Mapping[str, int]
+
+    def take(self, rows: Ints | Bools) -> "Selection":
+        """The same, with only these of the scored games."""
+        return replace(self, games=self.games.take(rows), local_s=self.local_s[rows], rows=self.rows[rows])
+
+
+def select_rows(everything: Timeline, rows: Ints, zone: ZoneInfo) -> Selection:
+    """These games, whatever the filters. They must have a time of day for their hours to mean anything."""
+    games = everything.take(rows)
+    return Selection(games, to_local_s(games.start_s, zone), everything, rows, zone, {})
+
+
+def next_game(everything: Timeline, zone: ZoneInfo, now_s: float) -> Selection:
+    """A game that would begin now, with all that is known before it. Its other columns repeat the last game's."""
+    last = len(everything)
+    games = everything.take(np.minimum(np.arange(last + 1), last - 1))
+    # The device's clock may be behind the site's.
+    games.start_s[last] = games.end_s[last] = everything.end_s[everything.session >= 0].max(initial=now_s)
+    games.timing[last], games.time_class[last] = Timing.EXACT, TIME_CLASSES.index("blitz")
+    upcoming = select_rows(build_timeline(games), np.array([last]), zone)
+    return replace(upcoming, local_s=to_local_s(np.array([now_s]), zone))
 
 
 def select(history: History, filters: Filters, timezone: str = "UTC") -> Selection:

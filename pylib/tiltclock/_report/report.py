@@ -1,44 +1,30 @@
-"""The report: every number and sentence about a history under one set of filters."""
+"""The library's way in: `analyse`, and the report that it returns."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
-from tiltclock._base.jobs import Job, finish
-from tiltclock._base.plain import plain
+from tiltclock._base.jobs import finish
 from tiltclock._games.history import History
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.selection import Filters
 from tiltclock._records.record import STANDARD
-from tiltclock._sections.overview import overview
-from tiltclock._sections.verdict.section import DEFAULT_METHOD, verdict_section
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.fields import write_fields
+from tiltclock._sections.verdict.methods import DEFAULT_METHOD
 
 
 class Report:
-    """What `analyse` returns. Only `to_dict` is public."""
+    """What `analyse` returns."""
 
-    def __init__(self, history: History, filters: Filters, timezone: str, method: str) -> None:
-        self.selection = select(history, filters, timezone)
-        self.overview = overview(history, self.selection)
-        self.verdict = verdict_section(self.selection, method)
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
 
-    def first_screen(self) -> dict[str, Any]:
-        """The overview, the verdict and the views: the part that nothing else may delay."""
-        return {**plain(self.overview), **plain(self.verdict)}
+    def to_dict(self, fields: str | Iterable[str] | None = None) -> dict[str, Any]:
+        """The report as JSON values: these top-level fields, or all. docs/library.md lists them.
 
-    def whole(self) -> Job[dict[str, Any]]:
-        # Imported here, because these take time to load and a verdict needs none of them.
-        from tiltclock._report.story import story_sections
-        from tiltclock._report.study import study_sections
-        from tiltclock._sections.verdict.checks import checks_section
-
-        checks = yield from checks_section(self.selection, self.verdict.method)
-        story = yield from story_sections(self.selection, self.verdict)
-        study = yield from study_sections(self.selection)
-        return {**self.first_screen(), **plain({"checks": checks, **story, **study})}
-
-    def to_dict(self) -> dict[str, Any]:
-        """The whole report as JSON values. docs/library.md lists the fields."""
-        return finish(self.whole())
+        Only the work for those fields is done, and never twice. Raises ValueError for an unknown one.
+        """
+        return finish(write_fields(self._analysis, fields))
 
 
 def analyse(
@@ -60,4 +46,6 @@ def analyse(
     and `until` (dates, both included), `colour` ("white" or "black"), `rated`, `variant` ("standard", "chess960" and
     so on) and `account` ("chesscom:name", "lichess:name"). Raises ValueError for a value that makes no sense.
     """
-    return Report(history, Filters(time_class, since, until, colour, rated, variant, account), timezone, method)
+    return Report(
+        Analysis(history, Filters(time_class, since, until, colour, rated, variant, account), timezone, method)
+    )

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from tiltclock._games.history import History
+from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
+from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
-from tiltclock._games.views.view import View
-from tiltclock._sections.overview import overview
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.sections import overview
 from tiltclock._sections.verdict.groups import tally
 from tiltclock._text.numbers import count, percent
 from tiltclock._text.shapes import Figure, IntervalChart, Marker
@@ -20,8 +21,8 @@ class SoFar:
     charts: list[IntervalChart]
 
 
-def describe(history: History, selection: Selection) -> SoFar:
-    counts = overview(history, selection)
+def describe(analysis: Analysis) -> Job[SoFar]:
+    selection, counts = analysis.selection, (yield from overview(analysis))
     return SoFar(
         headline=f"{count(counts.games, 'game')} so far",
         detail="The verdict waits until the download ends or you stop it. Judged too often, luck passes for tilt.",

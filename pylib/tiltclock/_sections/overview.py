@@ -6,10 +6,12 @@ import numpy as np
 
 from tiltclock._games.history import History
 from tiltclock._games.selection import Selection
+from tiltclock._games.views import VIEWS
 from tiltclock._records.record import Timing
 from tiltclock._records.skipped import describe_skipped
 from tiltclock._stats.intervals import wilson
-from tiltclock._text.numbers import MISSING, count, percent, percent_range, signed
+from tiltclock._stats.sessions import count_sessions
+from tiltclock._text.numbers import MISSING, count, listing, percent, percent_range, signed
 from tiltclock._text.shapes import Figure
 from tiltclock._text.times import month_of
 
@@ -31,7 +33,7 @@ class Overview:
 def overview(history: History, selection: Selection) -> Overview:
     games = selection.games
     player = " + ".join(history.names)
-    sessions = int(np.count_nonzero(np.bincount(games.session[games.session >= 0])))
+    sessions = count_sessions(games.session[games.session >= 0])
     baseline = wilson(float(games.score.sum()), len(games)) if len(games) else None
     changes = games.rating_change[~np.isnan(games.rating_change)]
     rating_change = round(float(changes.sum())) if len(changes) else None
@@ -77,10 +79,11 @@ def overview(history: History, selection: Selection) -> Overview:
 
 
 def _timing_notes(selection: Selection) -> list[str]:
+    by_date = listing([view.name for view in VIEWS if not view.needs_time_of_day], "or")
     caveats = {
         Timing.START_ESTIMATED: "The start is estimated for {}: the source gives only the end.",
         Timing.END_ESTIMATED: "The end is estimated for {}: the source gives only the start.",
-        Timing.DATE_ONLY: "No time of day is recorded for {}, so only the weekday view includes them.",
+        Timing.DATE_ONLY: f"No time of day is recorded for {{}}, so only the {by_date} view includes them.",
     }
     counts = np.bincount(selection.games.timing, minlength=len(Timing)).tolist()
     return [text.format(count(counts[timing], "game")) for timing, text in caveats.items() if counts[timing]]

@@ -14,6 +14,10 @@ class Estimate:
     high: float
     games: int
 
+    def less(self, exact: float) -> "Estimate":
+        """The gap from a figure that has no error of its own."""
+        return Estimate(self.value - exact, self.low - exact, self.high - exact, self.games)
+
 
 def critical_z(comparisons: int = 1) -> float:
     """Half the width, in standard errors, of intervals that all hold together 95% of the time (Bonferroni)."""
@@ -42,16 +46,3 @@ def newcombe(first: Estimate, second: Estimate) -> Estimate:
     below = hypot(first.value - first.low, second.high - second.value)
     above = hypot(first.high - first.value, second.value - second.low)
     return Estimate(gap, gap - below, gap + above, first.games + second.games)
-
-
-def student_t(z: float, degrees_of_freedom: float) -> float:
-    """The quantile of Student's t that matches the normal quantile z (Abramowitz and Stegun 26.7.5).
-
-    Within 1% from 7 degrees of freedom for z up to 3.3, and too small below that.
-    """
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return z + sum(term / degrees_of_freedom**power for power, term in enumerate(terms, 1))

@@ -1,15 +1,13 @@
-"""Means and differences between means, with intervals that allow for games of one session being alike."""
+"""Errors, means and differences between means that allow for games of one session being alike."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._stats.intervals import Estimate, student_t
-
-MIN_GAMES = 30
-MIN_SESSIONS = 8
+from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
+from tiltclock._stats.intervals import Z95, Estimate
+from tiltclock._stats.student import student_t
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,53 +21,65 @@ class Contrast:
     gap: Estimate  # inside minus outside
 
 
-def contrast(values: Floats, inside: Bools, outside: Bools, sitting: Ints, z: float) -> Contrast | None:
-    """Compare two separate groups, leaving out NaN. None unless each has 30 games from 8 sessions.
+def effective_sessions(weights: Floats | Ints) -> Floats:
+    """How many sessions of equal weight each row is worth: (Σw)² / Σw² (Kish 1965)."""
+    weights = np.asarray(weights, dtype=np.float64)
+    sessions: Floats = weights.sum(axis=-1) ** 2 / np.maximum(np.square(weights).sum(axis=-1), 1e-18)
+    return sessions
 
-    The interval is the widest of three: by whole session, by game, and by game with the groups' variance pooled.
+
+def error_by_session(
+    influence: Floats, sessions: Floats, least_variance: Floats | float, other_variance: Floats | float = 0.0
+) -> Floats:
+    """The standard error of each row's estimate, from how far each session pulls it (Liang and Zeger 1986).
+
+        error² = max(G / (G − 1) · Σ influence² + other_variance, least_variance)
+
+    G is the effective number of sessions. A few sessions can agree by luck, so `least_variance` is about that of
+    independent games.
+    """
+    variance = np.square(influence).sum(axis=-1) * sessions / np.maximum(sessions - 1, 1)
+    error: Floats = np.sqrt(np.maximum(variance + other_variance, least_variance))
+    return error
+
+
+def t_interval(value: float, error: float, sessions: float, games: int, z: float = Z95) -> Estimate:
+    """value ± t × error, on one degree of freedom fewer than the sessions, and at least one."""
+    half = student_t(z, max(1.0, sessions - 1)) * error
+    return Estimate(value, value - half, value + half, games)
+
+
+def mean(values: Floats, sitting: Ints, z: float = Z95) -> Estimate:
+    """The mean of one or more values. With each in a session of its own, this is Student's usual interval."""
+    centre = float(values.mean())
+    pull, sessions = (values - centre) / len(values), effective_sessions(np.bincount(sitting))
+    error = error_by_session(np.bincount(sitting, pull).astype(np.float64), sessions, float(np.square(pull).sum()))
+    return t_interval(centre, float(error), float(sessions), len(values), z)
+
+
+def contrast(values: Floats, inside: Bools, outside: Bools, sitting: Ints, z: float = Z95) -> Contrast | None:
+    """Compare two separate groups, leaving out NaN. None unless each `is_enough`.
+
+    The error is never under that of independent games, whether the two groups' variances are pooled or not.
     """
     known = ~np.isnan(values)
     inside, outside = inside & known, outside & known
-    if not (_is_enough(sitting[inside]) and _is_enough(sitting[outside])):
+    if not (is_enough(sitting[inside]) and is_enough(sitting[outside])):
         return None
     first, second = values[inside], values[outside]
     pull = np.zeros(len(values))
     pull[inside], pull[outside] = (first - first.mean()) / len(first), (second.mean() - second) / len(second)
     pooled = float(values[inside | outside].var()) * (1 / len(first) + 1 / len(second))
-    sessions = min(_effective_sessions(sitting[inside]), _effective_sessions(sitting[outside]))
-    margin = _margin(pull, sitting, sessions, z, pooled)
-    gap = float(first.mean() - second.mean())
-    estimate = Estimate(gap, gap - margin, gap + margin, len(first) + len(second))
-    return Contrast(float(first.mean()), len(first), float(second.mean()), len(second), estimate)
-
-
-def mean(values: Floats, sitting: Ints, z: float) -> Estimate | None:
-    """The mean of the values that are not NaN. None unless there are 30, from 8 sessions."""
-    known = ~np.isnan(values)
-    values, sitting = values[known], sitting[known]
-    if not _is_enough(sitting):
-        return None
-    centre = float(values.mean())
-    margin = _margin((values - centre) / len(values), sitting, _effective_sessions(sitting), z)
-    return Estimate(centre, centre - margin, centre + margin, len(values))
+    sessions = np.minimum(*(effective_sessions(np.bincount(sitting[side])) for side in (inside, outside)))
+    by_game = max(float(np.square(pull).sum()), pooled)
+    error = error_by_session(np.bincount(sitting, pull).astype(np.float64), sessions, by_game)
+    gap = t_interval(float(first.mean() - second.mean()), float(error), float(sessions), len(first) + len(second), z)
+    return Contrast(float(first.mean()), len(first), float(second.mean()), len(second), gap)
 
 
 def count_sessions(sitting: Ints) -> int:
     return int(np.count_nonzero(np.bincount(sitting)))
 
 
-def _is_enough(sitting: Ints) -> bool:
+def is_enough(sitting: Ints) -> bool:
     return len(sitting) >= MIN_GAMES and count_sessions(sitting) >= MIN_SESSIONS
-
-
-def _effective_sessions(sitting: Ints) -> float:
-    """How many sessions of equal length the games are worth (Kish 1965), and never under 3."""
-    sizes = np.bincount(sitting).astype(np.float64)
-    return max(3.0, float(sizes.sum() ** 2 / np.square(sizes).sum()))
-
-
-def _margin(pull: Floats, sitting: Ints, sessions: float, z: float, least_variance: float = 0.0) -> float:
-    """Half an interval's width, from how far each game pulls the estimate."""
-    by_session = float(np.square(np.bincount(sitting, pull)).sum()) * sessions / (sessions - 1)
-    by_game = max(float(np.square(pull).sum()), least_variance)
-    return max(student_t(z, sessions - 1) * sqrt(by_session), z * sqrt(by_game))

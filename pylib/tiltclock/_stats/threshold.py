@@ -1,7 +1,7 @@
-"""One bar for the largest of many related statistics, and the allowance for having few sessions."""
+"""One bar for the largest of many related statistics."""
 
 from functools import cache
-from math import copysign, expm1, log1p, sqrt
+from math import sqrt
 from random import Random
 from statistics import NormalDist
 
@@ -35,20 +35,6 @@ def joint_threshold(correlation: Floats, two_sided: bool, false_alarms: float) -
     given = noise + correlation[:, :, None] * (_tail(share) - noise)[:, None, :]  # by who fired, statistic and draw
     joining = np.count_nonzero((np.abs(given) if two_sided else given) > bar, axis=1)
     return -_NORMAL.inv_cdf(share / float((1 / joining).mean()))
-
-
-def normal_score(t: float, degrees_of_freedom: float) -> float:
-    """The normal statistic as rare as Student's `t` (Wallace 1959). Good to 0.03 from five degrees of freedom."""
-    return copysign(_wallace(degrees_of_freedom) * sqrt(degrees_of_freedom * log1p(t * t / degrees_of_freedom)), t)
-
-
-def student_score(z: float, degrees_of_freedom: float) -> float:
-    """The inverse of `normal_score`, for a positive `z`."""
-    return sqrt(degrees_of_freedom * expm1((z / _wallace(degrees_of_freedom)) ** 2 / degrees_of_freedom))
-
-
-def _wallace(degrees_of_freedom: float) -> float:
-    return (8 * degrees_of_freedom + 1) / (8 * degrees_of_freedom + 3)
 
 
 @cache

@@ -1,16 +1,14 @@
-"""A question about the player, its answer, and the one bar that every answer in the story has to clear."""
+"""A question about the player, its answer and the evidence. Every section answers in this one shape."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS, direction
 from tiltclock._stats.intervals import Estimate
-from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS
 from tiltclock._text.shapes import Link
 
-MIN_GAP = 0.05  # between two rates
-
-ClaimKind = Literal["found", "not_found", "too_few"]
+ClaimKind = Literal["found", "not_found", "too_few"]  # yes, no, or the games cannot say
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +29,7 @@ class Claim:
     kind: ClaimKind
     answer: str
     evidence: str
-    gap: Estimate | None  # with the interval that decides
+    gap: Estimate | None = None  # with the interval that decides
     examples: Sequence[Link] = ()
 
     @property
@@ -40,10 +38,10 @@ class Claim:
         return 0 if self.kind != "found" or self.gap is None else 1 if self.gap.value > 0 else -1
 
 
-def answer(question: Question, gap: Estimate, floor: float, evidence: str, examples: Sequence[Link]) -> Claim:
+def answer(question: Question, gap: Estimate, floor: float, evidence: str, examples: Sequence[Link] = ()) -> Claim:
     """A claim is found when its widened interval excludes zero and the gap is at least `floor`."""
-    if (gap.low > 0 or gap.high < 0) and abs(gap.value) >= floor:
-        headline = question.above if gap.value > 0 else question.below
+    if sign := direction(gap, floor):
+        headline = question.above if sign > 0 else question.below
         return Claim(question.key, question.text, "found", headline, evidence, gap, examples)
     return Claim(question.key, question.text, "not_found", question.neither, evidence, gap, examples)
 
@@ -51,4 +49,4 @@ def answer(question: Question, gap: Estimate, floor: float, evidence: str, examp
 def unanswered(question: Question, have: str) -> Claim:
     """`have` says what there is to go on."""
     needs = f"It takes {MIN_GAMES} games of each kind, from {MIN_SESSIONS} sessions."
-    return Claim(question.key, question.text, "too_few", "Too few games to tell.", f"{have} {needs}", None)
+    return Claim(question.key, question.text, "too_few", "Too few games to tell.", f"{have} {needs}")

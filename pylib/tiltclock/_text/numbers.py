@@ -10,6 +10,11 @@ def count(n: int, noun: str, plural: str | None = None) -> str:
     return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
 
 
+def halves(value: float) -> str:
+    """3, 3½ or ½."""
+    return f"{int(value):,}½".removeprefix("0") if value % 1 else f"{value:,.0f}"
+
+
 def percent(rate: float, digits: int = 0) -> str:
     return f"{100 * rate:.{digits}f}%"
 

@@ -5,7 +5,6 @@ A reply is {"result"}, or {"job", "progress"} when there is more to do, or {"err
 """
 
 import json
-from importlib import import_module
 from itertools import count
 from time import monotonic
 from types import GeneratorType
@@ -14,6 +13,7 @@ from typing import Any
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._base.plain import plain
+from tiltclock._worker.operations import find
 from tiltclock._worker.workspace import Workspace
 
 _STEP_S = 0.04
@@ -37,9 +37,7 @@ class Dispatcher:
             return {"result": None}
         if "job" in request:
             return self._step(self._jobs.pop(request["job"]))
-        module, name = request["op"].split(".")
-        operation = getattr(import_module(f"tiltclock._worker.ops.{module}"), name)
-        result = operation(self.workspace, **request["args"], **({} if data is None else {"data": data}))
+        result = find(request["op"])(self.workspace, **request["args"], **({} if data is None else {"data": data}))
         return self._step(result) if isinstance(result, GeneratorType) else {"result": plain(result)}
 
     def _step(self, job: Job[object]) -> dict[str, Any]:

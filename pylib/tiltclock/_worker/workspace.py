@@ -1,8 +1,8 @@
-"""What the worker holds between calls: the games of one search, and the report on them."""
+"""What the worker holds between calls: the games of one search, and their analysis."""
 
 from collections.abc import Callable, Collection
 from datetime import UTC, tzinfo
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import find_zone
@@ -10,7 +10,10 @@ from tiltclock._games.history import History, build_history
 from tiltclock._games.table import Gap
 from tiltclock._records.readers.capacity import check_games
 from tiltclock._records.record import Batch
-from tiltclock._report.report import Report
+from tiltclock._report.analysis import Analysis
+
+if TYPE_CHECKING:
+    from tiltclock._board.reviews import Reviews
 
 T = TypeVar("T")
 
@@ -28,7 +31,8 @@ class Workspace:
         self.batches = {key: batch for key, batch in self.batches.items() if key.partition("/")[0] in keep}
         self.gaps = {key: gap for key, gap in self.gaps.items() if key.partition("/")[0] in keep}
         self._history: History | None = None
-        self._report: Report | None = None
+        self._analysis: Analysis | None = None
+        self.reviews: Reviews | None = None
         self._kept: dict[Callable[[], Any], Any] = {}
 
     def put(self, key: str, batch: Batch) -> None:
@@ -68,12 +72,13 @@ class Workspace:
         return self._history
 
     @property
-    def report(self) -> Report:
-        """The report that the page is showing. Every later section is about the same games."""
-        if self._report is None:
+    def analysis(self) -> Analysis:
+        """The one that the page is showing. Every later section is about the same games."""
+        if self._analysis is None:
             raise InputError("No games are loaded.", "no_report")
-        return self._report
+        self._analysis.reviews = self.reviews
+        return self._analysis
 
-    @report.setter
-    def report(self, report: Report) -> None:
-        self._report = report
+    @analysis.setter
+    def analysis(self, analysis: Analysis) -> None:
+        self._analysis = analysis

@@ -19,6 +19,7 @@ from tiltclock._board.engine import (
     win_percent,
 )
 from tiltclock._board.motifs import moves_of
+from tiltclock._board.replay import Colour, colour_name
 from tiltclock._board.review import Area, Slip
 from tiltclock._board.reviews import Reviewed
 from tiltclock._sections.mistakes.kinds import NAMES
@@ -42,7 +43,7 @@ class Frame:
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    colour: str
+    colour: Colour
     start: Frame
     legal: list[str]  # UCI
     prompt: str
@@ -76,7 +77,7 @@ def drills(games: Sequence[Reviewed], area: Area | None = None) -> list[Drill]:
 
 def exercise(drill: Drill) -> Exercise:
     slip, board = drill.slip, chess.Board(drill.slip.fen)
-    colour = chess.COLOR_NAMES[slip.colour]
+    colour = colour_name(slip.colour)
     return Exercise(
         colour=colour,
         start=Frame(slip.fen, slip.previous.uci() if slip.previous else None),

@@ -1,43 +1,48 @@
 """Did it work? A limit or a clock target, judged only on the games since the player committed to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Literal
 from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, Moments, describe, parse_limit, parts_of, split_parts, whole_number
+from tiltclock._advice.tonight.limit import Limit, describe, parse_limit, parts_of, split_parts, whole_number
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import describe_left_out, left_at, read_times
-from tiltclock._games.context import context_of
 from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import Control
+from tiltclock._games.selection import select_rows
 from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._records.record import Ending
 from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._sections.sessions.listing import rating_change
-from tiltclock._stats.intervals import Z95
-from tiltclock._stats.sessions import MIN_GAMES, MIN_SESSIONS, contrast, count_sessions
+from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
+from tiltclock._stats.sessions import contrast, count_sessions
+from tiltclock._text.claims import Claim, Question, answer
 from tiltclock._text.numbers import MISSING, count, gap_range
-from tiltclock._text.rates import score_in, share
+from tiltclock._text.rates import rate
 from tiltclock._text.times import clock_face, date_of, time_of
 
 _MOST_READ = 2000
 _TARGET_RANGES = {"base": (1, 86_400), "increment": (0, 3600), "move": (1, 200), "seconds": (1, 86_400)}
 
-Kind = Literal["too_early", "kept", "unclear", "helps", "no_help"]
+_QUESTION = Question(
+    "promise",
+    "Did it work?",
+    "You do better when you don’t keep to it.",
+    "You do better when you keep to it.",
+    "No clear difference so far.",
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
     promise: str
-    kind: Kind
-    answer: str
-    evidence: list[str]
+    claim: Claim  # its gap is the games that broke the promise, less those that kept it
+    facts: list[str]
 
 
 def parse_promise(text: str) -> Limit | ClockTarget:
@@ -78,67 +83,64 @@ def progress(games: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget, sinc
     return Progress(f"{since}. {describe_target(promise)}", *(yield from _judge_target(games, promise, since_s)))
 
 
-def _judge_limit(everything: Timeline, zone: ZoneInfo, limit: Limit, since_s: float) -> tuple[Kind, str, list[str]]:
+def _judge_limit(everything: Timeline, zone: ZoneInfo, limit: Limit, since_s: float) -> tuple[Claim, list[str]]:
     rows = np.flatnonzero((everything.start_s >= since_s) & (everything.session >= 0))
     if not len(rows):
-        return "too_early", "Too early to say.", ["You have played no games since."]
-    games, context = everything.take(rows), context_of(everything).take(rows)
-    local_s = to_local_s(games.start_s, zone)
-    starts = Moments(games.games_before, context.session_losses, games.losses_before, context.elapsed_s, local_s)
-    over = np.any([part.reached for part in parts_of(limit, starts)], axis=0)
+        return _too_early("You have played no games since."), []
+    since = select_rows(everything, rows, zone)
+    games, over = since.games, np.any([part.reached(since) for part in parts_of(limit)], axis=0)
     sitting = sittings(games)
     sessions, broken = count_sessions(sitting), count_sessions(sitting[over])
-    evidence = [f"Sessions in which you kept to it: {share(sessions - broken, sessions)}."]
+    facts = [f"Sessions in which you kept to it: {rate(sessions - broken, sessions)}."]
     for side, which in (("Within", ~over), ("Past", over)):
         if which.any():
             change = rating_change(games.take(which))
             rating = "" if change == MISSING else f", rating {change}"
-            evidence.append(f"{side} the limit you scored {_score(games, which)}{rating}.")
-    return _conclude(games, ~over, over, evidence)
+            facts.append(f"{side} the limit you scored {_score(games, which)}{rating}.")
+    return _conclude(games, ~over, over, facts)
 
 
-def _judge_target(everything: Timeline, target: ClockTarget, since_s: float) -> Job[tuple[Kind, str, list[str]]]:
+def _judge_target(everything: Timeline, target: ClockTarget, since_s: float) -> Job[tuple[Claim, list[str]]]:
     rows = np.flatnonzero((everything.start_s >= since_s) & target.control.covers(everything))
     if not len(rows):
-        return "too_early", "Too early to say.", [f"You have played no {target.control.label} games since."]
+        return _too_early(f"You have played no {target.control.label} games since."), []
     games = everything.take(rows[-_MOST_READ:])
     times = yield from read_times(games)
     left_s, _ = left_at(times, target.move)
     kept, missed = left_s >= target.seconds, left_s < target.seconds
     reached = int(kept.sum() + missed.sum())
-    evidence = [f"Of your last {count(len(games), 'game')}, {reached:,} got to move {target.move} and have move times."]
+    facts = [f"Of your last {count(len(games), 'game')}, {reached:,} got to move {target.move} and have move times."]
     if reached:
-        evidence.append(f"Games in which you met the target: {share(int(kept.sum()), reached)}.")
+        facts.append(f"Games in which you met the target: {rate(int(kept.sum()), reached)}.")
     for side, which in (("met", kept), ("missed", missed)):
         if which.any():
             flagged = np.sum(which & (games.score == 0) & (games.ending == Ending.TIME))
-            evidence.append(f"When you {side} it you scored {_score(games, which)} and lost {flagged:,} on time.")
+            facts.append(f"When you {side} it you scored {_score(games, which)} and lost {flagged:,} on time.")
     if kept.any() and missed.any():
-        evidence.append("Hard positions cost both time and points, so not all of any difference is the target’s doing.")
-    return _conclude(games, kept, missed, [*evidence, *filter(None, [describe_left_out(times)])])
+        facts.append("Hard positions cost both time and points, so not all of any difference is the target’s doing.")
+    return _conclude(games, kept, missed, [*facts, *filter(None, [describe_left_out(times)])])
 
 
 def _score(games: Timeline, which: Bools) -> str:
-    return score_in(float(games.score[which].sum()), int(which.sum()))
+    return rate(float(games.score[which].sum()), int(which.sum()))
 
 
-def _conclude(games: Timeline, kept: Bools, broken: Bools, evidence: list[str]) -> tuple[Kind, str, list[str]]:
+def _conclude(games: Timeline, kept: Bools, broken: Bools, facts: list[str]) -> tuple[Claim, list[str]]:
     """The player named this one comparison beforehand, so its interval is not widened."""
     sitting = sittings(games)
-    found = contrast(surplus(games), broken, kept, sitting, Z95)
+    found = contrast(surplus(games), broken, kept, sitting)
     if found is None:
         is_habit = count_sessions(sitting[kept]) >= MIN_SESSIONS and 9 * broken.sum() <= kept.sum()
         needs = (
             f"Telling whether it helps takes {MIN_GAMES} games where you kept to it and {MIN_GAMES} where you did not, "
             f"each from {MIN_SESSIONS} sessions."
         )
-        if is_habit:
-            return "kept", "You are keeping to it.", [*evidence, needs]
-        return "too_early", "Too early to say.", [*evidence, needs]
+        return (replace(_too_early(needs), answer="You are keeping to it.") if is_habit else _too_early(needs)), facts
     span = gap_range(found.gap.low, found.gap.high)
-    evidence = [*evidence, f"Allowing for opponents, not keeping to it changes your score by {span}."]
-    if found.gap.high < 0:
-        return "helps", "You do better when you keep to it.", evidence
-    if found.gap.low > 0:
-        return "no_help", "You do better when you don’t keep to it.", evidence
-    return "unclear", "No clear difference so far.", evidence
+    return answer(
+        _QUESTION, found.gap, 0, f"Allowing for opponents, not keeping to it changes your score by {span}."
+    ), facts
+
+
+def _too_early(why: str) -> Claim:
+    return Claim(_QUESTION.key, _QUESTION.text, "too_few", "Too early to say.", why)

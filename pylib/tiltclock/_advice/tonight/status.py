@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, Moments, describe, format_limit, parts_of
-from tiltclock._base.localtime import to_local_s
+from tiltclock._advice.tonight.limit import Limit, describe, format_limit, parts_of
 from tiltclock._games.examples import RESULTS
+from tiltclock._games.selection import Selection, next_game
 from tiltclock._games.timeline import SESSION_GAP_S, Timeline
 from tiltclock._sections.sessions import listing as sessions
-from tiltclock._text.numbers import MISSING, count
+from tiltclock._text.numbers import MISSING, count, halves
 from tiltclock._text.shapes import Figure
 from tiltclock._text.times import duration
 
@@ -47,7 +47,7 @@ def status(games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, fou
     if limit is None:
         state, headline = "no_limit", "No limit set"
         reason = "Your games give no rule for when to stop. You can set one of your own."
-    elif reasons := _reasons_to_stop(limit, tonight, elapsed_s, to_local_s(np.array([now_s]), zone)[0]):
+    elif reasons := _reasons_to_stop(limit, next_game(games, zone, now_s)):
         state, headline, reason = "stop", "Stop", " ".join(reasons)
     else:
         state, headline, reason = "within", "Within your limit", _room_left(limit, tonight, elapsed_s)
@@ -74,10 +74,8 @@ def _run_of(score: float, tonight: Timeline) -> int:
     return len(list(takewhile(lambda result: result == score, tonight.score[::-1].tolist())))
 
 
-def _reasons_to_stop(limit: Limit, tonight: Timeline, elapsed_s: float, local_s: float) -> list[str]:
-    state = (len(tonight), np.sum(tonight.score == 0), _run_of(0, tonight), elapsed_s, local_s)
-    now = Moments(*(np.array([value]) for value in state))
-    return [part.reason for part in parts_of(limit, now) if part.reached[0]]
+def _reasons_to_stop(limit: Limit, upcoming: Selection) -> list[str]:
+    return [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]
 
 
 def _room_left(limit: Limit, tonight: Timeline, elapsed_s: float) -> str:
@@ -95,11 +93,10 @@ def _room_left(limit: Limit, tonight: Timeline, elapsed_s: float) -> str:
 
 def _figures(tonight: Timeline, elapsed_s: float) -> list[Figure]:
     points, last = float(tonight.score.sum()), float(tonight.score[-1])
-    score = (f"{int(points)}½" if points > 1 else "½") if points % 1 else f"{points:.0f}"
     change = sessions.rating_change(tonight)
     return [
         Figure("Games", str(len(tonight)), ""),
-        Figure("Score", f"{score} of {len(tonight)}", sessions.tally(tonight)),
+        Figure("Score", f"{halves(points)} of {len(tonight)}", sessions.tally(tonight)),
         Figure("Rating", change, "not known" if change == MISSING else ""),
         Figure("Minutes", str(int(elapsed_s // 60)), ""),
         Figure("Streak", f"{RESULTS[last]} {_run_of(last, tonight)}", ""),

@@ -1,5 +1,9 @@
-"""The ways of grouping games that a verdict may rest on. A view is one module and one entry here."""
+"""The ways of grouping games that a verdict may rest on. Each module here has one `VIEW`, and needs no other entry."""
 
-from tiltclock._games.views import hour, losses, session, weekday
+from importlib import import_module
+from pkgutil import iter_modules
 
-VIEWS = (session.VIEW, losses.VIEW, hour.VIEW, weekday.VIEW)
+from tiltclock._games.view import View
+
+_FOUND: list[View] = [import_module(f"{__name__}.{module.name}").VIEW for module in iter_modules(__path__)]
+VIEWS = tuple(sorted(_FOUND, key=lambda view: view.order))

@@ -5,7 +5,7 @@ import numpy as np
 from tiltclock._base.arrays import Ints
 from tiltclock._base.localtime import hour_of
 from tiltclock._games.selection import Selection
-from tiltclock._games.views.view import Comparison, View
+from tiltclock._games.view import Comparison, View
 from tiltclock._records.record import Timing
 
 BLOCK_HOURS = 4
@@ -18,11 +18,15 @@ def _block_of(selection: Selection) -> Ints:
 
 VIEW = View(
     name="hour",
+    order=3,
+    limit_part="block",
     title="Time of day",
     topic="at certain hours",
     labels=tuple(f"{start}–{end}" for start, end in _BLOCKS),
     comparisons=tuple(
-        Comparison(index, f"{start}–{end}", f"from {start} to {end}", "at other hours")
+        Comparison(
+            index, f"{start}–{end}", f"from {start} to {end}", "at other hours", now=f"It is between {start} and {end}."
+        )
         for index, (start, end) in enumerate(_BLOCKS)
     ),
     group_of=_block_of,

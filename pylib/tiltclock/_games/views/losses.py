@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from tiltclock._games.views.view import Comparison, View
+from tiltclock._games.view import Comparison, View
 
 VIEW = View(
     name="losses",
+    order=2,
+    limit_part="streak",
     title="After losses",
     topic="after losing",
     labels=("After 0 losses", "After 1 loss", "After 2 losses", "After 3+ losses"),

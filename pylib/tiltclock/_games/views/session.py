@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from tiltclock._games.views.view import Comparison, View
+from tiltclock._games.view import Comparison, View
 
 _LAST = 7
 _FIRST_GAMES = {1: "in game 1", 2: "in games 1 and 2"}
 
 VIEW = View(
     name="session",
+    order=1,
+    limit_part="games",
     title="Session length",
     topic="late in a session",
     labels=(*(f"Game {n}" for n in range(1, _LAST + 1)), f"Game {_LAST + 1}+"),

@@ -85,9 +85,7 @@ def _scanner_for(head: bytes, text: str, batch: Batch) -> _Scanner:
     if _JSON_START.match(text) or '"time_control"' in text or '"createdAt"' in text:
         return JsonScanner(batch)
     if _PGN_TAG.search(text):
-        from tiltclock._records.readers.pgn_text import (
-            PgnScanner,  # the page fetches python-chess only when it is imported
-        )
+        from tiltclock._records.readers.pgn_text import PgnScanner  # a download's verdict does not wait for it
 
         return PgnScanner(batch)
     raise InputError(_NOT_GAMES, "not_games")

@@ -1,12 +1,9 @@
 """Finding games in PGN text that arrives in pieces.
 
-python-chess expects a blank line between games and none inside one, so the text is cut into games before it reads them.
+Joined files glue games together, and some put blank lines inside one, so a game is told by its run of tags.
 """
 
-import io
 import re
-
-import chess.pgn
 
 from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
@@ -15,6 +12,7 @@ from tiltclock._records.record import Batch
 
 _TAG = re.compile(r'\[[^\S\n]*+([A-Za-z]\w{0,40})[^\S\n]*+"(.{0,1000}?)(?:"[^\S\n]*+\]|$)', re.MULTILINE)
 _TAGS = re.compile(rf"(?:{_TAG.pattern}(?:\s|^[%;].*)*+)++", re.MULTILINE)
+_ESCAPE = re.compile(r'\\(["\\])')
 _FIRST_TAG = re.compile(r'(?=\[\s*Event\s*")')
 _COMMENT = re.compile(r"\{[^}]*\}?")
 _RESULT = re.compile(r"1\s?[-–]\s?0|0\s?[-–]\s?1|1/2|½|\*")
@@ -72,5 +70,4 @@ def _game_starts(text: str) -> list[re.Match[str]]:
 
 
 def _read(tags: str, move_text: str) -> PgnGame:
-    tidy = "".join(f'[{name} "{value.strip()}"]\n' for name, value in _TAG.findall(tags))
-    return PgnGame(dict(chess.pgn.read_headers(io.StringIO(tidy)) or {}), move_text)
+    return PgnGame({name: _ESCAPE.sub(r"\1", value.strip()) for name, value in _TAG.findall(tags)}, move_text)

@@ -9,6 +9,7 @@ from urllib.parse import quote
 import numpy as np
 
 from tiltclock._base.errors import InputError
+from tiltclock._games.pairing import rating_after
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
 
@@ -25,7 +26,7 @@ class Rating:
 
 def ratings_in(games: Timeline) -> list[Rating]:
     """The rating after the last game of each standard pool, the most recently played first."""
-    after = np.where(games.listed_after, games.rating, games.rating + np.nan_to_num(games.rating_change))
+    after = rating_after(games)
     standard = games.variants.index(STANDARD) if STANDARD in games.variants else -1
     rows = np.flatnonzero(games.rated & (games.variant == standard) & ~np.isnan(after))
     newest_first = rows[np.argsort(-games.end_s[rows])]

@@ -7,9 +7,10 @@ from tiltclock._games.selection import Selection
 from tiltclock._sections.clock.flags import Flags, balance, count_flags, trend
 from tiltclock._sections.clock.games import ControlGames, games_of
 from tiltclock._sections.clock.target import CHECKPOINT, ClockTarget, lead, target
-from tiltclock._stats.intervals import Estimate, wilson
-from tiltclock._stats.sessions import MIN_GAMES
-from tiltclock._text.numbers import percent, percent_range
+from tiltclock._stats.evidence import MIN_GAMES, worth
+from tiltclock._stats.intervals import Estimate
+from tiltclock._text.numbers import percent
+from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Highlight
 
 ANCHOR = "clock"
@@ -30,14 +31,14 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     claim, flags = balance(played), count_flags(played, played.lately)
     if not (claim.direction and claim.gap):
         return [(yield from _no_verdict(played, flags))] if flags.losses >= _FEWEST_LOSSES else []
-    title, worth = f"your {played.control.label} clock", _worth(selection, played, flags, claim.gap)
+    title, stake = f"your {played.control.label} clock", _worth(selection, played, flags, claim.gap)
     if claim.direction < 0:
         won = _on_time(flags.won_on_time, flags.wins, "wins")
         text = f"{won}, but only {flags.lost_on_time} of {flags.losses} losses."
-        return [Highlight("keep", title, text, worth, "summary", ANCHOR)]
+        return [Highlight("keep", title, text, stake, "summary", ANCHOR)]
     lost, (advice, _) = _on_time(flags.lost_on_time, flags.losses, "losses"), (yield from _advice(played))
     text = f"{lost}{_before(played)}. Only {flags.won_on_time} of {flags.wins} wins were. {advice}"
-    return [Highlight("fix", title, text, worth, "summary", ANCHOR)]
+    return [Highlight("fix", title, text, stake, "summary", ANCHOR)]
 
 
 def _current(selection: Selection) -> ControlGames | None:
@@ -69,15 +70,13 @@ def _no_verdict(played: ControlGames, flags: Flags) -> Job[Highlight]:
 
 def _worth(selection: Selection, played: ControlGames, flags: Flags, gap: Estimate) -> float:
     """One side's flags beyond the other side's share of them, per 100 recent games in any time control."""
-    extra_flags = abs(gap.value) * (flags.losses if gap.value > 0 else flags.wins)
+    decided = (flags.losses if gap.value > 0 else flags.wins) / played.lately.sum()
     share_of_play = played.control.covers(selection.games)[recent(selection.games.start_s)].mean()
-    return float(100 * _POINTS_PER_FLAG * extra_flags / played.lately.sum() * share_of_play)
+    return _POINTS_PER_FLAG * worth(gap, float(decided * share_of_play))
 
 
 def _on_time(hits: int, total: int, noun: str) -> str:
-    rate = wilson(hits, total)
-    likely = percent_range(rate.low, rate.high)
-    return f"{hits} of your last {total} {noun} were on time ({percent(rate.value)}, likely {likely})"
+    return f"{rate(hits, total, 'your last {} ' + noun)} were on time"
 
 
 def _before(played: ControlGames) -> str:

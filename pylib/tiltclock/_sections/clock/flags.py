@@ -13,10 +13,11 @@ from tiltclock._base.localtime import DAY_S
 from tiltclock._games.examples import examples
 from tiltclock._records.record import STANDARD, Record
 from tiltclock._sections.clock.games import ControlGames
+from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.sessions import contrast
-from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
+from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
-from tiltclock._text.rates import share
+from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Link, Table
 
 WINNING_LEAD = 3  # pawns
@@ -105,7 +106,7 @@ def by_period(played: ControlGames) -> Table:
         n = len(list(games))
         position = np.arange(len(local_s)) - start
         flags = count_flags(played, (position >= 0) & (position < n))
-        rows.append([period, f"{n:,}", share(flags.lost_on_time, flags.losses), share(flags.won_on_time, flags.wins)])
+        rows.append([period, f"{n:,}", rate(flags.lost_on_time, flags.losses), rate(flags.won_on_time, flags.wins)])
         start += n
     columns = [unit.capitalize(), "Games", "Losses on time", "Wins on time"]
     return Table(f"{played.control.label} games decided on time, by {unit}", columns, rows[-_MOST_PERIODS:])

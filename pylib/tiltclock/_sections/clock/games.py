@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._games.family import family_z
 from tiltclock._games.recent import Control, recent
@@ -31,20 +29,12 @@ class ControlGames:
         return decided_by_flag
 
     def take(self, rows: Ints | Bools) -> "ControlGames":
-        return replace(
-            self, selection=_narrow(self.selection, rows), lately=self.lately[rows], sitting=self.sitting[rows]
-        )
+        return replace(self, selection=self.selection.take(rows), lately=self.lately[rows], sitting=self.sitting[rows])
 
     def months(self) -> str:
         return months_between(self.selection.local_s[0], self.selection.local_s[-1])
 
 
 def games_of(selection: Selection, control: Control) -> ControlGames:
-    own = _narrow(selection, np.flatnonzero(control.covers(selection.games)))
+    own = selection.take(control.covers(selection.games))
     return ControlGames(control, own, recent(own.games.start_s), sittings(own.games), family_z(selection.games))
-
-
-def _narrow(selection: Selection, rows: Ints | Bools) -> Selection:
-    return replace(
-        selection, games=selection.games.take(rows), local_s=selection.local_s[rows], rows=selection.rows[rows]
-    )

@@ -17,7 +17,7 @@ from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, target,
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import MISSING, count
-from tiltclock._text.rates import score_in, share
+from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Table
 from tiltclock._text.times import clock_face
 
@@ -70,7 +70,7 @@ def _trouble_sentence(played: ControlGames, times: Sequence[MoveTimes]) -> str |
     trouble = count_trouble(played, times)
     if not trouble.games:
         return None
-    there = f" When it was you, you scored {score_in(trouble.points, trouble.own)}." if trouble.own else ""
+    there = f" When it was you, you scored {rate(trouble.points, trouble.own)}." if trouble.own else ""
     return (
         f"You got into time trouble (under {clock_face(TROUBLE_SHARE * played.control.base_s)}) in {trouble.own:,} "
         f"of {count(trouble.games, 'game')}, and your opponents in {trouble.opponent:,}.{there}"
@@ -82,9 +82,9 @@ def _then_and_now(periods: Sequence[tuple[ControlGames, Sequence[MoveTimes]]]) -
         left, trouble = time_left(times, CHECKPOINT), count_trouble(played, times)
         return [
             f"{clock_face(left.own_s)} against {clock_face(left.opponent_s)} ({left.games} games)" if left else MISSING,
-            share(trouble.own, trouble.games),
-            share(trouble.opponent, trouble.games),
-            score_in(trouble.points, trouble.own),
+            rate(trouble.own, trouble.games),
+            rate(trouble.opponent, trouble.games),
+            rate(trouble.points, trouble.own),
         ]
 
     headings = [f"Clocks at move {CHECKPOINT}", "You in time trouble", "Opponent in time trouble", "Your score in it"]

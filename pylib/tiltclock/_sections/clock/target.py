@@ -9,7 +9,7 @@ from tiltclock._games.clocks import MoveTimes, left_at
 from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._sections.clock.games import ControlGames
-from tiltclock._stats.sessions import mean
+from tiltclock._stats.sessions import is_enough, mean
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, signed
 from tiltclock._text.times import clock_face
@@ -58,9 +58,10 @@ def time_left(times: Sequence[MoveTimes], move: int) -> TimeLeft | None:
 
 def lead(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     own, opponent = left_at(times, CHECKPOINT)
-    gap, left = mean(own - opponent, played.sitting, played.z), time_left(times, CHECKPOINT)
-    if gap is None or left is None:
-        return unanswered(_LEAD, f"Recent games with move times that got that far: {np.sum(~np.isnan(own)):,}.")
+    reached, left = ~np.isnan(own), time_left(times, CHECKPOINT)
+    if left is None or not is_enough(played.sitting[reached]):
+        return unanswered(_LEAD, f"Recent games with move times that got that far: {reached.sum():,}.")
+    gap = mean((own - opponent)[reached], played.sitting[reached], played.z)
     evidence = (
         f"You reach it with {clock_face(left.own_s)} on average and your opponents with {clock_face(left.opponent_s)} "
         f"({count(gap.games, 'game')}). The true difference could be {signed(gap.low)} to {signed(gap.high)} seconds."

@@ -15,10 +15,11 @@ from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
 from tiltclock._sections.habits.situations import Situation, situations
-from tiltclock._stats.intervals import wilson
+from tiltclock._stats.evidence import MIN_GAP, worth
 from tiltclock._stats.sessions import Contrast, contrast
-from tiltclock._text.claims import MIN_GAP, Claim, Question, answer, unanswered
-from tiltclock._text.numbers import count, gap_range, percent, percent_range
+from tiltclock._text.claims import Claim, Question, answer, unanswered
+from tiltclock._text.numbers import count, gap_range, percent
+from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Highlight
 from tiltclock._text.times import duration
 
@@ -87,17 +88,14 @@ class _Inquiry:
         claim = answer(_PLAY_ON, found.gap, MIN_GAP, evidence, shown)
         if not (claim.direction and still):
             return claim, None
-        losses, wins = (
-            _rate(found.inside, found.inside_games, "losses"),
-            _rate(found.outside, found.outside_games, "wins"),
-        )
+        losses = rate(round(found.inside * found.inside_games), found.inside_games, "your {} losses")
+        wins = rate(round(found.outside * found.outside_games), found.outside_games, "your {} wins")
         text = f"You play on after {losses} and {wins}."
         if claim.direction < 0:
             return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
-        extra_games = 100 * found.gap.value * float(lost[self.now].mean())
-        worth = extra_games * self.drop_after_losses
+        cost = worth(found.gap, float(lost[self.now].mean())) * self.drop_after_losses  # extra games, times their drop
         advice = f"{text} Pick your number of games before you start."
-        return claim, Highlight("fix" if worth else "watch", "chasing losses", advice, worth, "summary", ANCHOR)
+        return claim, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR)
 
     def _requeue(self) -> Claim:
         pause_s, timed = self.context.pause_s, ~np.isnan(self.context.pause_s)
@@ -140,11 +138,10 @@ class _Inquiry:
             return claim, None
         # Where the advice is to do more of something, the stake is in the games that go without it.
         at_stake = outside if situation.is_remedy and claim.direction > 0 else inside
-        # A gap that was picked for being large overstates itself, so it is priced at the near end of its interval.
-        worth = 100 * min(abs(found.gap.low), abs(found.gap.high)) * float(at_stake[self.now].mean())
+        stake = worth(found.gap, float(at_stake[self.now].mean()))
         change = f"{_span(found)} {'better' if claim.direction > 0 else 'worse'}"
         text = f"{rates} Allowing for opponents, that is {change}. {advice}".strip()
-        highlight = Highlight("keep" if claim.direction > 0 else "fix", situation.title, text, worth, "summary", ANCHOR)
+        highlight = Highlight("keep" if claim.direction > 0 else "fix", situation.title, text, stake, "summary", ANCHOR)
         return claim, highlight
 
     def _lately(
@@ -162,12 +159,6 @@ class _Inquiry:
             f"{percent(shown[second].mean())} ({second.sum():,})"
         )
         return ("" if self.now.all() else f" Lately the two figures are {figures}."), still
-
-
-def _rate(share: float, games: int, noun: str) -> str:
-    """85% of your 1,452 losses (likely 83–87%)."""
-    rate = wilson(round(share * games), games)
-    return f"{percent(share)} of your {games:,} {noun} (likely {percent_range(rate.low, rate.high)})"
 
 
 def _span(found: Contrast) -> str:

@@ -3,72 +3,58 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._board.engine import BLUNDER
 from tiltclock._board.reviews import Reviewed
-from tiltclock._sections.mistakes.losses import MIN_GAMES_TO_COMPARE
-from tiltclock._stats.intervals import Z95, Estimate, critical_z, newcombe
-from tiltclock._stats.spread import MIN_GAMES, rate_per_move
-from tiltclock._text.numbers import MISSING, count
-from tiltclock._text.shapes import Table
+from tiltclock._stats.intervals import critical_z
+from tiltclock._stats.sessions import contrast
+from tiltclock._text.claims import Claim, Question, answer, unanswered
 
 EARLY_GAMES = 3
-_COMPARISONS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Blunders:
-    conclusions: list[str]
-    table: Table
+    claims: list[Claim]
     method: str = (
-        "Blunder rates have 95% Wilson intervals, stretched because one game's moves are alike, and widened for the "
-        f"{_COMPARISONS} comparisons before a difference is claimed. They are not adjusted for time class or opponent."
+        "Each game's blunders per 100 moves are compared by whole session, with 95% intervals widened for the two "
+        "comparisons. They are not adjusted for time class or opponent."
     )
 
 
 def blunders(games: Sequence[Reviewed]) -> Blunders:
-    early = [game for game in games if 0 <= game.games_before < EARLY_GAMES]
-    late = [game for game in games if game.games_before >= EARLY_GAMES]
-    otherwise = [game for game in games if game.losses_before == 0]
-    after_loss = [game for game in games if game.losses_before > 0]
+    timed = [game for game in games if game.session >= 0]
+    rates = np.array([100 * _blunders_in(game) / game.review.moves[game.colour] for game in timed])
+    sitting = np.array([game.session for game in timed], dtype=np.intp)
     groups = {
-        f"Games 1–{EARLY_GAMES} of a session": early,
-        f"Game {EARLY_GAMES + 1} on": late,
-        "Not after a loss": otherwise,
-        "After a loss": after_loss,
+        ("blunders_late", "late in a session"): [game.games_before >= EARLY_GAMES for game in timed],
+        ("blunders_after_loss", "after a loss"): [game.losses_before > 0 for game in timed],
     }
+    z = critical_z(len(groups))
     return Blunders(
-        [_compare("late in a session", late, early), _compare("after a loss", after_loss, otherwise)],
-        Table(
-            "Your blunders per 100 moves, with the likely range",
-            ["When", "Games", "Blunders"],
-            [[label, f"{len(group):,}", _figure(group)] for label, group in groups.items()],
-        ),
+        [_compare(key, when, rates, np.array(inside, np.bool_), sitting, z) for (key, when), inside in groups.items()]
     )
 
 
-def _compare(when: str, group: list[Reviewed], others: list[Reviewed]) -> str:
-    if min(len(group), len(others)) < MIN_GAMES_TO_COMPARE:
-        return (
-            f"Too few games to say whether you blunder more {when}: {count(len(group), 'such game')} and "
-            f"{count(len(others), 'other')}, where it takes {MIN_GAMES_TO_COMPARE} of each."
-        )
-    z = critical_z(_COMPARISONS)
-    gap = newcombe(_rate(group, z), _rate(others, z))
-    if gap.low <= 0 <= gap.high:
-        return f"No clear sign that you blunder more {when}."
-    return f"You blunder {'more' if gap.value > 0 else 'less'} {when}: {_figure(group)} against {_figure(others)}."
-
-
-def _rate(games: list[Reviewed], z: float = Z95) -> Estimate:
-    return rate_per_move([(_blunders_in(game), game.review.moves[game.colour]) for game in games], z)
+def _compare(key: str, when: str, rates: Floats, inside: Bools, sitting: Ints, z: float) -> Claim:
+    question = Question(
+        key,
+        f"Do you blunder more {when}?",
+        f"You blunder more {when}.",
+        f"You blunder less {when}.",
+        f"No sign that you blunder more {when}.",
+    )
+    found = contrast(rates, inside, ~inside, sitting, z)
+    if found is None:
+        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {np.sum(~inside):,} others.")
+    evidence = (
+        f"In 100 moves you blunder {found.inside:.1f} times {when} ({found.inside_games:,} games) and "
+        f"{found.outside:.1f} times otherwise ({found.outside_games:,})."
+    )
+    return answer(question, found.gap, 0, evidence)
 
 
 def _blunders_in(game: Reviewed) -> int:
     return sum(slip.colour == game.colour and slip.lost >= BLUNDER for slip in game.review.slips)
-
-
-def _figure(games: list[Reviewed]) -> str:
-    if len(games) < MIN_GAMES:
-        return MISSING
-    rate = _rate(games)
-    return f"{100 * rate.value:.1f} ({100 * rate.low:.1f}–{100 * rate.high:.1f})"

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from tiltclock._board.motifs import Motif
 from tiltclock._board.reviews import Reviewed
+from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Link, Table
 
 RECURRING = 3  # games
+_QUESTION = "Which mistake keeps coming back?"
 
 
 class Naming(NamedTuple):
@@ -31,7 +33,7 @@ NAMES: dict[Motif, Naming] = {
 @dataclass(frozen=True, slots=True)
 class Kinds:
     commonest: Motif | None  # if it recurs
-    conclusion: str
+    claim: Claim
     table: Table
 
 
@@ -46,9 +48,10 @@ def kinds(games: Sequence[Reviewed]) -> Kinds:
     )
     top = ranked[0]
     if own[top] < RECURRING:
-        return Kinds(None, f"No one kind of mistake keeps coming back in {count(len(games), 'game')}.", table)
+        sentence = f"No one kind of mistake keeps coming back in {count(len(games), 'game')}."
+        return Kinds(None, Claim("kinds", _QUESTION, "not_found", sentence, ""), table)
     sentence = f"Your commonest kind of mistake: {NAMES[top].plural}, in {own[top]:,} of {count(len(games), 'game')}."
-    return Kinds(top, sentence, table)
+    return Kinds(top, Claim("kinds", _QUESTION, "found", sentence, ""), table)
 
 
 def puzzles(theme: str, name: str) -> Link:

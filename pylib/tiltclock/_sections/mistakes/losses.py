@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+
+import numpy as np
 
 from tiltclock._board.engine import BLUNDER, CHEAP_NODES, DEEP_NODES, INACCURACY, MISTAKE
 from tiltclock._board.review import AREAS, Area
 from tiltclock._board.reviews import Reviewed
 from tiltclock._games.clocks import TROUBLE_SHARE
+from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, critical_z
-from tiltclock._stats.spread import MIN_GAMES, mean_per_game
+from tiltclock._stats.sessions import mean
+from tiltclock._text.claims import Claim, Question, answer
 from tiltclock._text.numbers import count, percent, signed
 
-MIN_GAMES_TO_COMPARE = 30
+FEWEST_REVIEWED = 5  # for any figure
 LABELS: dict[Area, str] = {"opening": "Opening", "tactics": "Tactics", "endgame": "Endgame", "time": "Time trouble"}
 WHERE: dict[Area, str] = {
     "opening": "in the opening",
@@ -28,17 +31,9 @@ class AreaLoss:
     label: str
     own: Estimate
     opponents: Estimate
-    excess: Estimate  # own minus opponents, game by game, widened for the four areas
-    finding: Literal["better", "worse"] | None
     own_text: str
     opponents_text: str
-
-    @property
-    def evidence(self) -> str:
-        return (
-            f"You lose {self.own_text} win% a game {WHERE[self.area]} and your opponents {self.opponents_text}, "
-            f"over {count(self.own.games, 'game')}."
-        )
+    claim: Claim  # its gap is own minus opponents, game by game, widened for the four areas
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +46,7 @@ class Losses:
 
 
 def losses(games: Sequence[Reviewed]) -> Losses:
-    areas = [_area_loss(games, area) for area in AREAS] if len(games) >= MIN_GAMES else []
+    areas = [_area_loss(games, area) for area in AREAS] if len(games) >= FEWEST_REVIEWED else []
     caption = (
         f"Winning chances thrown away per game, in win%, over {count(len(games), 'game')}, with the likely range. "
         "Chances can be won back and lost again, so they may add up to more than 100."
@@ -62,13 +57,25 @@ def losses(games: Sequence[Reviewed]) -> Losses:
 
 
 def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
-    pairs = [(game.review.lost(game.colour, area), game.review.lost(not game.colour, area)) for game in games]
-    own, opponents = (_not_below_zero(mean_per_game(side)) for side in zip(*pairs, strict=True))
-    excess = mean_per_game([mine - theirs for mine, theirs in pairs], critical_z(len(AREAS)))
-    finding: Literal["better", "worse"] | None = None
-    if len(games) >= MIN_GAMES_TO_COMPARE and not excess.low <= 0 <= excess.high:
-        finding = "worse" if excess.value > 0 else "better"
-    return AreaLoss(area, LABELS[area], own, opponents, excess, finding, _figure(own), _figure(opponents))
+    mine = np.array([game.review.lost(game.colour, area) for game in games])
+    theirs = np.array([game.review.lost(not game.colour, area) for game in games])
+    each, where = np.arange(len(games), dtype=np.intp), WHERE[area]
+    own, opponents = (_not_below_zero(mean(side, each)) for side in (mine, theirs))
+    question = Question(
+        area,
+        f"Do you lose more than your opponents {where}?",
+        f"You lose clearly more than your opponents {where}.",
+        f"You lose clearly less than your opponents {where}.",
+        f"No clear difference from your opponents {where}.",
+    )
+    evidence = (
+        f"You lose {_figure(own)} win% a game {where} and your opponents {_figure(opponents)}, "
+        f"over {count(own.games, 'game')}."
+    )
+    claim = Claim(area, question.text, "too_few", "Too few games to tell.", evidence)
+    if len(games) >= MIN_GAMES:
+        claim = answer(question, mean(mine - theirs, each, critical_z(len(AREAS))), 0, evidence)
+    return AreaLoss(area, LABELS[area], own, opponents, _figure(own), _figure(opponents), claim)
 
 
 def _not_below_zero(loss: Estimate) -> Estimate:
@@ -81,24 +88,22 @@ def _figure(loss: Estimate) -> str:
 
 def _headline(areas: list[AreaLoss]) -> str:
     if not areas:
-        return f"It takes {MIN_GAMES} reviewed games to begin to see."
+        return f"It takes {FEWEST_REVIEWED} reviewed games to begin to see."
     largest = max(areas, key=lambda area: area.own.value)
     return f"So far you lose most {WHERE[largest.area]}." if largest.own.value else "Stockfish found nothing to fault."
 
 
 def _comparison(areas: list[AreaLoss], games: int) -> str:
-    if games < MIN_GAMES_TO_COMPARE:
-        return f"It takes {MIN_GAMES_TO_COMPARE} games to compare you with your opponents; you have {games}."
-    clear = [
-        f"You lose clearly {'more' if area.finding == 'worse' else 'less'} than your opponents {WHERE[area.area]}."
-        for area in areas
-        if area.finding
-    ]
+    if games < MIN_GAMES:
+        return f"It takes {MIN_GAMES} games to compare you with your opponents; you have {games}."
+    clear = [area.claim.answer for area in areas if area.claim.direction]
     return " ".join(clear) or "In no area are you clearly better or worse than your opponents."
 
 
 def _method(areas: list[AreaLoss]) -> str:
-    gaps = "; ".join(f"{a.label.lower()} {signed(a.excess.low)} to {signed(a.excess.high)}" for a in areas)
+    gaps = "; ".join(
+        f"{a.label.lower()} {signed(gap.low)} to {signed(gap.high)}" for a in areas if (gap := a.claim.gap)
+    )
     return (
         f"Stockfish looks at each position for {CHEAP_NODES:,} nodes, then for {DEEP_NODES:,} around any move "
         f"that seems to lose {MISTAKE} win% or more. Evaluations in a Lichess export are used as they are. Moves that "

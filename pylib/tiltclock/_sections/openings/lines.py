@@ -1,7 +1,7 @@
 """Opening lines: the games that began with the same moves, against what their pairings predicted."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from typing import Literal
 
@@ -13,18 +13,19 @@ from tiltclock._games.pairing import expected_score
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import plies
+from tiltclock._stats.evidence import MIN_GAMES, direction, worth
 from tiltclock._stats.intervals import Estimate, critical_z, wilson
 
 NEWEST_GAMES = 3000
 RECENT_GAMES = 300
-MIN_GAMES = 30
 DEPTH_PLIES = 8
 WHITE_EDGE = 0.02  # White scores about 52% between equals
 PRIOR_GAMES = 100  # the shrinkage that fits if true gaps spread by about 5 points
-MIN_GAP = 0.03
+MIN_SHRUNK_GAP = 0.03
 _SAME_GAMES = 0.9  # a line with this share of a shorter one's games adds nothing to it
 
 Mark = Literal["keep", "watch", "fix"]
+_MARKS: dict[int, Mark] = {1: "keep", 0: "watch", -1: "fix"}
 Key = tuple[bool, tuple[str, ...]]  # whether the player had White, and the moves
 
 
@@ -37,7 +38,7 @@ class Line:
     widened: Estimate  # for the number of lines tried
     predicted: float
     gap: float  # score minus predicted, shrunk
-    recent_share: float  # of the newest games, with either colour
+    worth: float  # in recent games
     mark: Mark
 
     @property
@@ -62,7 +63,7 @@ def repertoire(scored: Timeline) -> Job[Repertoire]:
     groups = _distinct((yield from _group(games)))
     predicted = np.clip(expected_score(games) + np.where(games.white, WHITE_EDGE, -WHITE_EDGE), 0, 1)
     z = critical_z(len(groups))
-    return Repertoire(games, [_judge(key, rows, games.score, predicted, z) for key, rows in groups.items()])
+    return Repertoire(games, [_line(key, rows, games.score, predicted, z) for key, rows in groups.items()])
 
 
 def _group(games: Timeline) -> Job[dict[Key, list[int]]]:
@@ -85,7 +86,7 @@ def _distinct(groups: dict[Key, list[int]]) -> dict[Key, Ints]:
     }
 
 
-def _judge(key: Key, rows: Ints, scores: Floats, predictions: Floats, z: float) -> Line:
+def _line(key: Key, rows: Ints, scores: Floats, predictions: Floats, z: float) -> Line:
     """A line must also stand out from the player's other games, or a rising rating would flatter every opening.
 
     Fix costs study time, so it is held to the widened interval on both counts.
@@ -94,11 +95,10 @@ def _judge(key: Key, rows: Ints, scores: Floats, predictions: Floats, z: float) 
     surplus = points - n * predicted
     elsewhere = (float((scores - predictions).sum()) - surplus) / (len(scores) - n + PRIOR_GAMES)
     score, widened, gap = wilson(points, n), wilson(points, n, z), surplus / (n + PRIOR_GAMES)
-    mark: Mark = "watch"
-    if gap >= MIN_GAP and widened.low > predicted and score.low > predicted + elsewhere:
-        mark = "keep"
-    elif gap <= -MIN_GAP and widened.high < predicted + min(0, elsewhere):
-        mark = "fix"
+    beyond = replace(widened.less(predicted), value=gap)
+    sign = direction(beyond, MIN_SHRUNK_GAP)
+    stands_out = direction((score if sign > 0 else widened).less(predicted + elsewhere)) == sign
+    mark = _MARKS[sign if stands_out else 0]
     recent = min(RECENT_GAMES, len(scores))
     recent_share = int(np.count_nonzero(rows >= len(scores) - recent)) / recent
-    return Line(*key, rows, score, widened, predicted, gap, recent_share, mark)
+    return Line(*key, rows, score, widened, predicted, gap, worth(beyond, recent_share), mark)

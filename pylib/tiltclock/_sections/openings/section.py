@@ -9,11 +9,13 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
-from tiltclock._board.replay import replay
+from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.timeline import Timeline
-from tiltclock._sections.openings.lines import MIN_GAMES, MIN_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
+from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
+from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate
-from tiltclock._text.numbers import count, listing, percent, percent_range, points
+from tiltclock._text.numbers import count, listing, percent, points
+from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Link
 
 LINES_PER_COLOUR = 4
@@ -22,7 +24,7 @@ _NAME_ENDS = re.compile(r"\b(?:Opening|Defen[cs]e|Game|Gambit|Attack|System|Vari
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    colour: str
+    colour: Colour
     moves: str  # "1.e4 e5 2.d4"
     name: str  # a caption only; may be ""
     fen: str
@@ -64,16 +66,12 @@ def leading(shown: list[Opening], mark: Mark) -> list[Opening]:
     """For each colour, the line with this mark that has most at stake."""
     by_worth = sorted((line for line in shown if line.mark == mark), key=lambda line: line.worth)
     best = {line.colour: line for line in by_worth}
-    return [best[colour] for colour in ("white", "black") if colour in best]
+    return [best[colour] for colour in map(colour_name, chess.COLORS) if colour in best]
 
 
 def titles(lines: list[Opening]) -> str:
     """1.e4 e5 2.d4 as White and 1.e4 e6 as Black."""
     return listing([f"{line.moves} as {line.colour.title()}" for line in lines])
-
-
-def _rate_over(score: Estimate) -> str:
-    return f"{percent(score.value)} over {count(score.games, 'game')} ({percent_range(score.low, score.high)})"
 
 
 def _pick(lines: list[Line]) -> list[Line]:
@@ -96,7 +94,7 @@ def _too_broad(line: Line, lines: list[Line]) -> bool:
 def _describe(line: Line, games: Timeline) -> Opening:
     records = games.record[line.rows]
     board, score = replay(records[0], len(line.moves)), line.score
-    colour = chess.COLOR_NAMES[line.white]
+    colour, scored = colour_name(line.white), rate(float(games.score[line.rows].sum()), score.games, "{} games")
     return Opening(
         colour=colour,
         moves=chess.Board().variation_san(board.move_stack).replace(". ", "."),
@@ -108,8 +106,8 @@ def _describe(line: Line, games: Timeline) -> Opening:
         widened=line.widened,
         predicted=line.predicted,
         gap=line.gap,
-        worth=100 * abs(line.gap) * line.recent_share,
-        evidence=f"{_rate_over(score)}, where the pairings predicted {percent(line.predicted)}.",
+        worth=line.worth,
+        evidence=f"You scored {scored}, where the pairings predicted {percent(line.predicted)}.",
         advice=_advice(line),
         link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
     )
@@ -127,7 +125,7 @@ def _advice(line: Line) -> str:
         return f"Allowing for luck, it earns you about {points(line.gap)} of score."
     if line.mark == "fix":
         return f"Allowing for luck, it costs you about {points(line.gap)} of score."
-    if abs(line.gap) < MIN_GAP:
+    if abs(line.gap) < MIN_SHRUNK_GAP:
         return "No clear difference."
     return (
         f"It leans {'your way' if line.gap > 0 else 'against you'}, but it is too soon to blame or thank the opening."
@@ -150,6 +148,6 @@ def _method(games: int, tried: int) -> str:
         f"A line needs {MIN_GAMES} games, and {count(tried, 'line')} had them. The prediction comes from both ratings "
         f"before each game, with {points(WHITE_EDGE)} for White. The ranges shown are 95% Wilson intervals. "
         f"Keep and Fix need an interval that still excludes the prediction when widened for the {tried} tried "
-        f"(Bonferroni), a result that stands out from your other games, and a gap of {points(MIN_GAP)} after "
+        f"(Bonferroni), a result that stands out from your other games, and a gap of {points(MIN_SHRUNK_GAP)} after "
         f"shrinking it as if you had played {PRIOR_GAMES} more games exactly as predicted. All others are Watch."
     )

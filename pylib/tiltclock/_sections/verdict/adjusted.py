@@ -6,16 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltclock._base.arrays import Floats, Ints
+from tiltclock._games.view import Comparison, View
 from tiltclock._games.views import VIEWS
-from tiltclock._games.views.view import Comparison, View
-from tiltclock._sections.verdict.outcome import MIN_GAMES, Judgement, Outcome, strongest
+from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
 from tiltclock._sections.verdict.picked import picked_size
 from tiltclock._sections.verdict.regression import Regression
+from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Z95, Estimate, wilson
-from tiltclock._stats.threshold import correlations, joint_threshold, normal_score, student_score
+from tiltclock._stats.sessions import t_interval
+from tiltclock._stats.student import normal_score
+from tiltclock._stats.threshold import correlations, joint_threshold
 
 FALSE_ALARMS_PER_VIEW = 0.05 / len(VIEWS)
-MIN_SESSIONS = 6  # equally informative ones, behind one comparison
+MIN_EFFECTIVE_SESSIONS = 6  # equally informative ones, behind one comparison
 
 
 class _Measured(NamedTuple):
@@ -25,7 +28,7 @@ class _Measured(NamedTuple):
     mean: float  # the score rate of both sides together
     gap: float
     error: float
-    degrees_of_freedom: float
+    sessions: float  # effective
 
 
 def judge_adjusted(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
@@ -52,7 +55,7 @@ def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) 
     effects, total = regression.effects(group_of, covers), int(games.sum())
     inside = (covers * games).sum(axis=1)
     smaller = np.minimum(inside, total - inside)
-    rows = np.flatnonzero((smaller >= MIN_GAMES) & (effects.sessions >= MIN_SESSIONS))
+    rows = np.flatnonzero((smaller >= MIN_GAMES) & (effects.sessions >= MIN_EFFECTIVE_SESSIONS))
     made = [
         _Measured(
             comparison=view.comparisons[row],
@@ -62,7 +65,7 @@ def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) 
             gap=float(effects.gap[row]),
             # Results that never vary would give no error at all. The floor is about what Wilson's interval gives them.
             error=float(max(effects.error[row], 2 / smaller[row])),
-            degrees_of_freedom=float(effects.sessions[row]) - 1,
+            sessions=float(effects.sessions[row]),
         )
         for row in rows.tolist()
     ]
@@ -74,8 +77,7 @@ def _outcome(measured: _Measured, threshold: float) -> Outcome:
     gap, games = measured.gap, measured.inside + measured.outside
 
     def interval(z: float) -> Estimate:
-        half = student_score(z, measured.degrees_of_freedom) * measured.error
-        return Estimate(gap, gap - half, gap + half, games)
+        return t_interval(gap, measured.error, measured.sessions, games, z)
 
     def rate(value: float, n: int) -> Estimate:
         return wilson(n * min(1.0, max(0.0, value)), n)
@@ -87,5 +89,5 @@ def _outcome(measured: _Measured, threshold: float) -> Outcome:
         rate(outside, measured.outside),
         interval(Z95),
         interval(threshold),
-        normal_score(gap / measured.error, measured.degrees_of_freedom),
+        normal_score(gap / measured.error, measured.sessions - 1),
     )

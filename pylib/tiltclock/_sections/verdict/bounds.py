@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import ceil, log10
 from typing import Literal
 
-from tiltclock._games.views.view import Comparison, View
-from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP, Outcome, strongest
+from tiltclock._games.view import Comparison, View
+from tiltclock._sections.verdict.outcome import Outcome, strongest
+from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 
 ENOUGH_SESSIONS = 30  # with fewer, a few odd days could hide anything, so nothing is ruled out
 _USUAL_SHARE = 0.05

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tiltclock._base.arrays import Floats, Ints
-from tiltclock._games.views.view import View
-from tiltclock._sections.verdict.groups import MIN_GAMES_FOR_INTERVAL
-from tiltclock._sections.verdict.outcome import MIN_GAP, Judgement, Outcome
+from tiltclock._games.view import View
+from tiltclock._sections.verdict.outcome import Judgement, Outcome
+from tiltclock._stats.evidence import MIN_GAMES_FOR_INTERVAL, MIN_GAP
 from tiltclock._stats.intervals import Estimate, wilson
 from tiltclock._text.numbers import count, percent, points
 from tiltclock._text.shapes import IntervalChart, Marker

@@ -6,13 +6,12 @@ import numpy as np
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._games.timeline import Timeline
-from tiltclock._games.views.view import View
+from tiltclock._games.view import View
 from tiltclock._records.record import Ending
+from tiltclock._stats.evidence import MIN_GAMES_FOR_INTERVAL
 from tiltclock._stats.intervals import wilson
 from tiltclock._text.numbers import MISSING, percent, percent_range, signed
 from tiltclock._text.shapes import Table
-
-MIN_GAMES_FOR_INTERVAL = 20
 
 
 @dataclass(frozen=True, slots=True)

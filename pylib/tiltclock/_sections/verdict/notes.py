@@ -1,9 +1,11 @@
 """Exactly what a pattern in a view had to clear. These are for "How sure is this?", so they name the statistics."""
 
-from tiltclock._games.views.view import View
-from tiltclock._sections.verdict.adjusted import FALSE_ALARMS_PER_VIEW, MIN_SESSIONS
-from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP, Judgement
+from tiltclock._games.view import View
+from tiltclock._games.views import VIEWS
+from tiltclock._sections.verdict.adjusted import FALSE_ALARMS_PER_VIEW, MIN_EFFECTIVE_SESSIONS
+from tiltclock._sections.verdict.outcome import Judgement
 from tiltclock._sections.verdict.stretches import STRETCH_GAMES
+from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 from tiltclock._text.numbers import count, percent
 
 _GAP = f"{100 * MIN_GAP:.0f} percentage points or more"
@@ -16,15 +18,18 @@ def threshold_note(view: View, judgement: Judgement) -> str:
 def _adjusted_note(view: View, judgement: Judgement) -> str:
     comparisons = len(judgement.outcomes[view.name])
     if not comparisons:
-        return f"No comparison was made: none had {MIN_GAMES} games on each side, over {MIN_SESSIONS} or more sessions."
+        return (
+            f"No comparison was made: none had {MIN_GAMES} games on each side, "
+            f"over {MIN_EFFECTIVE_SESSIONS} or more sessions."
+        )
     what, change = ("rule", "drop") if view.has_rules else ("group", "difference")
     return (
         f"Each result is regressed on the expected score and colour, within stretches of up to about {STRETCH_GAMES} "
-        "games, "
-        f"with standard errors by whole session. A {what} counts when it has {MIN_GAMES} or more games on each side "
+        "games, with standard errors by whole session. "
+        f"A {what} counts when it has {MIN_GAMES} or more games on each side "
         f"and the {change} is {_GAP} and at least {judgement.thresholds[view.name]:.2f} standard errors (more where "
         f"sessions are few). With {count(comparisons, 'comparison')} here, chance alone does that for "
-        f"{percent(FALSE_ALARMS_PER_VIEW, 2)} of players, or 5% across the four views."
+        f"{percent(FALSE_ALARMS_PER_VIEW, 2)} of players, or 5% across the {len(VIEWS)} views."
     )
 
 
@@ -33,7 +38,7 @@ def _plain_note(view: View, judgement: Judgement) -> str:
     if not comparisons:
         return f"No comparison was made: none had {MIN_GAMES} games."
     level = f"{percent(1 - 0.05 / comparisons, 2)} ({judgement.thresholds[view.name]:.2f} standard errors)"
-    tried = f"With {count(comparisons, 'comparison')} across the four views"
+    tried = f"With {count(comparisons, 'comparison')} across the {len(VIEWS)} views"
     return f"{_plain_bar(view)} {tried}, intervals are widened to {level}."
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tiltclock._games.views.view import Comparison
+from tiltclock._games.view import Comparison
+from tiltclock._stats.evidence import MIN_GAP, direction
 from tiltclock._stats.intervals import Estimate
 
-MIN_GAMES = 30
-MIN_GAP = 0.05
 TYPICAL_DROP = 0.08  # the size of drop that the tool is built to find
-_ROUNDING = 1e-12  # so that a gap of exactly five points counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +24,24 @@ class Outcome:
     @property
     def clear(self) -> bool:
         """More than chance, whatever its size."""
-        return self.widened.high < 0 or (self.widened.low > 0 and self.comparison.stop_after is None)
+        return self._counts(direction(self.widened))
 
     @property
     def real(self) -> bool:
-        return self.clear and abs(self.gap.value) >= MIN_GAP - _ROUNDING
+        return self._counts(direction(self.widened, MIN_GAP))
 
     @property
     def strength(self) -> float:
         """How much results change, in standard errors. For a rule only a drop counts."""
         return abs(self.z) if self.comparison.stop_after is None else -self.z
 
+    def _counts(self, sign: int) -> bool:
+        return sign < 0 or (sign > 0 and self.comparison.stop_after is None)
+
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """One method's answer for all four views. The mappings are by view name."""
+    """One method's answer for every view. The mappings are by view name."""
 
     method: str
     outcomes: Mapping[str, Sequence[Outcome]]

@@ -5,11 +5,12 @@ sizes could have given this estimate *given that it won*, within a 99.5% band th
 """
 
 from collections.abc import Iterable
-from math import erfc, sqrt
 
 from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict.outcome import MIN_GAP, Outcome
+from tiltclock._sections.verdict.outcome import Outcome
+from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.intervals import Estimate, critical_z
+from tiltclock._stats.student import upper_tail
 
 _BAND_MISSES = 0.005
 _BAND = critical_z(round(sum(len(view.comparisons) for view in VIEWS) * 0.05 / _BAND_MISSES))
@@ -34,11 +35,7 @@ def _truth(seen: float, needed: float, chance: float) -> float:
     low, high = seen - _BAND, seen + _BAND
     for _ in range(44):
         truth = (low + high) / 2
-        beyond = _above(seen - truth) - _above(_BAND)
-        won = _above(max(needed - truth, -_BAND)) - _above(_BAND)
+        beyond = upper_tail(seen - truth) - upper_tail(_BAND)
+        won = upper_tail(max(needed - truth, -_BAND)) - upper_tail(_BAND)
         low, high = (truth, high) if beyond < chance * won else (low, truth)
     return low
-
-
-def _above(z: float) -> float:
-    return erfc(z / sqrt(2)) / 2

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from math import sqrt
 
 from tiltclock._base.arrays import Floats, Ints
+from tiltclock._games.view import Comparison, View
 from tiltclock._games.views import VIEWS
-from tiltclock._games.views.view import Comparison, View
-from tiltclock._sections.verdict.outcome import MIN_GAMES, Judgement, Outcome, strongest
+from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
+from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, critical_z, newcombe, wilson
 
 _Sides = list[tuple[float, int]]  # points and games of the covered groups and, for a rule, of the others

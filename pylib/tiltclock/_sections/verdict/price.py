@@ -1,7 +1,6 @@
 """What a drop costs: the games that it covers, the rating that moved in them, and the part that lasts."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 import numpy as np
 
@@ -9,7 +8,8 @@ from tiltclock._base.arrays import Bools
 from tiltclock._games.pairing import ELO_PER_LOG_ODDS
 from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._sections.verdict.outcome import Outcome
-from tiltclock._stats.intervals import Z95, Estimate
+from tiltclock._stats.intervals import Estimate
+from tiltclock._stats.sessions import mean
 from tiltclock._text.numbers import count, signed
 
 
@@ -41,15 +41,13 @@ def price(games: Timeline, covered: Bools, outcome: Outcome, size: Estimate) -> 
 
 
 def _rating_change(games: Timeline, covered: Bools) -> Estimate | None:
-    """The sum, with the range that luck could have given it. Luck is counted by session or, if more, by game."""
+    """The sum, with the range that luck could have given it."""
     known = covered & ~np.isnan(games.rating_change)
     changes = games.rating_change[known]
     if not len(changes):
         return None
-    luck = changes - changes.mean()
-    half = Z95 * sqrt(max((np.bincount(sittings(games)[known], luck) ** 2).sum(), (luck**2).sum()))
-    total = float(changes.sum())
-    return Estimate(total, total - half, total + half, len(changes))
+    each = mean(changes, sittings(games)[known])
+    return Estimate(float(changes.sum()), each.low * each.games, each.high * each.games, each.games)
 
 
 def _lasting_cost(games: Timeline, outcome: Outcome, size: Estimate) -> Estimate:

@@ -3,6 +3,26 @@
 Opponents are picked near the live rating, so they too carry the player's recent luck, and least squares would overrate
 their effect. The slope on the expected score is therefore learnt only from the gap between the two live ratings (an
 instrumental variable).
+
+For game i, in stretch s and session g:
+
+    yᵢ = αₛ + γ·whiteᵢ + β·eᵢ + δ·xᵢ + εᵢ
+
+y is the score, e the score expected from the slow-moving strength, p its instrument (the score that the live ratings
+predicted), and x is 1 if the comparison covers the game. δ is the gap. A tilde marks what is left of a column after α
+and γ, and ẋ is x less its mean in the stretch. The prior β = 1 ± SLOPE_DOUBT enters as one more observation, of weight
+λ = var(y) / SLOPE_DOUBT². With the names in the code:
+
+    slope_weight  W  = |ẽ·p̃| + λ
+    surprise      r  = (ỹ − ẽ) − ẽ · ((ỹ − ẽ)·p̃) / W      the residual with no group in the model
+    lean          L  = (x·ẽ) / W
+    exposure      D  = x̃·x̃ − L · (x·p̃)
+    gap           δ  = (ẋ·r) / D
+    share         h  = Σ ẋᵢ² over the session / ẋ·ẋ         which gives the effective number of sessions
+    influence     u  = (Σ (ẋᵢ − L·p̃ᵢ)·rᵢ over the session + absorbed) / D, less h · Σu
+
+`absorbed` puts back what a session's own results took from its stretch's mean, which brings the error close to that of
+leaving out each session in turn. The doubt about the slope adds (SLOPE_DOUBT · λ · L / D)² to the variance.
 """
 
 from dataclasses import dataclass
@@ -13,6 +33,7 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._sections.verdict.stretches import Layout
 from tiltclock._stats.runs import Runs
+from tiltclock._stats.sessions import effective_sessions, error_by_session
 
 SLOPE_DOUBT = 0.3  # before the games speak, the slope on the expected score is taken as 1, give or take this
 _LEAST_SHARE = 0.9  # of the variance of independent games: sessions that seem steadier than this were lucky
@@ -76,13 +97,12 @@ class Regression:
         gap = moved.sum(axis=1) / exposure
 
         share = self._per_session(exposed) / spread[:, None]
-        sessions = usable / ((share**2).sum(axis=1) + _TINY)
+        sessions = usable * effective_sessions(share)
         influence = self._per_session(moved + absorbed - lean[:, None] * self._cell_slope_pull) / exposure[:, None]
         influence -= share * influence.sum(axis=1, keepdims=True)
-        by_session = (influence**2).sum(axis=1) * sessions / np.maximum(sessions - 1, 1)
-        by_session += (SLOPE_DOUBT * self._prior * lean / exposure) ** 2
+        from_slope = (SLOPE_DOUBT * self._prior * lean / exposure) ** 2
         by_game = _LEAST_SHARE * self._game_variance / exposure
-        return Effects(gap, np.sqrt(np.maximum(by_session, by_game)), sessions, influence)
+        return Effects(gap, error_by_session(influence, sessions, by_game, from_slope), sessions, influence)
 
     def _by_cell(self, group: Ints, members: Floats) -> tuple[Floats, Floats, Floats]:
         """Each cell's sums of x × surprise and of x², where x is "covered" less its mean in the stretch.

@@ -1,4 +1,4 @@
-"""The verdict and the four views: the part of the report that is computed first."""
+"""The verdict and the views: the part of the report that is computed first."""
 
 from dataclasses import dataclass
 
@@ -6,27 +6,26 @@ import numpy as np
 
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
+from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
-from tiltclock._games.views.view import View
 from tiltclock._sections.verdict import bounds, wording
 from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.bounds import Bound, Sample
 from tiltclock._sections.verdict.charts import group_chart, rule_chart
 from tiltclock._sections.verdict.differences import explain
 from tiltclock._sections.verdict.groups import Group, group_table, tally
-from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS, can_adjust, groups_of, usable_method
+from tiltclock._sections.verdict.methods import DEFAULT_METHOD, can_adjust, groups_of, usable_method
 from tiltclock._sections.verdict.notes import threshold_note
 from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.price import Price, price
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
-from tiltclock._sections.verdict.wording import Verdict
 from tiltclock._stats.intervals import Estimate
+from tiltclock._stats.sessions import count_sessions
+from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import IntervalChart, Table
-
-__all__ = ["DEFAULT_METHOD", "METHODS", "Finding", "VerdictReport", "ViewReport", "verdict_section"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +46,7 @@ class ViewReport:
     finding: Finding | None
     price: Price | None  # of a finding that is a drop
     limit: Bound | None  # without a finding
-    conclusion: Verdict
+    conclusion: Claim
     difference: str | None  # why the two methods disagree
     note: str
     left_out: str | None
@@ -59,7 +58,7 @@ class ViewReport:
 class VerdictReport:
     method: str  # the one used, which is "plain" for a history without ratings
     method_note: str | None  # about games without ratings
-    verdict: Verdict
+    verdict: Claim
     leading_view: str | None  # whose price and difference belong with the verdict
     views: dict[str, ViewReport]
 
@@ -83,7 +82,7 @@ class _Analysis:
     def __init__(self, selection: Selection, method: str) -> None:
         self.method, self.games, self.group_of = method, selection.games, groups_of(selection)
         score = self.games.score
-        sessions = int(np.count_nonzero(np.bincount(sittings(self.games))))
+        sessions = count_sessions(sittings(self.games))
         self.sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
         self.judgement = raw = judge_plain(score, self.group_of)
         self.charted_score = score

@@ -12,12 +12,14 @@ from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline, build_timeline
 from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, groups_of, usable_method
-from tiltclock._sections.verdict.outcome import MIN_GAMES, TYPICAL_DROP, Judgement
+from tiltclock._sections.verdict.outcome import TYPICAL_DROP, Judgement
 from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import Layout, lay_out
+from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, wilson
-from tiltclock._text.numbers import count, percent, percent_range, points
+from tiltclock._text.numbers import points
+from tiltclock._text.rates import rate
 
 RUNS = 200
 _FALSE_ALARMS_ALLOWED = 0.05
@@ -90,9 +92,7 @@ def _judge_redrawn(selection: Selection, score: Floats, layout: Layout, method: 
 
 
 def _trial(title: str, what: str, fired: int, runs: int) -> Trial:
-    rate = wilson(fired, runs)
-    share = f"{percent(rate.value)}, likely {percent_range(rate.low, rate.high)}"
-    return Trial(title, fired, runs, rate, f"{what} in {fired} of {count(runs, 'run')} ({share}).")
+    return Trial(title, fired, runs, wilson(fired, runs), f"{what} in {rate(fired, runs, '{} runs')}.")
 
 
 def _conclusion(false_alarms: Estimate, found: Estimate) -> str:

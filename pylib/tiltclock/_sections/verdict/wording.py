@@ -1,35 +1,28 @@
 """The verdict and each view's conclusion, in a player's words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import ceil
-from typing import Literal
 
+from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
-from tiltclock._games.views.view import View
 from tiltclock._sections.verdict.bounds import ENOUGH_SESSIONS, Reading, Sample, best_measured, could_show, roughly
-from tiltclock._sections.verdict.outcome import MIN_GAMES, MIN_GAP, TYPICAL_DROP, Judgement, Outcome
+from tiltclock._sections.verdict.outcome import TYPICAL_DROP, Judgement, Outcome
+from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP, direction
 from tiltclock._stats.intervals import Estimate
+from tiltclock._text.claims import Claim, ClaimKind
 from tiltclock._text.numbers import count, listing, percent, points
 
 _GAMES_FOR_TYPICAL_DROP = 1400  # in ordinary sessions, where TYPICAL_DROP just reaches the bar
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    kind: Literal["finding", "no_pattern", "too_few"]
-    headline: str
-    detail: str
-
-
-def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sample) -> Verdict:
+def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sample) -> Claim:
     """The answer on top of the page. "No sign" needs the stopping rules to have had a fair chance."""
     if findings := judgement.findings():
         first, *others = findings
         top = found(judgement, first)
         also = [f"Also: {_lower_first(advice(findings[view]))}" for view in others]
         no_rule = all(outcome.comparison.stop_after is None for outcome in findings.values())
-        return Verdict("finding", top.headline, _join(top.detail, *also, "No stopping rule shows." if no_rule else ""))
+        return _claim("found", top.answer, _join(top.evidence, *also, "No stopping rule shows." if no_rule else ""))
     stopping = [view.name for view in VIEWS if view.has_rules and judgement.outcomes[view.name]]
     blind = [name for name in stopping if not _had_a_chance(judgement, name, readings[name], sample)]
     if blind or not stopping:
@@ -37,8 +30,8 @@ def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sampl
     shown = min((readings[name] for name in stopping), key=lambda r: (r.limit.kind != "small", not r.limit.settled))
     assert shown.focus is not None
     unsure = [view.topic for view in VIEWS if not readings[view.name].limit.settled]
-    return Verdict(
-        "no_pattern",
+    return _claim(
+        "not_found",
         "No drop big enough to stop for." if shown.limit.kind == "small" else "No sign that you tilt.",
         _join(
             evidence(shown.focus, judgement.method),
@@ -48,20 +41,20 @@ def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sampl
     )
 
 
-def found(judgement: Judgement, view: str) -> Verdict:
+def found(judgement: Judgement, view: str) -> Claim:
     outcome = judgement.findings()[view]
-    return Verdict(
-        "finding", advice(outcome), _join(evidence(outcome, judgement.method), true_size(judgement.sizes[view]))
+    return _claim(
+        "found", advice(outcome), _join(evidence(outcome, judgement.method), true_size(judgement.sizes[view]))
     )
 
 
-def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Verdict:
+def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Claim:
     limit, focus = reading.limit, reading.focus
     too_few = f"Too few {'sessions' if limit.kind == 'too_few_sessions' else 'games'}"
     if focus is None:
         needed = "on each side of a rule" if view.has_rules else "in one group"
         spread = ", spread over many sessions" if method == "adjusted" else ""
-        return Verdict(
+        return _claim(
             "too_few", f"{too_few} to tell.", f"It takes {MIN_GAMES} games {needed}{spread}. {_you_have(sample)}"
         )
     scores = evidence(focus, method)
@@ -69,7 +62,7 @@ def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Verd
         reach = f"Only a drop of {points(limit.could_show)} or more could have shown."
         needed = f"Settling it takes roughly {limit.more_games:,} more games."
         headline = f"{too_few} to rule out a dip {view.topic}."
-        return Verdict("too_few", headline, _join(scores, _could_be(focus.gap), reach, needed))
+        return _claim("too_few", headline, _join(scores, _could_be(focus.gap), reach, needed))
     unsettled = [comparison.inside for comparison in reading.unsettled]
     if len(unsettled) > 2:
         unsettled = ["at some other points in a session" if view.has_rules else "where you seldom play"]
@@ -77,10 +70,10 @@ def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Verd
     if limit.kind == "small":
         size = f"The difference is real, at {_span(focus.gap)}, but it looks smaller than our bar of {points(MIN_GAP)}."
         headline = f"Slightly {'worse' if focus.gap.value < 0 else 'better'} {focus.comparison.inside}."
-        return Verdict("no_pattern", headline, _join(scores, size, caveat))
+        return _claim("not_found", headline, _join(scores, size, caveat))
     where = focus.comparison.inside if view.has_rules else view.anywhere
     headline = f"At most {_ceiling(limit.at_most)} worse {where}." if limit.at_most else f"You do no worse {where}."
-    return Verdict("no_pattern", headline, _join(scores, f"A drop of {points(MIN_GAP)} is ruled out.", caveat))
+    return _claim("not_found", headline, _join(scores, f"A drop of {points(MIN_GAP)} is ruled out.", caveat))
 
 
 def advice(outcome: Outcome) -> str:
@@ -101,7 +94,7 @@ def evidence(outcome: Outcome, method: str) -> str:
 
 def true_size(size: Estimate) -> str:
     change = drop_or_rise(size.value)
-    if size.low <= 0 <= size.high:
+    if not direction(size):
         most = points(size.low if size.value < 0 else size.high)
         return f"The size of the {change} is uncertain: anything from nothing to {most}."
     return f"The true {change} is probably {_span(size)}."
@@ -111,13 +104,17 @@ def drop_or_rise(gap: float) -> str:
     return "drop" if gap < 0 else "rise"
 
 
+def _claim(kind: ClaimKind, headline: str, detail: str) -> Claim:
+    return Claim("verdict", "When do you do worse?", kind, headline, detail)
+
+
 def _had_a_chance(judgement: Judgement, view: str, reading: Reading, sample: Sample) -> bool:
     if sample.sessions < ENOUGH_SESSIONS:
         return False
     return reading.limit.settled or could_show(best_measured(judgement.outcomes[view])) <= TYPICAL_DROP
 
 
-def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> Verdict:
+def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> Claim:
     headline = f"Too few {'sessions' if sample.short_of_sessions else 'games'} to tell."
     if blind:
         reach = max(could_show(best_measured(judgement.outcomes[view])) for view in blind)
@@ -135,7 +132,7 @@ def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> 
         needed = f"A typical drop starts to show at about {_GAMES_FOR_TYPICAL_DROP:,}."
         if sample.games >= _GAMES_FOR_TYPICAL_DROP:
             needed = ""
-    return Verdict("too_few", headline, _join(_you_have(sample), seen, needed))
+    return _claim("too_few", headline, _join(_you_have(sample), seen, needed))
 
 
 def _you_have(sample: Sample) -> str:

@@ -2,16 +2,20 @@
 
 from tiltclock._sections.calculator.ratings import Rating, look_up_ratings, ratings_in
 from tiltclock._sections.calculator.section import Calculation, calculate
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
+@operation
 def score(workspace: Workspace, fields: dict[str, str]) -> Calculation:
     return calculate(fields)
 
 
+@operation
 def history_ratings(workspace: Workspace) -> list[Rating]:
     return ratings_in(workspace.history.timeline)
 
 
+@operation
 def site_ratings(workspace: Workspace, site: str, name: str) -> list[Rating]:
     return look_up_ratings(site, name)

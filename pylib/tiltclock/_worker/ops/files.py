@@ -8,6 +8,7 @@ from tiltclock._games.players import Person, leading_names, own_games, strangers
 from tiltclock._records.readers.capacity import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
 from tiltclock._records.record import Batch
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
@@ -16,29 +17,33 @@ class _Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class FileSummary:
     players: list[str]  # as given, or else the name in the most games
     problems: list[str]
     candidates: list[str]  # names that could be the player's too
 
 
+@operation
 def admit(workspace: Workspace, size: int, bytes_elsewhere: int) -> bool:
     """Refuse a file that is too large, or else say whether to `count` it first."""
     check_bytes(bytes_elsewhere + size)
     return could_pass_limit(size, workspace.game_count)
 
 
+@operation
 def count(workspace: Workspace, so_far: int, data: bytes) -> int:
     games = so_far + count_games(data)
     check_games(workspace.game_count + games)
     return games
 
 
+@operation
 def start(workspace: Workspace, name: str, data: bytes = b"") -> Job[None]:
     workspace.state(_Reading).reader = FileReader(name, data[:PIECE_BYTES], workspace.game_count)
     yield from feed(workspace, data[PIECE_BYTES:])
 
 
+@operation
 def feed(workspace: Workspace, data: bytes) -> Job[None]:
     reader = workspace.state(_Reading).reader
     for at in range(0, len(data), PIECE_BYTES):
@@ -46,22 +51,25 @@ def feed(workspace: Workspace, data: bytes) -> Job[None]:
         reader.feed(data[at : at + PIECE_BYTES])
 
 
+@operation
 def finish(workspace: Workspace, key: str) -> int:
     batch = workspace.state(_Reading).reader.close()
     workspace.put(key, batch)
     return len(batch)
 
 
+@operation
 def refuse(workspace: Workspace, key: str, name: str, cause: str) -> None:
     workspace.put(key, Batch(file=name, faults=[cause]))
 
 
-def summary(workspace: Workspace) -> Summary:
+@operation
+def summary(workspace: Workspace) -> FileSummary:
     batches = list(workspace.batches.values())
     players = workspace.players or leading_names(game for batch in batches for game in batch.records)
     own = own_games(batches, Person(players))
     problems = list(file_problems(batches, own, players))
     if not workspace.players and len(players) > 1:
-        return Summary([], [], players)
+        return FileSummary([], [], players)
     others = (game for batch, used in zip(batches, own, strict=True) for game in strangers(batch, used))
-    return Summary(players, problems, leading_names(others))
+    return FileSummary(players, problems, leading_names(others))

@@ -1,27 +1,28 @@
 """Putting games into the workspace."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from tiltclock._games.selection import Filters, select
 from tiltclock._games.table import Gap, account_key
 from tiltclock._records.readers.chesscom import month_span_s, read_month
 from tiltclock._records.readers.lichess import read_lines
 from tiltclock._records.record import Batch
-from tiltclock._report.so_far import SoFar, describe
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
+@operation
 def begin(workspace: Workspace, players: list[str], keep: Sequence[str] = ()) -> None:
     """Start on these players' games. Everything is forgotten but the games of the sources in `keep`."""
     workspace.clear(keep)
     workspace.players = players
 
 
+@operation
 def use_zone(workspace: Workspace, name: str) -> None:
     workspace.use_zone(name)
 
 
+@operation
 def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
     """Add a Chess.com month ("2024/03") and say how many games it held."""
     batch = read_month(data, owner=name)
@@ -29,6 +30,7 @@ def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
     return len(batch)
 
 
+@operation
 def add_lichess(workspace: Workspace, name: str, data: bytes) -> int:
     """Add lines of a Lichess download to the earlier ones, and say how many games there are now."""
     key = f"{account_key('lichess', name)}/all"
@@ -39,17 +41,13 @@ def add_lichess(workspace: Workspace, name: str, data: bytes) -> int:
     return len(workspace.batches[key])
 
 
-def so_far(workspace: Workspace, options: dict[str, Any]) -> SoFar:
-    """Describe the games that have arrived, under `analyse`'s options."""
-    filters = Filters(**{name: value for name, value in options.items() if name in Filters.__dataclass_fields__})
-    return describe(workspace.history, select(workspace.history, filters, options["timezone"]))
-
-
+@operation
 def miss_month(workspace: Workspace, name: str, month: str) -> None:
     """Note a month that could not be fetched, so that no rating change is derived across it."""
     workspace.put_gap(_month_key(name, month), Gap(account_key("chesscom", name), *month_span_s(month)))
 
 
+@operation
 def add_sample(workspace: Workspace) -> None:
     from tiltclock._report.sample import sample_games  # loads numpy.random, which a verdict does not need
 

@@ -1,21 +1,69 @@
 """Making the report."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.jobs import Job
+from tiltclock._base.jobs import Job, finish
+from tiltclock._games.selection import Filters
 from tiltclock._games.timeline import DAILY, Timeline
 from tiltclock._records.record import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
 from tiltclock._records.skipped import describe_skipped
-from tiltclock._report.report import analyse
+from tiltclock._report import sections
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.fields import write_fields
+from tiltclock._report.so_far import SoFar, describe
+from tiltclock._sections.overview import Overview
+from tiltclock._sections.verdict.methods import DEFAULT_METHOD
+from tiltclock._sections.verdict.section import VerdictReport
 from tiltclock._text.numbers import count
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
-def first_screen(workspace: Workspace, options: dict[str, Any]) -> dict[str, Any]:
-    """Analyse the games so far with `analyse`'s options. Later calls ask about this report."""
+class Options(TypedDict):
+    """`analyse`'s arguments."""
+
+    timezone: str
+    method: NotRequired[str]
+    time_class: NotRequired[list[str] | None]
+    since: NotRequired[str | None]
+    until: NotRequired[str | None]
+    colour: NotRequired[str | None]
+    rated: NotRequired[bool | None]
+    variant: NotRequired[str | None]
+    account: NotRequired[list[str] | None]
+
+
+@dataclass(frozen=True, slots=True)
+class AccountChoice:
+    key: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the filters can offer for these games."""
+
+    time_classes: list[str]
+    variants: list[str]
+    accounts: list[AccountChoice]
+
+
+@dataclass(frozen=True, slots=True)
+class FirstScreen:
+    """The part of the report that nothing else may delay."""
+
+    overview: Overview
+    stop: VerdictReport
+    choices: Choices
+
+
+@operation
+def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
+    """Analyse the games so far. Later calls ask about this report."""
     history = workspace.history
     games = history.timeline
     if not len(games):
@@ -28,20 +76,31 @@ def first_screen(workspace: Workspace, options: dict[str, Any]) -> dict[str, Any
             "no sitting to stop. Play some bullet, blitz or rapid and come back.",
             "only_daily",
         )
-    workspace.report = analyse(history, **options)
-    return {**workspace.report.first_screen(), "choices": _choices(games)}
+    analysis = workspace.analysis = _analyse(workspace, options)
+    return FirstScreen(finish(sections.overview(analysis)), finish(sections.verdict(analysis)), _choices(games))
 
 
-def whole(workspace: Workspace) -> Job[dict[str, Any]]:
-    return workspace.report.whole()
+@operation
+def so_far(workspace: Workspace, options: Options) -> Job[SoFar]:
+    """Describe the games that have arrived, while more are on their way."""
+    return describe(_analyse(workspace, options))
 
 
-def _choices(games: Timeline) -> dict[str, Any]:
-    """What the filters can offer for these games."""
+@operation
+def whole(workspace: Workspace) -> Job[dict[str, object]]:
+    return write_fields(workspace.analysis)
+
+
+def _analyse(workspace: Workspace, options: Options) -> Analysis:
+    filters: dict[str, Any] = {name: value for name, value in options.items() if name not in ("timezone", "method")}
+    return Analysis(workspace.history, Filters(**filters), options["timezone"], options.get("method", DEFAULT_METHOD))
+
+
+def _choices(games: Timeline) -> Choices:
     played = np.bincount(games.time_class, minlength=len(TIME_CLASSES))
     accounts = [(key, *key.split(":", 1)) for key in games.accounts]
-    return {
-        "time_classes": [name for name, n in zip(LIVE_TIME_CLASSES, played, strict=False) if n],
-        "variants": sorted(games.variants),
-        "accounts": [{"key": key, "label": f"{name} ({SITES[site]})"} for key, site, name in accounts],
-    }
+    return Choices(
+        time_classes=[name for name, n in zip(LIVE_TIME_CLASSES, played, strict=False) if n],
+        variants=sorted(games.variants),
+        accounts=[AccountChoice(key, f"{name} ({SITES[site]})") for key, site, name in accounts],
+    )

@@ -1,42 +1,56 @@
 """The detail on Summary, a section a call."""
 
+from dataclasses import dataclass
+
 from tiltclock._base.jobs import Job
 from tiltclock._games.recent import controls as controls_played
-from tiltclock._sections.clock import section as clock_section
-from tiltclock._sections.habits import section as habits_section
-from tiltclock._sections.sessions import activity as activity_section
-from tiltclock._sections.sessions import listing as sessions_section
-from tiltclock._sections.slump import section as slump_section
+from tiltclock._report import sections
+from tiltclock._sections.clock.section import Clock
+from tiltclock._sections.habits.section import Habits
+from tiltclock._sections.sessions.activity import Activity
+from tiltclock._sections.sessions.listing import SessionPage, session_page
+from tiltclock._sections.slump.section import HOW_SURE, Curve, Slump, curve
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
-def habits(workspace: Workspace) -> habits_section.Habits:
-    return habits_section.habits(workspace.report.selection)
+@dataclass(frozen=True, slots=True)
+class SlumpDetail:
+    slump: Slump
+    curve: Curve
+    how_sure: str = HOW_SURE
 
 
+@operation
+def habits(workspace: Workspace) -> Job[Habits]:
+    return sections.habits(workspace.analysis)
+
+
+@operation
 def controls(workspace: Workspace) -> list[str]:
     """The time controls that `clock` can report on, the current one first."""
-    return [control.label for control in controls_played(workspace.report.selection.games)]
+    return [control.label for control in controls_played(workspace.analysis.selection.games)]
 
 
-def clock(workspace: Workspace, control: str | None) -> Job[clock_section.Clock | None]:
+@operation
+def clock(workspace: Workspace, control: str | None) -> Job[Clock | None]:
     """For the time control with this label or, failing that, the current one."""
-    selection = workspace.report.selection
-    played = sorted(controls_played(selection.games), key=lambda option: option.label != control)
-    return (yield from clock_section.clock(selection, played[0])) if played else None
+    played = sorted(controls_played(workspace.analysis.selection.games), key=lambda option: option.label != control)
+    return (yield from sections.clock(workspace.analysis, played[0])) if played else None
 
 
-def slump(workspace: Workspace) -> Job[dict[str, object] | None]:
-    selection = workspace.report.selection
-    found = yield from slump_section.slump(selection)
-    return (
-        {"slump": found, "curve": slump_section.curve(selection), "how_sure": slump_section.HOW_SURE} if found else None
-    )
+@operation
+def slump(workspace: Workspace) -> Job[SlumpDetail | None]:
+    analysis = workspace.analysis
+    found, drawn = (yield from sections.slump(analysis)), curve(analysis.selection)
+    return SlumpDetail(found, drawn) if found and drawn else None
 
 
-def activity(workspace: Workspace) -> activity_section.Activity | None:
-    return activity_section.activity(workspace.report.selection)
+@operation
+def activity(workspace: Workspace) -> Job[Activity | None]:
+    return sections.activity(workspace.analysis)
 
 
-def sessions(workspace: Workspace, page: int) -> sessions_section.SessionPage:
-    return sessions_section.session_page(workspace.report.selection, page)
+@operation
+def sessions(workspace: Workspace, page: int) -> SessionPage:
+    return session_page(workspace.analysis.selection, page)

@@ -1,14 +1,18 @@
 """Checking the verdict that the page is showing."""
 
 from tiltclock._base.jobs import Job
+from tiltclock._report import sections
 from tiltclock._sections.verdict import selftest
-from tiltclock._sections.verdict.checks import Check, checks_section
+from tiltclock._text.claims import Claim
+from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
-def checks(workspace: Workspace) -> Job[dict[str, list[Check]]]:
-    return checks_section(workspace.report.selection, workspace.report.verdict.method)
+@operation
+def checks(workspace: Workspace) -> Job[dict[str, list[Claim]]]:
+    return sections.checks(workspace.analysis)
 
 
+@operation
 def self_test(workspace: Workspace) -> Job[selftest.SelfTest]:
-    return selftest.self_test(workspace.report.selection, workspace.report.verdict.method)
+    return selftest.self_test(workspace.analysis.selection, workspace.analysis.method)

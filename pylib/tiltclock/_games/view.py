@@ -18,6 +18,12 @@ class Comparison:
     inside: str  # "from game 4 on", "on Fridays"
     outside: str  # "in games 1 to 3", "on other days"
     stop_after: int | None = None
+    now: str = ""  # for a group, tells the player that they are in it: "It is Friday."
+
+    @property
+    def code(self) -> int:
+        """Its number in a limit."""
+        return self.group if self.stop_after is None else self.stop_after
 
     def covers(self, groups: Ints) -> Bools:
         covered: Bools = groups == self.group if self.stop_after is None else groups >= self.group
@@ -27,6 +33,8 @@ class Comparison:
 @dataclass(frozen=True, slots=True)
 class View:
     name: str
+    order: int  # among the views
+    limit_part: str  # what Tonight's limit and its links call a finding here
     title: str
     topic: str  # completes "a dip ...": "late in a session"
     labels: tuple[str, ...]
@@ -34,6 +42,7 @@ class View:
     # Each scored game's group, or -1 for none. It may depend only on what was known before the game began.
     group_of: Callable[[Selection], Ints]
     anywhere: str = ""  # for a view without rules, completes "at most 2 points worse ...": "on any day"
+    needs_time_of_day: bool = True
 
     @property
     def has_rules(self) -> bool:

@@ -1,0 +1,85 @@
+"""The report's public fields: the section that each comes from, and the names under which it was released."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._base.plain import plain
+from tiltclock._report import sections
+from tiltclock._report.analysis import Analysis
+from tiltclock._sections.overview import Overview
+from tiltclock._sections.verdict.section import VerdictReport, ViewReport
+from tiltclock._text.claims import Claim
+
+if TYPE_CHECKING:
+    from tiltclock._sections.conversion.section import Conversion
+    from tiltclock._sections.slump.section import Slump
+
+Json = dict[str, Any]
+
+
+class Field(NamedTuple):
+    section: Callable[[Analysis], Job[Any]]
+    publish: Callable[[Any], object] = lambda whole: whole
+
+
+def write_fields(analysis: Analysis, names: str | Iterable[str] | None = None) -> Job[Json]:
+    """These fields as JSON values, or all of them. Only their sections are worked out."""
+    wanted = list(FIELDS) if names is None else [names] if isinstance(names, str) else list(names)
+    if unknown := [name for name in wanted if name not in FIELDS]:
+        raise InputError(f"Unknown field {unknown[0]!r}: use {', '.join(FIELDS)}.")
+    written = {}
+    for name in wanted:
+        field = FIELDS[name]
+        written[name] = plain(field.publish((yield from field.section(analysis))))
+    return written
+
+
+def _verdict(claim: Claim) -> Json:
+    kind = {"found": "finding", "not_found": "no_pattern", "too_few": "too_few"}[claim.kind]
+    return {"kind": kind, "headline": claim.answer, "detail": claim.evidence}
+
+
+def _view(view: ViewReport) -> Json:
+    return {**plain(view), "conclusion": _verdict(view.conclusion)}
+
+
+def _check(claim: Claim) -> Json:
+    passed = None if claim.kind == "too_few" else claim.kind == "found"
+    return {"title": claim.question, "passed": passed, "text": claim.evidence, "gap": claim.gap}
+
+
+def _slump(slump: Slump | None) -> Json | None:
+    if slump is None:
+        return None
+    lows = [
+        {**plain(low), "label": claim.question, "text": claim.evidence, "examples": claim.examples}
+        for low, claim in zip(slump.lows, slump.claims, strict=True)
+    ]
+    return {"pool": slump.pool, "games": slump.games, "answer": slump.answer, "basis": slump.basis, "lows": lows}
+
+
+def _conversion(found: Conversion) -> Json:
+    claim = found.claim
+    said = {"finding": {1: "better", -1: "worse"}.get(claim.direction), "conclusion": claim.answer}
+    return {**plain(found.leads), **said, "evidence": claim.evidence, "table": found.table, "method": found.method}
+
+
+FIELDS = {
+    **{name: Field(sections.overview, attrgetter(name)) for name in Overview.__dataclass_fields__},
+    **{name: Field(sections.verdict, attrgetter(name)) for name in VerdictReport.__dataclass_fields__},
+    "verdict": Field(sections.verdict, lambda found: _verdict(found.verdict)),
+    "views": Field(sections.verdict, lambda found: {name: _view(view) for name, view in found.views.items()}),
+    "checks": Field(sections.checks, lambda found: {name: list(map(_check, own)) for name, own in found.items()}),
+    "highlights": Field(sections.highlights),
+    "habits": Field(sections.habits),
+    "clock": Field(sections.clocks),
+    "slump": Field(sections.slump, _slump),
+    "activity": Field(sections.activity),
+    "openings": Field(sections.openings),
+    "conversion": Field(sections.conversion, _conversion),
+}

@@ -1,19 +1,26 @@
-/** "How this works". Its figures are from tests/bench/calibration.py, rounded; docs/methods.md has them in full. */
-import type { Table } from "../../lib/python/types";
+/** "How this works". Its figures are the calibration's, as are those in docs/methods.md. */
+import figures from "../../../../docs/calibration.json";
+import type { Table } from "../../lib/python/contract";
 import { DataTable } from "../../lib/ui/DataTable";
 
+const { runs, patterns, no_pattern: noPattern, plain } = figures;
+
+const percent = (rate: number) => `${Math.round(100 * rate)}%`;
+
+const TRIED = {
+  "No pattern": noPattern.Flat.usual,
+  "Stronger opponents, no tilt": noPattern["Opponents 90 points stronger from game 5"].usual,
+  "Improving fast, no tilt": noPattern["Gains 900 points in the first third, played in the morning"].usual,
+  "Worse from game 5": patterns["8 pp worse from game 5"][3000],
+  "The same, easier opponents": patterns["The same, hidden by opponents 55 points weaker"][3000],
+  "Worse after two losses": patterns["8 pp worse after two losses"][3000],
+  "Worse after midnight": patterns["8 pp worse from 00:00 to 04:00"][3000],
+};
+
 const TRIALS: Table = {
-  caption: "How often a made-up player got a verdict, over 1,000 tries each.",
+  caption: `How often a made-up player got a verdict, over ${runs.toLocaleString("en")} tries each.`,
   columns: ["Player", "Plain", "Adjusted"],
-  rows: [
-    ["No pattern", "1%", "3%"],
-    ["Stronger opponents, no tilt", "100%", "3%"],
-    ["Improving fast, no tilt", "12%", "2%"],
-    ["Worse from game 5", "90%", "96%"],
-    ["The same, easier opponents", "1%", "92%"],
-    ["Worse after two losses", "33%", "73%"],
-    ["Worse after midnight", "41%", "70%"],
-  ],
+  rows: Object.entries(TRIED).map(([player, rates]) => [player, percent(rates.plain), percent(rates.adjusted)]),
 };
 
 function Terms() {
@@ -54,14 +61,15 @@ function Bar() {
       <p>
         It needs at least 30 games, a difference of at least 5 points, and to be more than luck. We try up to 23
         patterns, and with that many tries luck often turns one up. So we widen the range that we allow for luck.
-        Without widening, 22% of made-up players with no pattern at all got a verdict. With it, 1% did.
+        Without widening, {percent(plain.unwidened)} of made-up players with no pattern at all got a verdict. With it,{" "}
+        {percent(noPattern.Flat.usual.plain)} did.
       </p>
       <h2>Why stopping rules</h2>
       <p>
         Game 6 alone holds too few of your games to show much. So we test rules such as “stop after game 4”, which set
         every game that you would have skipped against all the rest. For made-up players who were 8 points worse from
-        game 5, rules caught 90% and single games 20%. If several rules pass, you get the one where your results change
-        most.
+        game 5, rules caught {percent(plain.rules)} and single games {percent(plain.single_games)}. If several rules
+        pass, you get the one where your results change most.
       </p>
     </>
   );

@@ -29,7 +29,7 @@ def test_a_finding_is_priced_checked_and_tested_on_a_phone(visit, chesscom):
     # The checks are asked for while the test runs, and both must match CPython's.
     view.get_by_text("How sure is this?").click()
     checks = finish(checks_section(selection))["session"]
-    expect(view.get_by_role("listitem")).to_contain_text([check.text for check in checks])
+    expect(view.get_by_role("listitem")).to_contain_text([check.evidence for check in checks])
     tested = finish(self_test(selection))
     for text in (tested.no_pattern.text, tested.planted.text, tested.conclusion):
         expect(page.locator("#self-test")).to_contain_text(text)

@@ -13,7 +13,7 @@ from tiltclock._worker.dispatch import Dispatcher
 
 
 class OnDemand:
-    """Fetches a package when it is first imported. `js.fetchPackage` comes from web/src/python/runtime.ts."""
+    """Fetches a package when it is first imported. `js.fetchPackage` is in web/src/lib/python/runtime.ts."""
 
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:

@@ -1,10 +1,6 @@
 /** One Stockfish worker. It runs the searches that the library asks for and hands back what the engine said. */
 import { ASSETS } from "../../lib/assets";
-
-export interface Search {
-  fen: string;
-  nodes: number;
-}
+import type { Search } from "../../lib/python/contract";
 
 /** The engine's last `info` lines for one search. */
 export type Output = string[];

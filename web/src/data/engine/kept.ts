@@ -1,13 +1,9 @@
 /** Finished reviews outside the worker: in memory until the page closes, and on the device for a remembered player. */
 import { effect } from "@preact/signals";
 import { python } from "../../lib/python/client";
+import type { Kept } from "../../lib/python/contract";
 import { searchId } from "../sources/search";
 import { keep, recall, remembering } from "../store/store";
-
-/** One game's evaluations. The library writes and reads the rest, which carries its own version. */
-export interface Kept {
-  id: string;
-}
 
 const KEY = "reviews";
 
@@ -43,7 +39,7 @@ export function keepReview(kept: Kept): void {
 export async function restoreReviews(signal: AbortSignal): Promise<number> {
   const all = [...Object.values(await stored()), ...[...finished.values()].map(({ kept }) => kept)];
   if (!all.length) return 0;
-  const ids = await python.call<string[]>("review.restore", { kept: all }, { signal });
+  const ids = await python.call("review.restore", { kept: all }, { signal });
   for (const id of ids) {
     const entry = finished.get(id);
     if (entry) entry.searchId = searchId.peek();

@@ -1,7 +1,8 @@
 /** Stockfish workers, started as they are needed and replaced when they crash. */
 import { ASSETS } from "../../lib/assets";
 import { Failure } from "../../lib/failure";
-import { Engine, type Output, type Search } from "./engine";
+import type { Search } from "../../lib/python/contract";
+import { Engine, type Output } from "./engine";
 
 const TRIES = 3;
 const MOST_WORKERS = 8;

@@ -3,33 +3,21 @@ import { batch, effect } from "@preact/signals";
 import { asFailure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
 import { searchId } from "../sources/search";
-import type { Search } from "./engine";
-import { keepReview, type Kept } from "./kept";
+import { keepReview } from "./kept";
 import { Pool, workersForDevice } from "./pool";
 import { reviewsDone, run, type Run } from "./state";
 
 export const GAMES_AT_A_TIME = 50;
-
-interface Queue {
-  ids: string[];
-  more: boolean;
-  skipped: string | null;
-}
-
-interface Step {
-  searches: Search[];
-  kept: Kept | null;
-}
 
 let controller = new AbortController();
 
 const update = (changes: Partial<Run>) => (run.value = { ...run.peek(), ...changes });
 
 async function reviewGame(game: string, pool: Pool, signal: AbortSignal): Promise<void> {
-  let step = await python.call<Step>("review.step", { game }, { signal });
+  let step = await python.call("review.step", { game }, { signal });
   while (!step.kept) {
     const outputs = await pool.run(step.searches);
-    step = await python.call<Step>("review.step", { game, outputs }, { signal });
+    step = await python.call("review.step", { game, outputs }, { signal });
   }
   keepReview(step.kept);
 }
@@ -77,7 +65,7 @@ export async function review(): Promise<void> {
   update({ status: "running", secondsLeft: null, failure: undefined });
   try {
     if (!run.peek().left.length) {
-      const { ids, more, skipped } = await python.call<Queue>("review.queue", { wanted: GAMES_AT_A_TIME }, { signal });
+      const { ids, more, skipped } = await python.call("review.queue", { wanted: GAMES_AT_A_TIME }, { signal });
       update({ left: ids, total: ids.length, more, skipped });
     }
     await work(signal);

@@ -2,7 +2,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Failure } from "../../lib/failure";
-import { useCall, type Answer } from "../../lib/python/useCall";
+import type { ArgsOf, Op } from "../../lib/python/client";
+import { useCall } from "../../lib/python/useCall";
 import { report } from "../report/state";
 import { searchId } from "../sources/search";
 import { restoreReviews, saveOnRemembering } from "./kept";
@@ -64,5 +65,5 @@ export function useReviewedVersion(): unknown {
 }
 
 /** Like `useSection`, for a section that also changes with each review. */
-export const useReviewed = <T>(op: string, args: object = {}): Answer<T> =>
-  useCall<T>(report.value ? op : null, args, useReviewedVersion());
+export const useReviewed = <O extends Op>(op: O, args: ArgsOf<O>) =>
+  useCall(report.value ? op : null, args, useReviewedVersion());

@@ -1,4 +1,5 @@
 /** The filters in the URL, as options for the library's `analyse`, which checks them. */
+import type { Options } from "../../lib/python/contract";
 import { param, params } from "../../lib/route";
 
 export const FILTER_PARAMS = ["time", "period", "since", "until", "colour", "rated", "variant", "account", "tz"];
@@ -20,7 +21,7 @@ function periodStart(): string | null {
   return days ? new Date(Date.now() - (days - 1) * 86_400_000).toLocaleDateString("sv") : null;
 }
 
-export function analyseOptions() {
+export function analyseOptions(): Options {
   return {
     timezone: timezone(),
     method: param("method") ?? undefined,

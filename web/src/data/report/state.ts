@@ -1,13 +1,14 @@
 /** The report on the current search under the current filters. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { asFailure, type Failure } from "../../lib/failure";
-import { python } from "../../lib/python/client";
-import type { Report } from "../../lib/python/types";
-import { useCall, type Answer } from "../../lib/python/useCall";
+import { python, type ArgsOf, type Op } from "../../lib/python/client";
+import type { Choices, Options, Overview, VerdictReport } from "../../lib/python/contract";
+import { useCall } from "../../lib/python/useCall";
 import { gamesVersion, search, searchId } from "../sources/search";
 import { analyseOptions } from "./options";
 
-type Options = ReturnType<typeof analyseOptions>;
+/** The first screen. */
+export type Report = Overview & VerdictReport & { choices: Choices };
 
 interface Outcome {
   searchId: number;
@@ -40,7 +41,8 @@ export const reportState = computed(() => {
 
 async function firstScreen(options: Options, signal: AbortSignal): Promise<Report> {
   await python.call("games.use_zone", { name: options.timezone }, { signal });
-  return python.call("report.first_screen", { options }, { signal });
+  const { overview, stop, choices } = await python.call("report.first_screen", { options }, { signal });
+  return { ...overview, ...stop, choices };
 }
 
 export function followGames(): void {
@@ -66,5 +68,5 @@ export function followGames(): void {
 }
 
 /** Ask for a later section of the report, and again whenever the report changes. A null `op` asks nothing. */
-export const useSection = <T>(op: string | null, args: object = {}): Answer<T> =>
-  useCall<T>(report.value ? op : null, args, report.value);
+export const useSection = <O extends Op>(op: O | null, args: ArgsOf<O>) =>
+  useCall(report.value ? op : null, args, report.value);

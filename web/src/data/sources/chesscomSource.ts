@@ -99,7 +99,7 @@ export class ChessComSource extends Source<{ complete: boolean }> {
   }
 
   private async add(month: string, data: Uint8Array, signal: AbortSignal): Promise<void> {
-    const games = await python.call<number>("games.add_month", { name: this.name, month }, { data, signal });
+    const games = await python.call("games.add_month", { name: this.name, month }, { data, signal });
     this.hold(`${this.key}/${month}`, games, { complete: this.months.indexOf(month) >= OPEN_MONTHS });
   }
 }

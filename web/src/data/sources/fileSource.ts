@@ -2,19 +2,10 @@
 import { signal } from "@preact/signals";
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
+import type { FileSummary } from "../../lib/python/contract";
 import { Source, type Context } from "./source";
 
 const SLICE_BYTES = 2 ** 20;
-
-/** What the library makes of the files. */
-export interface FileSummary {
-  /** The names that are being taken as the player's. */
-  players: string[];
-  /** A line for each file that was not wholly used. */
-  problems: string[];
-  /** Names that could be the player's too. */
-  candidates: string[];
-}
 
 export const fileSummary = signal<FileSummary | null>(null);
 

@@ -161,7 +161,7 @@ export class LichessSource extends Source<Cursor> {
   private async send(signal: AbortSignal): Promise<void> {
     while (this.unsent.length) {
       const data = new TextEncoder().encode(this.unsent.splice(0, LINES_IN_A_CALL).join("\n"));
-      const games = await python.call<number>("games.add_lichess", { name: this.name }, { data, signal });
+      const games = await python.call("games.add_lichess", { name: this.name }, { data, signal });
       this.hold(this.batch, games, this.settled);
     }
   }

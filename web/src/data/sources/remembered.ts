@@ -41,7 +41,7 @@ async function changedBatches(source: Source, signal: AbortSignal): Promise<Stor
     if (old?.games === games && JSON.stringify(old.cursor) === JSON.stringify(cursor)) continue;
     const parts: Blob[] = [];
     for (;;) {
-      const text = await python.call<string | null>("stored.part", { key, index: parts.length }, { signal });
+      const text = await python.call("stored.part", { key, index: parts.length }, { signal });
       if (text === null) break;
       parts.push(new Blob([text]));
     }

@@ -6,7 +6,7 @@ import { params, setParams } from "../../lib/route";
 import { lastSearch, remembering } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
-import { FileSource, fileSummary, type FileSummary } from "./fileSource";
+import { FileSource, fileSummary } from "./fileSource";
 import { LichessSource } from "./lichessSource";
 import { restore, save, storeProblem } from "./remembered";
 import type { Context, Source } from "./source";
@@ -78,8 +78,7 @@ async function load(source: Source, context: Context): Promise<void> {
 
 async function loadAll(some: Source[], context: Context): Promise<void> {
   await Promise.all(some.map((source) => load(source, context)));
-  if (fileSet.peek())
-    fileSummary.value = await python.call<FileSummary>("files.summary", {}, { signal: context.alive });
+  if (fileSet.peek()) fileSummary.value = await python.call("files.summary", {}, { signal: context.alive });
   if (gameCount.peek()) return;
   const problems = fileSummary.peek()?.problems.join(" ");
   const shortfalls = some.flatMap(({ shortfall }) => shortfall.peek() ?? []);

@@ -6,12 +6,12 @@ import "chessground/assets/chessground.brown.css";
 import "chessground/assets/chessground.cburnett.css";
 import type { Color, Key } from "chessground/types";
 import { useEffect, useRef } from "preact/hooks";
+import type { Frame } from "../python/contract";
 import "./board.css";
-import type { Frame } from "./types";
 
 interface Props {
   /** The board is set again whenever this is a new object. */
-  frame: Frame;
+  frame: Pick<Frame, "fen" | "last_move">;
   colour: Color;
   /** What the board shows, for someone who cannot see it. */
   alternative: string;

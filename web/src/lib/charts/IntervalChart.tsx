@@ -1,6 +1,6 @@
 /** Rates with error bars against a dashed reference line, a row for each group. */
 import type { ChartConfiguration, Plugin } from "chart.js";
-import type { IntervalChartData, Marker } from "../python/types";
+import type { IntervalChart as IntervalChartData, Marker } from "../python/contract";
 import { ChartCanvas } from "./ChartCanvas";
 import type { Theme } from "./theme";
 

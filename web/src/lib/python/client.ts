@@ -3,6 +3,11 @@ import { signal } from "@preact/signals";
 import bridge from "../../../../pylib/tiltclock/_worker/bridge.py";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
+import type { Operations } from "./contract";
+
+export type Op = keyof Operations;
+export type ArgsOf<O extends Op> = Operations[O]["args"];
+export type ResultOf<O extends Op> = Operations[O]["result"];
 
 type Handle = (request: string, data?: Uint8Array) => Promise<string>;
 type PyScript = {
@@ -73,7 +78,7 @@ function send(request: object, { data, signal }: CallOptions = {}): Promise<Repl
 }
 
 /** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */
-async function call<T>(op: string, args: object = {}, options: CallOptions = {}): Promise<T> {
+async function call<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions = {}): Promise<ResultOf<O>> {
   let reply = await send({ op, args }, options);
   while ("job" in reply && !options.signal?.aborted) {
     options.onProgress?.(reply.progress);
@@ -82,7 +87,7 @@ async function call<T>(op: string, args: object = {}, options: CallOptions = {})
   if ("job" in reply) await send({ drop: reply.job });
   options.signal?.throwIfAborted();
   if ("error" in reply) throw new Failure(reply.error.code, reply.error.message);
-  return (reply as { result: T }).result;
+  return (reply as { result: ResultOf<O> }).result;
 }
 
 export const python = { state, start, call };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { asFailure, type Failure } from "../failure";
-import { python } from "./client";
+import { python, type ArgsOf, type Op, type ResultOf } from "./client";
 
 export interface Answer<T> {
   /** The latest result. While `busy` it may be the one for earlier arguments. */
@@ -11,15 +11,15 @@ export interface Answer<T> {
 }
 
 /** Call an operation, and again whenever the arguments or `version` change. A null `op` asks nothing. */
-export function useCall<T>(op: string | null, args: object = {}, version?: unknown): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T>>({ busy: op !== null, progress: 0 });
+export function useCall<O extends Op>(op: O | null, args: ArgsOf<O>, version?: unknown): Answer<ResultOf<O>> {
+  const [answer, setAnswer] = useState<Answer<ResultOf<O>>>({ busy: op !== null, progress: 0 });
   useEffect(() => {
     if (op === null) return setAnswer({ busy: false, progress: 0 });
     const controller = new AbortController();
     const { signal } = controller;
     const onProgress = (progress: number) => setAnswer(({ data }) => ({ data, busy: true, progress }));
     onProgress(0);
-    python.call<T>(op, args, { signal, onProgress }).then(
+    python.call(op, args, { signal, onProgress }).then(
       (data) => setAnswer({ data, busy: false, progress: 1 }),
       (error) => signal.aborted || setAnswer({ failure: asFailure(error), busy: false, progress: 0 }),
     );

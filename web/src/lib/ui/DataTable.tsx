@@ -1,4 +1,4 @@
-import type { Table } from "../python/types";
+import type { Table } from "../python/contract";
 
 export function DataTable({ table }: { table: Table }) {
   return (

@@ -1,4 +1,4 @@
-import type { Figure } from "../python/types";
+import type { Figure } from "../python/contract";
 
 /** A row of headline numbers, each with what it rests on. */
 export function Figures({ figures }: { figures: Figure[] }) {

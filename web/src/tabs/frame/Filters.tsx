@@ -1,7 +1,7 @@
 /** One chip that states the filters and opens into their controls. */
 import { useMemo, useState } from "preact/hooks";
 import { BROWSER_ZONE, FILTER_PARAMS, timezone } from "../../data/report/options";
-import type { Report } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
 import { param, params, setParams } from "../../lib/route";
 import { Select, type Options } from "../../lib/ui/Select";
 import "./filters.css";

@@ -25,7 +25,7 @@ export function Head() {
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
-        {state === "ready" && shown && `${shown.byline}. ${shown.verdict.headline}`}
+        {state === "ready" && shown && `${shown.byline}. ${shown.verdict.answer}`}
       </p>
       {shown && (
         <div class="report-bar">

@@ -1,4 +1,4 @@
-import type { Report } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
 import { hrefWith } from "../../lib/route";
 import { MethodNotice } from "../shared/Method";
 import { Remarks } from "../shared/Remarks";
@@ -9,8 +9,8 @@ export function VerdictCard({ report }: { report: Report }) {
   const leading = report.views[report.leading_view ?? ""];
   return (
     <div class={`verdict-card ${verdict.kind}`}>
-      <h1>{verdict.headline}</h1>
-      <p class="verdict-detail">{verdict.detail}</p>
+      <h1>{verdict.answer}</h1>
+      <p class="verdict-detail">{verdict.evidence}</p>
       {leading && <Remarks view={leading} />}
       <MethodNotice report={report} />
       <a class="no-print" href={hrefWith({ tab: "stop", at: null })}>

@@ -1,5 +1,5 @@
 /** The switch between the two methods, and the notice that says when scores are raw. */
-import type { Report } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
 import { param, setParams } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
 import { Select } from "../../lib/ui/Select";

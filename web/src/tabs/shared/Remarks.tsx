@@ -1,8 +1,8 @@
-import type { View } from "../../lib/python/types";
+import type { ViewReport } from "../../lib/python/contract";
 import "./shared.css";
 
 /** What goes with a conclusion, in its view and on Summary: its price, and why raw scores say otherwise. */
-export function Remarks({ view }: { view: View }) {
+export function Remarks({ view }: { view: ViewReport }) {
   return (
     <>
       {view.price && (

@@ -1,5 +1,5 @@
+import type { Session } from "../../lib/python/contract";
 import "./shared.css";
-import type { Session } from "./types";
 
 export function SessionGames({ session }: { session: Session }) {
   return (

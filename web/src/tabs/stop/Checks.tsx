@@ -1,28 +1,29 @@
 /** How a view's finding stands up to being checked. */
 import { useSection } from "../../data/report/state";
+import type { Claim } from "../../lib/python/contract";
 import { Pending } from "../../lib/ui/Pending";
-import type { Check } from "./types";
 
-function Mark({ passed }: Pick<Check, "passed">) {
-  const [kind, sign] = passed === null ? ["note", "•"] : passed ? ["passed", "✓"] : ["failed", "✕"];
+const MARKS = { found: "✓", not_found: "✕", too_few: "•" };
+
+function Mark({ claim: { kind, answer } }: { claim: Claim }) {
   return (
-    <span class={`check-mark ${kind}`} role="img" aria-label={kind}>
-      {sign}
+    <span class={`check-mark ${kind}`} role="img" aria-label={answer}>
+      {MARKS[kind]}
     </span>
   );
 }
 
 export function Checks({ view }: { view: string }) {
-  const answer = useSection<Record<string, Check[]>>("verdict.checks");
+  const answer = useSection("verdict.checks", {});
   return (
     <Pending answer={answer.busy ? { ...answer, data: undefined } : answer} label="Checking this finding…">
       {(checks) => (
         <ul class="checks stack">
-          {checks[view]?.map(({ title, passed, text }) => (
-            <li key={title}>
-              <Mark passed={passed} />
+          {checks[view]?.map((check) => (
+            <li key={check.key}>
+              <Mark claim={check} />
               <p>
-                <strong>{title}.</strong> {text}
+                <strong>{check.question}.</strong> {check.evidence}
               </p>
             </li>
           ))}

@@ -1,9 +1,9 @@
 /** "Test this tool on me". It runs only when asked, and its answer goes with the report that it was about. */
 import { useState } from "preact/hooks";
 import { useSection } from "../../data/report/state";
-import type { Report } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
+import type { SelfTest as SelfTestResult } from "../../lib/python/contract";
 import { Pending } from "../../lib/ui/Pending";
-import type { SelfTestResult } from "./types";
 
 function Result({ result }: { result: SelfTestResult }) {
   return (
@@ -21,7 +21,7 @@ function Result({ result }: { result: SelfTestResult }) {
 export function SelfTest({ report }: { report: Report }) {
   const [tested, setTested] = useState<Report | null>(null);
   const asked = tested === report;
-  const answer = useSection<SelfTestResult>(asked ? "verdict.self_test" : null);
+  const answer = useSection(asked ? "verdict.self_test" : null, {});
   return (
     <section class="card stack no-print" id="self-test" aria-labelledby="self-test-title">
       <h2 id="self-test-title">Would it work on you?</h2>

@@ -1,6 +1,7 @@
 /** The Stop tab: the four views behind the verdict. */
 import { IntervalChart } from "../../lib/charts/IntervalChart";
-import type { Report, View } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
+import type { ViewReport } from "../../lib/python/contract";
 import { DataTable } from "../../lib/ui/DataTable";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { MethodNotice, MethodSwitch } from "../shared/Method";
@@ -9,14 +10,14 @@ import { Checks } from "./Checks";
 import { SelfTest } from "./SelfTest";
 import "./stop.css";
 
-function ViewCard({ name, view, report }: { name: string; view: View; report: Report }) {
+function ViewCard({ name, view, report }: { name: string; view: ViewReport; report: Report }) {
   return (
     <section class={`card stack view-card ${view.conclusion.kind}`} id={`view-${name}`} aria-label={view.title}>
       <header>
         <p class="eyebrow">{view.title}</p>
-        <h2>{view.conclusion.headline}</h2>
+        <h2>{view.conclusion.answer}</h2>
       </header>
-      <p>{view.conclusion.detail}</p>
+      <p>{view.conclusion.evidence}</p>
       <Remarks view={view} />
       {view.left_out && <p class="small">{view.left_out}</p>}
       {view.charts.map((chart, index) => (
@@ -39,7 +40,7 @@ function ViewCard({ name, view, report }: { name: string; view: View; report: Re
 export function Stop({ report }: { report: Report }) {
   return (
     <>
-      <h1>{report.verdict.headline}</h1>
+      <h1>{report.verdict.answer}</h1>
       <MethodNotice report={report} />
       {Object.entries(report.views).map(([name, view]) => (
         <ViewCard key={name} name={name} view={view} report={report} />

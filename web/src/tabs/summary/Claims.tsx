@@ -1,7 +1,7 @@
 /** Answers about the player: the leading ones in full, and the rest a line each. */
+import type { Claim } from "../../lib/python/contract";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Examples } from "./Examples";
-import type { Claim } from "./types";
 
 const heading = ({ kind, question, answer }: Claim) => (kind === "too_few" ? `${question} ${answer}` : answer);
 

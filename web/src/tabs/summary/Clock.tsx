@@ -1,6 +1,7 @@
 /** The clock, one time control at a time. */
 import { useState } from "preact/hooks";
 import { useSection } from "../../data/report/state";
+import type { Clock as ClockData } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
 import { DataTable } from "../../lib/ui/DataTable";
 import { Disclosure } from "../../lib/ui/Disclosure";
@@ -9,7 +10,6 @@ import { Select } from "../../lib/ui/Select";
 import { LeadingClaims, OtherClaims } from "./Claims";
 import { Examples } from "./Examples";
 import { TimeLeftChart } from "./TimeLeftChart";
-import type { Clock as ClockData } from "./types";
 
 function OneControl({ clock }: { clock: ClockData }) {
   return (
@@ -53,8 +53,8 @@ function OneControl({ clock }: { clock: ClockData }) {
 
 export function Clock() {
   const [chosen, choose] = useState<string | null>(null);
-  const controls = useSection<string[]>("story.controls").data ?? [];
-  const answer = useSection<ClockData | null>("story.clock", { control: chosen });
+  const controls = useSection("story.controls", {}).data ?? [];
+  const answer = useSection("story.clock", { control: chosen });
   const options = Object.fromEntries(
     controls.map((name, index) => [name, index ? name : `${name} (your current one)`]),
   );

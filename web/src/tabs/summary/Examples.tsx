@@ -1,4 +1,4 @@
-import type { Link } from "../../lib/python/types";
+import type { Link } from "../../lib/python/contract";
 
 export function Examples({ links }: { links: Link[] }) {
   if (!links.length) return null;

@@ -2,11 +2,10 @@ import { useSection } from "../../data/report/state";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { LeadingClaims, OtherClaims } from "./Claims";
-import type { Claim } from "./types";
 
 export function Habits() {
   return (
-    <Pending answer={useSection<{ claims: Claim[]; how_sure: string }>("story.habits")} label="Looking for habits…">
+    <Pending answer={useSection("story.habits", {})} label="Looking for habits…">
       {({ claims, how_sure }) => (
         <>
           <LeadingClaims claims={claims} />

@@ -1,6 +1,7 @@
 /** The three most useful things about this player, under the verdict. */
 import { useReviewedVersion } from "../../data/engine/state";
 import { useSection } from "../../data/report/state";
+import type { Highlight } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
 import { hrefWith } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
@@ -8,7 +9,6 @@ import { Progress } from "../../lib/ui/Progress";
 import "../shared/shared.css";
 import { LimitButton } from "./LimitButton";
 import "./story.css";
-import type { Highlight } from "./types";
 
 const OPENINGS = { fix: "Fix", keep: "Keep", watch: "Watch", know: "Good to know" };
 
@@ -26,9 +26,9 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 }
 
 export function Highlights() {
-  const early = useSection<Highlight[]>("highlights.early");
+  const early = useSection("highlights.early", {});
   const version = useReviewedVersion();
-  const final = useCall<Highlight[]>(early.busy ? null : "highlights.final", {}, version);
+  const final = useCall(early.busy ? null : "highlights.final", {}, version);
   const highlights = final.data ?? early.data ?? [];
   const failure = early.failure ?? final.failure;
   return (

@@ -2,7 +2,7 @@
 import type { ChartConfiguration } from "chart.js";
 import { ChartCanvas } from "../../lib/charts/ChartCanvas";
 import type { Theme } from "../../lib/charts/theme";
-import type { Curve } from "./types";
+import type { Curve } from "../../lib/python/contract";
 
 function configure({ ratings, sessions }: Curve, theme: Theme): ChartConfiguration {
   const after = (game: number) => ({ x: game + 1, y: ratings[game]! });

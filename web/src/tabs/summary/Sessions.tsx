@@ -1,11 +1,10 @@
 /** When the player plays, and their sessions a page at a time. */
 import { useState } from "preact/hooks";
 import { useSection } from "../../data/report/state";
+import type { Session } from "../../lib/python/contract";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { SessionGames } from "../shared/SessionGames";
-import type { Session } from "../shared/types";
-import type { Activity } from "./types";
 import { WeekMap } from "./WeekMap";
 
 interface Page {
@@ -52,9 +51,9 @@ function List({ sessions, page, pages, position, turnTo }: Page & { turnTo: (pag
 
 export function Sessions() {
   const [page, turnTo] = useState(0);
-  const list = useSection<Page>("story.sessions", { page });
+  const list = useSection("story.sessions", { page });
   return (
-    <Pending answer={useSection<Activity | null>("story.activity")} label="Counting sessions…">
+    <Pending answer={useSection("story.activity", {})} label="Counting sessions…">
       {(activity) =>
         activity ? (
           <>

@@ -1,27 +1,21 @@
 import { useSection } from "../../data/report/state";
+import type { SlumpDetail } from "../../lib/python/contract";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { Examples } from "./Examples";
 import { RatingChart } from "./RatingChart";
-import type { Curve, Slump as SlumpData } from "./types";
 
-interface Section {
-  slump: SlumpData;
-  curve: Curve;
-  how_sure: string;
-}
-
-function Lows({ slump, curve, how_sure }: Section) {
+function Lows({ slump, curve, how_sure }: SlumpDetail) {
   return (
     <>
       <h3>{slump.answer}</h3>
       <RatingChart curve={curve} />
       <dl class="stack">
-        {slump.lows.map(({ key, label, text, examples }) => (
+        {slump.claims.map(({ key, question, evidence, examples }) => (
           <div key={key}>
-            <dt class="chart-title">{label}</dt>
+            <dt class="chart-title">{question}</dt>
             <dd class="claim">
-              <p>{text}</p>
+              <p>{evidence}</p>
               <Examples links={examples} />
             </dd>
           </div>
@@ -39,7 +33,7 @@ function Lows({ slump, curve, how_sure }: Section) {
 
 export function Slump() {
   return (
-    <Pending answer={useSection<Section | null>("story.slump")} label="Replaying your games by luck alone…">
+    <Pending answer={useSection("story.slump", {})} label="Replaying your games by luck alone…">
       {(section) =>
         section ? <Lows {...section} /> : <p>Too few rated games to tell. It takes about 50 in one time class.</p>
       }

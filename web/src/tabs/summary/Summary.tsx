@@ -1,5 +1,5 @@
 /** The Summary tab, below the verdict. */
-import type { Report } from "../../lib/python/types";
+import type { Report } from "../../data/report/state";
 import { Figures } from "../../lib/ui/Figures";
 import { Remember } from "../shared/Remember";
 import { Highlights } from "./Highlights";

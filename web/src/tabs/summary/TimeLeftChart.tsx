@@ -2,7 +2,7 @@
 import type { ChartConfiguration } from "chart.js";
 import { ChartCanvas } from "../../lib/charts/ChartCanvas";
 import type { Theme } from "../../lib/charts/theme";
-import type { TimeLeft } from "./types";
+import type { TimeLeft } from "../../lib/python/contract";
 
 function clockFace(seconds: number): string {
   const whole = Math.round(seconds);

@@ -1,5 +1,5 @@
 /** Games by weekday and hour. A bigger dot means more games. */
-import type { Activity } from "./types";
+import type { Activity } from "../../lib/python/contract";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, "0"));

@@ -3,10 +3,10 @@ import { useId } from "preact/hooks";
 import { saved, save } from "../../data/limit/saved";
 import { report, useSection } from "../../data/report/state";
 import { remembering } from "../../data/store/store";
+import type { Rule } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
 import { setParams } from "../../lib/route";
 import { Pending } from "../../lib/ui/Pending";
-import type { Progress, Rule } from "./types";
 
 /** The present minute on the report's wall clock, as a datetime-local field writes it. */
 const localNow = () =>
@@ -56,22 +56,22 @@ function Commit({ offers }: { offers: Rule[] }) {
 
 function Choose() {
   return (
-    <Pending answer={useSection<Rule[]>("tonight.promises", { limit: saved("limit") })} label="Looking for targets…">
+    <Pending answer={useSection("tonight.promises", { limit: saved("limit") })} label="Looking for targets…">
       {(offers) => <Commit offers={offers} />}
     </Pending>
   );
 }
 
 function Review({ version }: { version: string }) {
-  const answer = useCall<Progress>("tonight.progress", { promise: saved("promise"), since: saved("from") }, version);
+  const answer = useCall("tonight.progress", { promise: saved("promise"), since: saved("from") }, version);
   return (
     <>
       <Pending answer={answer} label="Looking at your games since…">
-        {({ promise, answer, evidence }) => (
+        {({ promise, claim, facts }) => (
           <>
             <p class="small">{promise}</p>
-            <h3>{answer}</h3>
-            {evidence.map((sentence) => (
+            <h3>{claim.answer}</h3>
+            {[...facts, claim.evidence].map((sentence) => (
               <p key={sentence}>{sentence}</p>
             ))}
           </>

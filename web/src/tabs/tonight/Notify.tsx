@@ -1,7 +1,7 @@
 /** A notification at the moment that "within your limit" turns into "stop". */
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Status } from "./types";
+import type { Status } from "../../lib/python/contract";
 
 /** The player's answer, once the browser has asked on this visit. */
 const answer = signal<NotificationPermission | null>(null);

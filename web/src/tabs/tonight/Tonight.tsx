@@ -1,6 +1,7 @@
 /** The Tonight tab: one more game? */
 import { saved, useRestored } from "../../data/limit/saved";
 import { report, useSection } from "../../data/report/state";
+import type { Status } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Figures } from "../../lib/ui/Figures";
@@ -12,7 +13,6 @@ import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
 import { nowMs, usePolling } from "./polling";
 import "./tonight.css";
-import type { Status } from "./types";
 
 function Now({ status }: { status: Status }) {
   const { state, headline, reason, rule, figures, age } = status;
@@ -46,7 +46,7 @@ function Now({ status }: { status: Status }) {
 export function Tonight() {
   usePolling();
   useRestored();
-  const answer = useSection<Status>("tonight.status", { now_s: nowMs.value / 1000, limit: saved("limit") });
+  const answer = useSection("tonight.status", { now_s: nowMs.value / 1000, limit: saved("limit") });
   const { session, is_playing } = answer.data ?? {};
   const version = JSON.stringify([report.value?.timezone, report.value?.byline, session?.when, session?.summary]);
   return (

@@ -4,7 +4,7 @@ import { report, reportState } from "../../../data/report/state";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
-import type { Report } from "../../../lib/python/types";
+import type { Report } from "../../../data/report/state";
 import "./export.css";
 import { verdictImage } from "./image";
 
@@ -20,20 +20,20 @@ const csv = (parts: string[]) => new Blob(["\ufeff", ...parts], { type: "text/cs
 async function gamesCsv(): Promise<Blob> {
   const parts: string[] = [];
   for (;;) {
-    const part = await python.call<string>("export.games", { part: parts.length });
+    const part = await python.call("export.games", { part: parts.length });
     if (!part) return csv(parts);
     parts.push(part);
   }
 }
 
 async function reportJson(): Promise<Blob> {
-  return new Blob([JSON.stringify(await python.call("report.whole"), null, 2)], { type: "application/json" });
+  return new Blob([JSON.stringify(await python.call("report.whole", {}), null, 2)], { type: "application/json" });
 }
 
 const EXPORTS: Export[] = [
   { label: "Verdict as an image", suffix: "verdict.png", make: verdictImage },
   { label: "Games as CSV", suffix: "games.csv", make: gamesCsv },
-  { label: "Tables as CSV", suffix: "tables.csv", make: async () => csv([await python.call<string>("export.tables")]) },
+  { label: "Tables as CSV", suffix: "tables.csv", make: async () => csv([await python.call("export.tables", {})]) },
   { label: "Report as JSON", suffix: "report.json", make: reportJson },
 ];
 

@@ -1,6 +1,6 @@
 /** The verdict as a picture, in the shape that chat apps and social sites show whole. */
 import { theme } from "../../../lib/charts/theme";
-import type { Report } from "../../../lib/python/types";
+import type { Report } from "../../../data/report/state";
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 72];
 const TEXT_WIDTH = WIDTH - 2 * MARGIN;
@@ -31,9 +31,9 @@ const heightOf = (lines: Line[]) => lines.reduce((sum, { height }) => sum + heig
 function layOut(pen: Pen, { verdict }: Report): Line[] {
   for (let size = 76; ; size -= 4) {
     const lines = [
-      ...wrap(pen, verdict.headline, `560 ${size}px Fraunces, serif`, size * 1.15),
+      ...wrap(pen, verdict.answer, `560 ${size}px Fraunces, serif`, size * 1.15),
       { text: "", font: pen.font, height: size * 0.35 },
-      ...wrap(pen, verdict.detail, `${size * 0.44}px ${theme.value.font}`, size * 0.64),
+      ...wrap(pen, verdict.evidence, `${size * 0.44}px ${theme.value.font}`, size * 0.64),
     ];
     if (heightOf(lines) <= BOTTOM - TOP) return lines;
   }

@@ -3,18 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { analyseOptions } from "../../../data/report/options";
 import { gameCount } from "../../../data/sources/search";
 import { IntervalChart } from "../../../lib/charts/IntervalChart";
-import type { Figure, IntervalChartData } from "../../../lib/python/types";
 import { useCall } from "../../../lib/python/useCall";
 import { Figures } from "../../../lib/ui/Figures";
 
 const REFRESH_MS = 10_000;
-
-interface Partial {
-  headline: string;
-  detail: string;
-  figures: Figure[];
-  charts: IntervalChartData[];
-}
 
 export function SoFar() {
   const [version, setVersion] = useState(gameCount.peek());
@@ -22,7 +14,7 @@ export function SoFar() {
     const timer = setInterval(() => setVersion(gameCount.peek()), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const { data } = useCall<Partial>("games.so_far", { options: analyseOptions() }, version);
+  const { data } = useCall("report.so_far", { options: analyseOptions() }, version);
   if (!data) return null;
   return (
     <section class="card stack so-far" aria-label="Partial report">

@@ -1,3 +1,4 @@
+import type { Calculation, Result } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { setParams } from "../../../lib/route";
 import { DataTable } from "../../../lib/ui/DataTable";
@@ -8,7 +9,6 @@ import { TextField } from "../../../lib/ui/TextField";
 import "./calculator.css";
 import { FocusChart } from "./FocusChart";
 import { FOCUSES, setField, split, week } from "./inputs";
-import type { Calculation, Result } from "./types";
 import { UseMyRating } from "./UseMyRating";
 
 const LEVELS = { beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
@@ -96,7 +96,7 @@ function Comparison({ result }: { result: Result }) {
 }
 
 export function Calculator() {
-  const answer = useCall<Calculation>("calculator.score", { fields: { ...week.value, ...split.value } });
+  const answer = useCall("calculator.score", { fields: { ...week.value, ...split.value } });
   return (
     <section class="card stack" id="calculator" aria-labelledby="calculator-title">
       <header>

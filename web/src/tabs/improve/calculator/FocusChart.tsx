@@ -2,7 +2,7 @@
 import type { ChartConfiguration } from "chart.js";
 import { ChartCanvas } from "../../../lib/charts/ChartCanvas";
 import type { Theme } from "../../../lib/charts/theme";
-import type { Result } from "./types";
+import type { Result } from "../../../lib/python/contract";
 
 function configure({ focuses, mark }: Result, theme: Theme): ChartConfiguration {
   return {

@@ -13,7 +13,7 @@ interface Rating {
 }
 
 async function findRatings(): Promise<Rating[]> {
-  if (report.value) return python.call("calculator.history_ratings");
+  if (report.value) return python.call("calculator.history_ratings", {});
   const account = typedAccount.value;
   if (!account) throw new Failure("bad_name", "Type your username at the top of the page first.");
   if (account.site === "lichess" && restMs() > 0) {

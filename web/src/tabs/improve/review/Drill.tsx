@@ -2,12 +2,11 @@
 import { useId, useState } from "preact/hooks";
 import type { Pool } from "../../../data/engine/pool";
 import { Board } from "../../../lib/board/Board";
-import type { Frame } from "../../../lib/board/types";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
+import type { Exercise, Frame } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { Pending } from "../../../lib/ui/Pending";
-import type { Attempt, Exercise } from "./types";
 
 const PROMOTIONS: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
 
@@ -85,11 +84,11 @@ function Solving({ id, pool, onNext, exercise }: Props & { exercise: Exercise })
   async function check(move: string) {
     setStage("checking");
     try {
-      let attempt = await python.call<Attempt>("review.attempt", { drill: id, move });
+      let attempt = await python.call("review.attempt", { drill: id, move });
       if (attempt.state === "unsure") {
         show("checking", attempt.after, attempt.message);
         const outputs = await pool.run(attempt.searches);
-        attempt = await python.call<Attempt>("review.attempt", { drill: id, move, outputs });
+        attempt = await python.call("review.attempt", { drill: id, move, outputs });
       }
       if (attempt.state === "right") show("solved", attempt.after, attempt.message);
       else show("asking", exercise.start, attempt.message);
@@ -154,7 +153,7 @@ function Solving({ id, pool, onNext, exercise }: Props & { exercise: Exercise })
 const focus = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
 
 export function Drill(props: Props) {
-  const answer = useCall<Exercise>("review.exercise", { drill: props.id });
+  const answer = useCall("review.exercise", { drill: props.id });
   return (
     <div class="drill-space">
       <Pending answer={answer} label="Setting up the board…">

@@ -6,11 +6,13 @@ import { useSection } from "../../../data/report/state";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
+import type { PlanLine } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { lazy } from "../../../lib/ui/lazy";
 import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
-import type { Area } from "./types";
+
+type Area = PlanLine["area"];
 
 const Drill = lazy(async () => (await import("./Drill")).Drill);
 
@@ -20,7 +22,7 @@ const request = signal<{ area: Area | null; round: number } | null>(null);
 export const startDrills = (area: Area | null) => (request.value = { area, round: (request.peek()?.round ?? 0) + 1 });
 
 function Round({ area }: { area: Area | null }) {
-  const answer = useSection<string[]>("review.drills", { area });
+  const answer = useSection("review.drills", { area });
   const [index, setIndex] = useState(0);
   const controller = useMemo(() => new AbortController(), []);
   const pool = useMemo(() => new Pool(1, controller.signal), []);
@@ -56,7 +58,7 @@ export function Drills({ count }: { count: number }) {
 
   async function exportPgn() {
     try {
-      const text = await python.call<string>("review.pgn", { area: request.value?.area });
+      const text = await python.call("review.pgn", { area: request.value?.area });
       download(new Blob([text], { type: "application/x-chess-pgn" }), "tilt-clock-mistakes.pgn");
     } catch (error) {
       setProblem(asFailure(error).message);

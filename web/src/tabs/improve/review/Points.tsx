@@ -1,8 +1,8 @@
 /** Where the points go. */
+import type { AreaLoss, Estimate, Results } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { DataTable } from "../../../lib/ui/DataTable";
 import { Disclosure } from "../../../lib/ui/Disclosure";
-import type { AreaLoss, Estimate, Results } from "./types";
 
 function Bar({ who, loss, text, scale }: { who: string; loss: Estimate; text: string; scale: number }) {
   const share = (value: number) => `${(100 * value) / scale}%`;
@@ -43,14 +43,17 @@ export function Points({ results: { losses, kinds, blunders } }: { results: Resu
           <figcaption class="small">{losses.caption}</figcaption>
         </figure>
       )}
-      <p>{kinds.conclusion}</p>
+      <p>{kinds.claim.answer}</p>
       <div>
         <Disclosure summary="Kinds of mistake">
           <DataTable table={kinds.table} />
         </Disclosure>
         <Disclosure summary="Blunders late in a session and after a loss">
-          <p>{blunders.conclusions.join(" ")}</p>
-          <DataTable table={blunders.table} />
+          {blunders.claims.map(({ key, question, answer, evidence }) => (
+            <p key={key}>
+              <strong>{question}</strong> {answer} {evidence}
+            </p>
+          ))}
         </Disclosure>
         <Disclosure summary="How sure is this?">
           <p>{losses.method}</p>

@@ -1,28 +1,11 @@
 import { useSection } from "../../../data/report/state";
-import type { Frame } from "../../../lib/board/types";
-import type { Link } from "../../../lib/python/types";
+import type { Opening, Openings as Section } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { lazy } from "../../../lib/ui/lazy";
 import { Pending } from "../../../lib/ui/Pending";
 
 const Board = lazy(async () => (await import("../../../lib/board/Board")).Board);
-
-interface Opening extends Frame {
-  colour: "white" | "black";
-  moves: string;
-  name: string;
-  mark: "keep" | "watch" | "fix";
-  evidence: string;
-  advice: string;
-  link: Link;
-}
-
-interface Section {
-  lines: Opening[];
-  conclusion: string;
-  method: string;
-}
 
 const MARKS = { keep: "Keep", watch: "Watch", fix: "Fix" };
 const COLOURS = { white: "As White", black: "As Black" };
@@ -74,7 +57,7 @@ function Repertoire({ lines, conclusion, method }: Section) {
 
 export function Openings() {
   return (
-    <Pending answer={useSection<Section>("study.openings")} label="Sorting your openings…">
+    <Pending answer={useSection("study.openings", {})} label="Sorting your openings…">
       {(section) => <Repertoire {...section} />}
     </Pending>
   );

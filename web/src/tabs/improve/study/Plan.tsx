@@ -1,31 +1,12 @@
 import { useRef } from "preact/hooks";
 import { useReviewed } from "../../../data/engine/state";
-import type { Figure, Link } from "../../../lib/python/types";
+import type { Plan as Week, PlanLine } from "../../../lib/python/contract";
 import type { Answer } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
 import { Figures } from "../../../lib/ui/Figures";
 import { Pending } from "../../../lib/ui/Pending";
 import { week } from "../calculator/inputs";
 import { startDrills } from "../review/Drills";
-import type { Area } from "../review/types";
-
-interface PlanLine {
-  area: Area;
-  title: string;
-  time: string;
-  reason: string;
-  task: string;
-  links: Link[];
-  drill: string | null;
-}
-
-interface Week {
-  headline: string;
-  basis: string;
-  lines: PlanLine[];
-  scores: Figure[];
-  comparison: string;
-}
 
 function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
   return (
@@ -54,7 +35,7 @@ function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
 
 export function useWeek(): Answer<Week> {
   const { hours, rating, experience } = week.value;
-  const answer = useReviewed<Week>("study.plan", { hours, rating, experience });
+  const answer = useReviewed("study.plan", { hours, rating, experience });
   // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
   const last = useRef(answer);
   if (answer.data || !last.current.data) last.current = answer;

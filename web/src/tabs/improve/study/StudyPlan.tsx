@@ -5,14 +5,13 @@ import { Drills } from "../review/Drills";
 import { Points } from "../review/Points";
 import "../review/review.css";
 import { ReviewControl } from "../review/ReviewControl";
-import type { Results } from "../review/types";
 import { Conversion } from "./Conversion";
 import { Openings } from "./Openings";
 import { Plan, useWeek } from "./Plan";
 import "./study.css";
 
 export function StudyPlan() {
-  const { data: results, failure } = useReviewed<Results>("review.results");
+  const { data: results, failure } = useReviewed("review.results", {});
   const week = useWeek();
   // The cards come in from the top, so that a link to one of them is not pushed off the screen.
   const planned = week.data !== undefined || week.failure !== undefined;

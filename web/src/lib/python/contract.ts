@@ -1,0 +1,538 @@
+// Generated from pylib/tiltclock/_worker/ops by `python3 build.py contract`. Do not edit.
+
+export interface Operations {
+  "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
+  "calculator.score": { args: { fields: Record<string, string> }; result: Calculation };
+  "calculator.site_ratings": { args: { site: string; name: string }; result: Rating[] };
+  "export.games": { args: { part: number }; result: string };
+  "export.tables": { args: Record<string, never>; result: string };
+  "files.admit": { args: { size: number; bytes_elsewhere: number }; result: boolean };
+  "files.count": { args: { so_far: number }; result: number };
+  "files.feed": { args: Record<string, never>; result: null };
+  "files.finish": { args: { key: string }; result: number };
+  "files.refuse": { args: { key: string; name: string; cause: string }; result: null };
+  "files.start": { args: { name: string }; result: null };
+  "files.summary": { args: Record<string, never>; result: FileSummary };
+  "games.add_lichess": { args: { name: string }; result: number };
+  "games.add_month": { args: { name: string; month: string }; result: number };
+  "games.add_sample": { args: Record<string, never>; result: null };
+  "games.begin": { args: { players: string[]; keep?: string[] }; result: null };
+  "games.miss_month": { args: { name: string; month: string }; result: null };
+  "games.use_zone": { args: { name: string }; result: null };
+  "highlights.early": { args: Record<string, never>; result: Highlight[] };
+  "highlights.final": { args: Record<string, never>; result: Highlight[] };
+  "report.first_screen": { args: { options: Options }; result: FirstScreen };
+  "report.so_far": { args: { options: Options }; result: SoFar };
+  "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
+  "review.attempt": { args: { drill: string; move: string; outputs?: string[][] | null }; result: Attempt };
+  "review.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
+  "review.exercise": { args: { drill: string }; result: Exercise };
+  "review.pgn": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string };
+  "review.queue": { args: { wanted: number }; result: Queued };
+  "review.restore": { args: { kept: Kept[] }; result: string[] };
+  "review.results": { args: Record<string, never>; result: Results };
+  "review.step": { args: { game: string; outputs?: string[][] | null }; result: Step };
+  "stored.load": { args: { key: string; index: number; parts: number }; result: null };
+  "stored.part": { args: { key: string; index: number }; result: string | null };
+  "story.activity": { args: Record<string, never>; result: Activity | null };
+  "story.clock": { args: { control: string | null }; result: Clock | null };
+  "story.controls": { args: Record<string, never>; result: string[] };
+  "story.habits": { args: Record<string, never>; result: Habits };
+  "story.sessions": { args: { page: number }; result: SessionPage };
+  "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
+  "study.conversion": { args: Record<string, never>; result: Conversion };
+  "study.openings": { args: Record<string, never>; result: Openings };
+  "study.plan": { args: { hours: string; rating: string; experience: string }; result: Plan };
+  "tonight.progress": { args: { promise: string; since: string }; result: Progress };
+  "tonight.promises": { args: { limit: string }; result: Rule[] };
+  "tonight.status": { args: { now_s: number; limit: string }; result: Status };
+  "verdict.checks": { args: Record<string, never>; result: Record<string, Claim[]> };
+  "verdict.self_test": { args: Record<string, never>; result: SelfTest };
+}
+
+export interface AccountChoice {
+  key: string;
+  label: string;
+}
+
+export interface Activity {
+  games_by_hour: number[][];
+  text: string;
+}
+
+export interface AreaLoss {
+  area: "opening" | "tactics" | "endgame" | "time";
+  label: string;
+  own: Estimate;
+  opponents: Estimate;
+  own_text: string;
+  opponents_text: string;
+  claim: Claim;
+}
+
+export interface Attempt {
+  state: "right" | "wrong" | "unsure";
+  message: string;
+  after: Frame;
+  searches: Search[];
+}
+
+export interface Blunders {
+  claims: Claim[];
+  method: string;
+}
+
+export interface Bound {
+  kind: "ruled_out" | "small" | "too_few_games" | "too_few_sessions";
+  at_most: number | null;
+  could_show: number | null;
+  more_games: number | null;
+}
+
+export interface Calculation {
+  problems: Record<string, string>;
+  result: Result | null;
+  explanation: string[];
+}
+
+export interface Choices {
+  time_classes: string[];
+  variants: string[];
+  accounts: AccountChoice[];
+}
+
+export interface Claim {
+  key: string;
+  question: string;
+  kind: "found" | "not_found" | "too_few";
+  answer: string;
+  evidence: string;
+  gap: Estimate | null;
+  examples: Link[];
+}
+
+export interface Clock {
+  control: string;
+  basis: string;
+  recent: Flags;
+  claims: Claim[];
+  time_left: TimeLeft[];
+  trouble: string | null;
+  swindles: Swindles | null;
+  tables: Table[];
+  left_out: string | null;
+  target: string;
+  can_track: boolean;
+  how_sure: string;
+}
+
+export interface Conversion {
+  leads: Leads;
+  claim: Claim;
+  table: Table;
+  method: string;
+}
+
+export interface Curve {
+  ratings: number[];
+  sessions: [number, string][];
+  text: string;
+}
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+  games: number;
+}
+
+export interface Exercise {
+  colour: "white" | "black";
+  start: Frame;
+  legal: string[];
+  prompt: string;
+  description: string;
+  line: Frame[];
+  explanation: string;
+  url: string | null;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  basis: string;
+}
+
+export interface FileSummary {
+  players: string[];
+  problems: string[];
+  candidates: string[];
+}
+
+export interface Finding {
+  label: string;
+  gap: number;
+  low: number;
+  high: number;
+  games: number;
+  group: number;
+  stop_after: number | null;
+}
+
+export interface FirstScreen {
+  overview: Overview;
+  stop: VerdictReport;
+  choices: Choices;
+}
+
+export interface Flags {
+  losses: number;
+  lost_on_time: number;
+  wins: number;
+  won_on_time: number;
+}
+
+export interface Frame {
+  fen: string;
+  last_move: string | null;
+  label: string;
+}
+
+export interface GameLine {
+  time: string;
+  result: string;
+  opponent: string;
+  control: string;
+  rating_change: string;
+  url: string | null;
+}
+
+export interface Group {
+  label: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  score: number | null;
+  low: number | null;
+  high: number | null;
+  mean_opponent_rating: number | null;
+  rating_change: number | null;
+  losses_by: Record<string, number>;
+}
+
+export interface Habits {
+  claims: Claim[];
+  how_sure: string;
+}
+
+export interface Highlight {
+  kind: "fix" | "keep" | "watch" | "know";
+  title: string;
+  text: string;
+  worth: number;
+  tab: string;
+  anchor: string;
+}
+
+export interface IntervalChart {
+  title: string;
+  caption: string;
+  reference: number;
+  reference_label: string;
+  markers: Marker[];
+}
+
+export interface Kept {
+  version: number;
+  id: string;
+  moves: number;
+  found: ([cp: number, nodes: number, line: string] | null)[];
+}
+
+export interface Kinds {
+  commonest: "allowed_mate" | "missed_mate" | "hanging_piece" | "missed_capture" | "fork" | null;
+  claim: Claim;
+  table: Table;
+}
+
+export interface Leads {
+  games: number;
+  unreadable: number;
+  own: Estimate | null;
+  opponents: Estimate | null;
+  gap: Estimate | null;
+}
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+export interface Losses {
+  areas: AreaLoss[];
+  headline: string;
+  comparison: string;
+  caption: string;
+  method: string;
+}
+
+export interface Low {
+  key: string;
+  value: number;
+  usual_low: number;
+  usual_high: number;
+  kind: "normal" | "rare" | "beyond_chance";
+}
+
+export interface Marker {
+  label: string;
+  games: number;
+  value: number | null;
+  interval: [number, number] | null;
+  widened: [number, number] | null;
+  flagged: boolean;
+}
+
+export interface Opening {
+  colour: "white" | "black";
+  moves: string;
+  name: string;
+  fen: string;
+  last_move: string;
+  mark: "keep" | "watch" | "fix";
+  score: Estimate;
+  widened: Estimate;
+  predicted: number;
+  gap: number;
+  worth: number;
+  evidence: string;
+  advice: string;
+  link: Link;
+}
+
+export interface Openings {
+  games: number;
+  tried: number;
+  lines: Opening[];
+  conclusion: string;
+  method: string;
+}
+
+export interface Option {
+  label: string;
+  value: number;
+  text: string;
+}
+
+export interface Options {
+  timezone: string;
+  method?: string;
+  time_class?: string[] | null;
+  since?: string | null;
+  until?: string | null;
+  colour?: string | null;
+  rated?: boolean | null;
+  variant?: string | null;
+  account?: string[] | null;
+}
+
+export interface Overview {
+  player: string;
+  games: number;
+  sessions: number;
+  baseline: number | null;
+  rating_change: number | null;
+  skipped: Record<string, number>;
+  timezone: string;
+  byline: string;
+  figures: Figure[];
+  notes: string[];
+}
+
+export interface Plan {
+  headline: string;
+  basis: string;
+  lines: PlanLine[];
+  scores: Figure[];
+  comparison: string;
+}
+
+export interface PlanLine {
+  area: "opening" | "tactics" | "endgame" | "time";
+  title: string;
+  hours: number;
+  time: string;
+  reason: string;
+  task: string;
+  links: Link[];
+  drill: string | null;
+}
+
+export interface Price {
+  games: number;
+  hours: number;
+  rating_change: Estimate | null;
+  lasting_cost: Estimate;
+  text: string;
+}
+
+export interface Progress {
+  promise: string;
+  claim: Claim;
+  facts: string[];
+}
+
+export interface Queued {
+  ids: string[];
+  more: boolean;
+  skipped: string | null;
+}
+
+export interface Rating {
+  label: string;
+  rating: number;
+}
+
+export interface Result {
+  score: string;
+  mark: number;
+  standing: string;
+  working: Table;
+  focuses: Option[];
+  changes: Option[];
+  split: Split;
+}
+
+export interface Results {
+  games: number;
+  losses: Losses;
+  kinds: Kinds;
+  blunders: Blunders;
+  drills: number;
+}
+
+export interface Rule {
+  label: string;
+  text: string;
+  code: string;
+}
+
+export interface Search {
+  fen: string;
+  nodes: number;
+}
+
+export interface SelfTest {
+  no_pattern: Trial;
+  planted: Trial;
+  conclusion: string;
+}
+
+export interface Session {
+  start_s: number;
+  when: string;
+  summary: string;
+  games: GameLine[];
+}
+
+export interface SessionPage {
+  sessions: Session[];
+  page: number;
+  pages: number;
+  position: string;
+}
+
+export interface Slump {
+  pool: string;
+  games: number;
+  answer: string;
+  basis: string;
+  lows: Low[];
+  claims: Claim[];
+}
+
+export interface SlumpDetail {
+  slump: Slump;
+  curve: Curve;
+  how_sure: string;
+}
+
+export interface SoFar {
+  headline: string;
+  detail: string;
+  figures: Figure[];
+  charts: IntervalChart[];
+}
+
+export interface Split {
+  hours: Record<string, string>;
+  parts: Record<string, string>;
+  total: string | null;
+}
+
+export interface Status {
+  state: "within" | "stop" | "no_limit";
+  headline: string;
+  reason: string;
+  rule: Rule | null;
+  is_playing: boolean;
+  figures: Figure[];
+  session: Session | null;
+  age: string;
+}
+
+export interface Step {
+  searches: Search[];
+  kept: Kept | null;
+}
+
+export interface Swindles {
+  lost_ahead: number;
+  won_behind: number;
+  text: string;
+  examples: Link[];
+}
+
+export interface Table {
+  caption: string;
+  columns: string[];
+  rows: string[][];
+}
+
+export interface TimeLeft {
+  move: number;
+  own_s: number;
+  opponent_s: number;
+  games: number;
+}
+
+export interface Trial {
+  title: string;
+  fired: number;
+  runs: number;
+  rate: Estimate;
+  text: string;
+}
+
+export interface VerdictReport {
+  method: string;
+  method_note: string | null;
+  verdict: Claim;
+  leading_view: string | null;
+  views: Record<string, ViewReport>;
+}
+
+export interface ViewReport {
+  title: string;
+  groups: Group[];
+  finding: Finding | null;
+  price: Price | null;
+  limit: Bound | null;
+  conclusion: Claim;
+  difference: string | null;
+  note: string;
+  left_out: string | null;
+  charts: IntervalChart[];
+  table: Table;
+}

@@ -49,7 +49,7 @@ def test_the_club_players_summary_leads_with_the_clock_they_play_now(visit, ches
     settled(page)
     first = page.locator("#highlights").get_by_role("listitem").first
     expect(first).to_contain_text("Fix: your 3+0 clock")
-    expect(first).to_contain_text("50 of your last 70 losses were on time")
+    expect(first).to_contain_text("50 of your last 70 losses (71%, likely 60–81%) were on time")
     expect(page.locator("#clock")).to_contain_text("points of material up in 6 of your last 50 losses on time")
     page.get_by_label("Time control").select_option("1+0")
     expect(page.locator("#clock")).to_contain_text("games of 1+0")

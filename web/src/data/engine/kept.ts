@@ -3,24 +3,16 @@ import { effect } from "@preact/signals";
 import { python } from "../../lib/python/client";
 import type { Kept } from "../../lib/python/contract";
 import { searchId } from "../sources/search";
-import { keep, recall, remembering } from "../store/store";
-
-const KEY = "reviews";
+import { keepFindings, keptFindings } from "../store/findings";
+import { remembering } from "../store/store";
 
 /** With the search that each was made in: only the remembered player's may be stored. */
 const finished = new Map<string, { kept: Kept; searchId: number }>();
-let saved = Promise.resolve();
 
-async function stored(): Promise<Record<string, Kept>> {
-  return (await recall<Record<string, Kept>>(KEY)) ?? {};
-}
-
-/** Adds to what is stored, which another tab may have added to as well. */
+/** A write that fails is made good by the next one. */
 function save(): void {
-  const own = [...finished].filter(([, entry]) => entry.searchId === searchId.peek());
-  if (!own.length || !remembering.peek()) return;
-  const additions = Object.fromEntries(own.map(([id, { kept }]) => [id, kept]));
-  saved = saved.then(async () => keep(KEY, { ...(await stored()), ...additions }));
+  const own = [...finished.values()].filter((entry) => entry.searchId === searchId.peek());
+  if (own.length) keepFindings(own.map(({ kept }) => kept)).catch(() => undefined);
 }
 
 /** Store the reviews made so far when the player asks to be remembered. */
@@ -37,7 +29,8 @@ export function keepReview(kept: Kept): void {
 
 /** Offer the library every review at hand, and say how many of this search's games now have one. */
 export async function restoreReviews(signal: AbortSignal): Promise<number> {
-  const all = [...Object.values(await stored()), ...[...finished.values()].map(({ kept }) => kept)];
+  const stored = (await keptFindings().catch(() => [])) as Kept[];
+  const all = [...stored, ...[...finished.values()].map(({ kept }) => kept)];
   if (!all.length) return 0;
   const ids = await python.call("review.restore", { kept: all }, { signal });
   for (const id of ids) {

@@ -53,7 +53,7 @@ async function open(create: boolean): Promise<Database> {
   return database;
 }
 
-const existing = () => (connection ??= open(false).catch(() => null));
+export const existing = () => (connection ??= open(false).catch(() => null));
 
 /** A store that is absent, refused, broken or stuck reads as empty. */
 async function read<T>(query: (database: Database) => Promise<T>): Promise<T | undefined> {

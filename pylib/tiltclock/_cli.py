@@ -3,11 +3,13 @@
 import argparse
 import io
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import printable, shortened
 from tiltclock._games.files import read_files
 from tiltclock._report.report import analyse
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
@@ -15,7 +17,7 @@ from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(message)
+        raise InputError(shortened(message, 200))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,14 +36,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     for line in history.problems:
         _complain(line)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal has a true minus sign
-    print(json.dumps(report, indent=2) if options.json else "\n".join(_lines(report)))
+    _print(json.dumps(report, indent=2) if options.json else "\n".join(map(printable, _lines(report))))
     return 0
 
 
+def _print(text: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has a true minus sign
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants; Python flushes again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def _complain(message: str) -> None:
-    print("tiltclock:", *message.splitlines(), file=sys.stderr)
+    print("tiltclock:", printable(message), file=sys.stderr)
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:

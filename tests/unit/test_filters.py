@@ -40,7 +40,7 @@ MIXED = [
         ({"rated": None, "variant": None}, 4, 0.5, {}),
         ({"until": "2024-01-01"}, 1, 1.0, {"unrated": 1, "variant": 1, "date": 1}),
         ({"since": date(2024, 1, 2), "variant": ["standard", "chess960"]}, 2, 0.25, {"unrated": 1, "date": 1}),
-        ({"account": "lichess:subject"}, 0, None, {"account": 4}),
+        ({"variant": "King of the Hill"}, 0, None, {"variant": 4}),
     ],
 )
 def test_every_game_is_scored_or_counted_by_reason(options, games, baseline, skipped):

@@ -1,5 +1,7 @@
 """Wall-clock time for whole columns of instants."""
 
+import re
+from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -7,16 +9,20 @@ import numpy as np
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted
 
 DAY_S = 86_400
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
+# Looking a zone up imports a package for each part of its name, and too many overflow the browser's stack.
+_ZONE_NAME = re.compile(r"[A-Za-z][\w+-]{0,31}(?:/[A-Za-z][\w+-]{0,31}){0,3}", re.ASCII)
 
-def find_zone(name: str) -> ZoneInfo:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise InputError(f"Unknown time zone {name!r}: use a name such as Europe/Paris.", "bad_filter") from None
+
+def find_zone(name: object) -> ZoneInfo:
+    if isinstance(name, str) and _ZONE_NAME.fullmatch(name):
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(name)
+    raise InputError(f"Unknown time zone {quoted(name)}: use a name such as Europe/Paris.", "bad_filter")
 
 
 def to_local_s(utc_s: Floats, zone: ZoneInfo) -> Floats:

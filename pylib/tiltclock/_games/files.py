@@ -2,10 +2,11 @@
 
 import warnings
 from collections.abc import Iterable
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted, several
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
 from tiltclock._records.readers.capacity import check_bytes, check_games, could_pass_limit, count_games
@@ -25,8 +26,8 @@ def read_history(
     dates. A file that cannot be used, or only in part, gives a warning that names it and the cause, and the rest is
     read. Raises ValueError when nothing can be used.
     """
-    files = [paths] if isinstance(paths, str | PathLike) else paths
-    history = read_files(files, [player] if isinstance(player, str) else list(player or ()), timezone)
+    players = [] if player is None else [_name(name) for name in several(player)]
+    history = read_files(map(_path, several(paths)), players, timezone)
     for problem in history.problems:
         warnings.warn(problem, stacklevel=2)
     return history
@@ -56,6 +57,18 @@ def read_files(files: Iterable[FilePath], players: list[str], timezone: str) -> 
     return history
 
 
+def _path(given: object) -> Path:
+    if isinstance(given, str | PathLike) and isinstance(path := fspath(given), str):
+        return Path(path)
+    raise InputError(f"A file is given by its path, such as 'games.pgn', not as {quoted(given)}.")
+
+
+def _name(given: object) -> str:
+    if isinstance(given, str):
+        return given
+    raise InputError(f"A player is given by name, such as 'Ann' or 'lichess:ann', not as {quoted(given)}.")
+
+
 def _count_games(path: Path) -> int:
     with path.open("rb") as file:
         return sum(map(count_games, iter(lambda: file.read(PIECE_BYTES), b"")))
@@ -72,5 +85,5 @@ def _read_file(path: Path, games_elsewhere: int) -> Batch:
 def _nothing_in(batches: list[Batch], history: History) -> str:
     if not batches:
         return "No files were given."
-    names = ", ".join(batch.file for batch in batches)
+    names = ", ".join(batch.label for batch in batches)
     return f"{names}: There are no finished games here. {describe_skipped(history.skipped) or ''}".strip()

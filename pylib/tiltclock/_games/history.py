@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import shortened
 from tiltclock._base.localtime import DAY_S
 from tiltclock._games.players import Person, leading_names, own_games, strangers, the_player
 from tiltclock._games.table import Gap, tabulate
@@ -64,11 +65,12 @@ def file_problems(batches: Sequence[Batch], own: Sequence[Sequence[Record]], pla
             if len(leaders := leading_names(others)) == 1:
                 faults.append(f"The name in most of them is {leaders[0]}.")
         if faults:
-            yield " ".join([f"{batch.file}:", *faults])
+            yield " ".join([f"{batch.label}:", *faults])
 
 
 def _not_by(players: Sequence[str], games: int) -> str:
-    names = listing(list(dict.fromkeys(player.rpartition(":")[2] for player in players)), "or") or "anyone named"
+    given = dict.fromkeys(player.rpartition(":")[2] for player in players)
+    names = shortened(listing(list(given), "or"), 200) or "anyone named"
     return f"{count(games, 'game')} {'was' if games == 1 else 'were'} not played by {names}."
 
 

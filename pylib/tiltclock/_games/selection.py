@@ -1,34 +1,19 @@
 """Choosing which games are scored. Sessions and streaks were fixed before, from all of them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import date
 from zoneinfo import ZoneInfo
 
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import day_number, find_zone, to_local_s
+from tiltclock._games.filters import Filters as Filters
+from tiltclock._games.filters import conditions
 from tiltclock._games.history import History
-from tiltclock._games.timeline import DAILY, Timeline, build_timeline
-from tiltclock._records.record import LIVE_TIME_CLASSES, STANDARD, TIME_CLASSES, Timing
-
-Names = str | Collection[str] | None
-
-
-@dataclass(frozen=True, slots=True)
-class Filters:
-    """`analyse` documents each one. None lets every game through."""
-
-    time_class: Names = None
-    since: date | str | None = None
-    until: date | str | None = None
-    colour: str | None = None
-    rated: bool | None = True
-    variant: Names = STANDARD
-    account: Names = None
+from tiltclock._games.timeline import Timeline, build_timeline
+from tiltclock._records.record import TIME_CLASSES, Timing
 
 
 @dataclass(frozen=True)
@@ -70,47 +55,8 @@ def select(history: History, filters: Filters, timezone: str = "UTC") -> Selecti
     local_s = np.where(everything.timing == Timing.DATE_ONLY, everything.start_s, to_local_s(everything.start_s, zone))
     keep = np.ones(len(everything), dtype=np.bool_)
     skipped = Counter(history.skipped)
-    for reason, passes in _conditions(everything, day_number(local_s), filters):
+    for reason, passes in conditions(everything, day_number(local_s), filters):
         skipped[reason] += int(np.count_nonzero(keep & ~passes))
         keep &= passes
     rows = np.flatnonzero(keep)
     return Selection(everything.take(rows), local_s[rows], everything, rows, zone, dict(+skipped))
-
-
-def _conditions(games: Timeline, day: Ints, filters: Filters) -> Iterator[tuple[str, Bools]]:
-    yield "daily", games.time_class != DAILY
-    if filters.account is not None:
-        yield "account", _among(games.account, games.accounts, _names(filters.account))
-    if filters.variant is not None:
-        yield "variant", _among(games.variant, games.variants, _names(filters.variant))
-    if filters.rated is not None:
-        yield ("unrated", games.rated) if filters.rated else ("rated", ~games.rated)
-    if filters.time_class is not None:
-        wanted = _names(filters.time_class)
-        if unknown := sorted(wanted - set(LIVE_TIME_CLASSES)):
-            raise InputError(f"Unknown time class {unknown[0]!r}: use {', '.join(LIVE_TIME_CLASSES)}.", "bad_filter")
-        yield "time_class", _among(games.time_class, TIME_CLASSES, wanted)
-    if filters.colour is not None:
-        if filters.colour not in ("white", "black"):
-            raise InputError(f"Unknown colour {filters.colour!r}: use white or black.", "bad_filter")
-        yield "colour", games.white == (filters.colour == "white")
-    first, last = _day(filters.since or date.min), _day(filters.until or date.max)
-    if first > last:
-        raise InputError(f"The dates run backwards, from {filters.since} to {filters.until}.", "bad_filter")
-    yield "date", (first <= day) & (day <= last)
-
-
-def _names(names: str | Collection[str]) -> set[str]:
-    return {name.lower() for name in ([names] if isinstance(names, str) else names)}
-
-
-def _among(codes: Ints, labels: Sequence[str], wanted: set[str]) -> Bools:
-    return np.array([label in wanted for label in labels], dtype=np.bool_)[codes]
-
-
-def _day(value: date | str) -> int:
-    try:
-        parsed = date.fromisoformat(value) if isinstance(value, str) else value
-    except ValueError:
-        raise InputError(f"{value!r} is not a date: write it as 2025-03-31.", "bad_filter") from None
-    return parsed.toordinal() - date(1970, 1, 1).toordinal()

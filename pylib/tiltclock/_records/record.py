@@ -5,13 +5,20 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from tiltclock._base.given import shortened
 from tiltclock._records.moves import MoveText
 
 SITES = {"chesscom": "Chess.com", "lichess": "Lichess", "other": "file"}
 LIVE_TIME_CLASSES = ("ultrabullet", "bullet", "blitz", "rapid", "classical")
 TIME_CLASSES = (*LIVE_TIME_CLASSES, "daily")
 STANDARD = "standard"
+VARIANTS = (  # those of the two sites; a file may name others
+    *(STANDARD, "chess960", "fromposition", "crazyhouse", "bughouse", "threecheck", "kingofthehill", "oddschess"),
+    *("antichess", "atomic", "horde", "racingkings"),
+)
 UNLINKED = "unlinked:"  # begins the id of a game whose source gives no URL
+
+_MOST_SHOWN_OF_A_PATH = 200
 
 
 class Ending(IntEnum):
@@ -80,6 +87,11 @@ class Batch:
     faults: list[str] = field(default_factory=list)  # what is wrong with it, in sentences
     owner: str = ""  # the account's name, when every game is known to be its own
     member_ids: dict[str, str] = field(default_factory=dict)  # Chess.com's lasting ids, by lower-case name
+
+    @property
+    def label(self) -> str:
+        """The file's name, fit for a message."""
+        return shortened(self.file, _MOST_SHOWN_OF_A_PATH)
 
     def __len__(self) -> int:
         return len(self.records) + self.skipped.total()

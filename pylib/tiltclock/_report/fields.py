@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltclock._base.errors import InputError
+from tiltclock._base.given import one_of, several
 from tiltclock._base.jobs import Job
 from tiltclock._base.plain import plain
 from tiltclock._report import sections
@@ -29,9 +29,7 @@ class Field(NamedTuple):
 
 def write_fields(analysis: Analysis, names: str | Iterable[str] | None = None) -> Job[Json]:
     """These fields as JSON values, or all of them. Only their sections are worked out."""
-    wanted = list(FIELDS) if names is None else [names] if isinstance(names, str) else list(names)
-    if unknown := [name for name in wanted if name not in FIELDS]:
-        raise InputError(f"Unknown field {unknown[0]!r}: use {', '.join(FIELDS)}.")
+    wanted = list(FIELDS) if names is None else [one_of("field", name, FIELDS) for name in several(names)]
     written = {}
     for name in wanted:
         field = FIELDS[name]

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
+from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted
 from tiltclock._base.jobs import finish
+from tiltclock._games.filters import Filters, own_accounts
 from tiltclock._games.history import History
-from tiltclock._games.selection import Filters
 from tiltclock._records.record import STANDARD
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.fields import write_fields
@@ -46,6 +48,7 @@ def analyse(
     and `until` (dates, both included), `colour` ("white" or "black"), `rated`, `variant` ("standard", "chess960" and
     so on) and `account` ("chesscom:name", "lichess:name"). Raises ValueError for a value that makes no sense.
     """
-    return Report(
-        Analysis(history, Filters(time_class, since, until, colour, rated, variant, account), timezone, method)
-    )
+    if not isinstance(history, History):
+        raise InputError(f"The history must be what read_history returns, not {quoted(history)}.")
+    filters = Filters(time_class, since, until, colour, rated, variant, own_accounts(history.timeline, account))
+    return Report(Analysis(history, filters, timezone, method))

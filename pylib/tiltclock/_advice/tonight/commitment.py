@@ -9,6 +9,7 @@ import numpy as np
 from tiltclock._advice.tonight.limit import Limit, describe, parse_limit, parts_of, split_parts, whole_number
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import describe_left_out, left_at, read_times
@@ -71,7 +72,7 @@ def parse_start(text: str, zone: ZoneInfo) -> float:
             return start.replace(tzinfo=start.tzinfo or zone).astimezone(UTC).timestamp()
     except ValueError:
         pass
-    raise InputError(f"{text!r} is not a start date: write it as 2025-03-31 or 2025-03-31T21:30.", "bad_limit")
+    raise InputError(f"{quoted(text)} is not a start date: write it as 2025-03-31 or 2025-03-31T21:30.", "bad_limit")
 
 
 def progress(games: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget, since_s: float) -> Job[Progress]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted
 from tiltclock._base.localtime import DAY_S
 from tiltclock._games.context import Context, context_of
 from tiltclock._games.selection import Selection
@@ -81,7 +82,7 @@ def parse_limit(text: str) -> Limit:
     """Read "games:5,bedtime:23:30", the form kept in links."""
     parts = split_parts(text)
     if unknown := [name for name in parts if name not in (*_COUNTS, *_VIEWS, "bedtime")]:
-        raise InputError(f"A limit has no part called {unknown[0]!r}.", "bad_limit")
+        raise InputError(f"A limit has no part called {quoted(unknown[0])}.", "bad_limit")
     return Limit(
         **{name: whole_number(name, parts[name], *span) for name, span in _COUNTS.items() if name in parts},
         bedtime=_time_of_day_s(parts["bedtime"]) if "bedtime" in parts else None,
@@ -102,13 +103,13 @@ def split_parts(text: str) -> Mapping[str, str]:
 
 def whole_number(name: str, value: str, low: int, high: int) -> int:
     if not (re.fullmatch(r"[0-9]{1,6}", value) and low <= int(value) <= high):
-        raise InputError(f"“{name}” must be a whole number from {low} to {high:,}, not {value!r}.", "bad_limit")
+        raise InputError(f"“{name}” must be a whole number from {low} to {high:,}, not {quoted(value)}.", "bad_limit")
     return int(value)
 
 
 def _time_of_day_s(value: str) -> int:
     if not (time := re.fullmatch(r"([01][0-9]|2[0-3]):([0-5][0-9])", value)):
-        raise InputError(f"A bedtime is written as 23:30, not {value!r}.", "bad_limit")
+        raise InputError(f"A bedtime is written as 23:30, not {quoted(value)}.", "bad_limit")
     return 3600 * int(time[1]) + 60 * int(time[2])
 
 

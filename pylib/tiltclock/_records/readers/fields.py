@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from unicodedata import normalize
 
 from tiltclock._base.errors import UnusableGame
+from tiltclock._base.given import printable
 from tiltclock._records.record import STANDARD, Batch, Record, Side
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ def split_pgn(pgn: str) -> tuple[str, str]:
 @lru_cache(maxsize=1024)  # the player, and opponents in a match, come up again and again
 def _name(name: str) -> str:
     if not (name.isascii() and name.isprintable()):
-        name = "".join(letter if letter.isprintable() else " " for letter in normalize("NFC", name))
+        name = printable(normalize("NFC", name))
     return intern(name.strip()[:_MAX_NAME_CHARS])
 
 

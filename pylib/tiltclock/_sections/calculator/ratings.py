@@ -9,6 +9,7 @@ from urllib.parse import quote
 import numpy as np
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import shortened
 from tiltclock._games.pairing import rating_after
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
@@ -45,7 +46,9 @@ def look_up_ratings(site: str, name: str) -> list[Rating]:
     status, body = _get(site, ADDRESSES[site].format(quote(name.lower(), safe="")))
     # Chess.com also answers 404 for faults of its own.
     if status == 404 and (site == "lichess" or (b"User" in body and b"not found" in body)):
-        raise InputError(f"{SITES[site]} has no player called “{name}”. Check the spelling.", "unknown_player")
+        raise InputError(
+            f"{SITES[site]} has no player called “{shortened(name)}”. Check the spelling.", "unknown_player"
+        )
     try:
         ratings = _ratings_of(site, json.loads(body)) if status == 200 else None
     except (ValueError, TypeError, AttributeError, KeyError):
@@ -53,7 +56,7 @@ def look_up_ratings(site: str, name: str) -> list[Rating]:
     if ratings is None:
         raise InputError(f"{SITES[site]} did not send your ratings. Try again, or type yours in.", "server")
     if not ratings:
-        raise InputError(f"“{name}” has no rating on {SITES[site]} at present.", "no_rating")
+        raise InputError(f"“{shortened(name)}” has no rating on {SITES[site]} at present.", "no_rating")
     return ratings
 
 

@@ -4,6 +4,7 @@ from math import log
 from numbers import Real
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.given import one_of, quoted
 
 FOCUS_WEIGHTS = {"tactics": 1.2, "openings": 1.0, "endgames": 0.9}
 EXPERIENCE_WEIGHTS = {"beginner": 0.5, "intermediate": 0.8, "advanced": 1.0}
@@ -25,7 +26,7 @@ def study_score(hours: float, rating: float, focus: str = "tactics", experience:
 
 def checked_hours(hours: float) -> float:
     if _number("Hours", hours) > HOURS_IN_A_WEEK:
-        raise InputError(f"A week has only {HOURS_IN_A_WEEK} hours, not {hours:g}.")
+        raise InputError(f"A week has only {HOURS_IN_A_WEEK} hours, not {float(hours):g}.")
     return float(hours)
 
 
@@ -38,13 +39,14 @@ def room_to_improve(rating: float) -> float:
 
 def _number(name: str, value: object) -> float:
     if not isinstance(value, Real) or value != value:
-        raise InputError(f"{name} must be a number, not {value!r}.")
-    if float(value) < 0:
+        raise InputError(f"{name} must be a number, not {quoted(value)}.")
+    if value < 0:
         raise InputError(f"{name} cannot be negative.")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise InputError(f"{name} cannot be {quoted(value)}.") from None
 
 
 def _weight(name: str, choice: str, weights: dict[str, float]) -> float:
-    if choice not in weights:
-        raise InputError(f"Unknown {name} {choice!r}: use {', '.join(weights)}.")
-    return weights[choice]
+    return weights[one_of(name, choice, weights)]

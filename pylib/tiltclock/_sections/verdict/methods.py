@@ -1,7 +1,7 @@
 """Choosing a method and running it on a selection."""
 
 from tiltclock._base.arrays import Ints
-from tiltclock._base.errors import InputError
+from tiltclock._base.given import one_of
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._games.views import VIEWS
@@ -21,8 +21,7 @@ def can_adjust(games: Timeline) -> bool:
 
 
 def usable_method(games: Timeline, wanted: str) -> str:
-    if wanted not in METHODS:
-        raise InputError(f"Unknown method {wanted!r}: use {' or '.join(METHODS)}.", "bad_filter")
+    one_of("method", wanted, METHODS, "bad_filter")
     return wanted if can_adjust(games) else "plain"
 
 

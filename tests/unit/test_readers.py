@@ -150,7 +150,8 @@ def test_without_a_time_in_a_known_zone_only_the_date_is_used(end_time):
         ("Subject won on time", None, Ending.TIME),
         ("Subject won - game abandoned", None, Ending.ABANDONED),
         ("Subject ha ganado por jaque mate", "1. e4 f6 2. d4 g5 3. Qh5#", Ending.MATE),
-        ("Subject ha ganado por abandono", "1. e4 f6 2. d4 g5 {[%eval #1]} 3. a3 (3. Qh5#)", Ending.OTHER),
+        ("Subject ha ganado por abandono", None, Ending.RESIGNATION),
+        ("Subject ha ganado", "1. e4 f6 2. d4 g5 {[%eval #1]} 3. a3 (3. Qh5#)", Ending.OTHER),
     ],
 )
 def test_chesscom_endings(termination, moves, ending):

@@ -43,7 +43,7 @@ def test_rating_change_is_the_step_from_the_pools_previous_rated_game():
         {"rating": 1500, "rated": False},
         {"rating": 1100, "variant": "chess960"},
         {"rating": 1508, "white": False},
-        {"rating": 893, "time_class": "bullet"},
+        {"result": "L", "rating": 893, "time_class": "bullet"},
     ]
     games = timeline([game(start=T + 400 * index, **own) for index, own in enumerate(fields)])
     assert games.rating_change.tolist() == pytest.approx([nan, nan, nan, nan, 8, -7], nan_ok=True)
@@ -51,7 +51,8 @@ def test_rating_change_is_the_step_from_the_pools_previous_rated_game():
 
 def test_no_rating_change_is_derived_across_a_missing_month():
     records = [
-        game(start=T + days * DAY, rating=rating) for days, rating in [(0, 1500), (1, 1508), (70, 1700), (71, 1695)]
+        game(result, T + days * DAY, rating=rating)
+        for result, days, rating in [("W", 0, 1500), ("W", 1, 1508), ("W", 70, 1600), ("L", 71, 1595)]
     ]
     games = timeline(records, [Gap("chesscom:subject", *month_span_s("2024/02"))])
     assert games.rating_change.tolist() == pytest.approx([nan, 8, nan, -5], nan_ok=True)

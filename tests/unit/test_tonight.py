@@ -61,7 +61,8 @@ def test_a_session_ends_after_an_hour():
 
 def test_the_figures_of_a_session():
     records = [game("W", MONDAY_NOON - DAY, rating=1500)]
-    records += [record._replace(white=record.white._replace(rating=1492)) for record in session("WDLL")]
+    for record, rating in zip(session("WDLL"), (1508, 1508, 1500, 1492), strict=True):
+        records.append(record._replace(white=record.white._replace(rating=rating)))
     found = status(history_of(records).timeline, UTC, MONDAY_NOON + 1500, None, None)
     assert found.state == "no_limit"
     assert [figure.value for figure in found.figures] == ["4", "1½ of 4", "−8", "25", "Lost 2"]

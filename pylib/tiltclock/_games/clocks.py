@@ -11,6 +11,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import clocks_s, ply_count
 from tiltclock._records.record import Record
+from tiltclock._text.numbers import count
 
 TROUBLE_SHARE = 0.1  # of the starting time
 
@@ -65,6 +66,13 @@ def left_at(times: Sequence[MoveTimes], move: int) -> tuple[Floats, Floats]:
         if min(len(game.own_s), len(game.opponent_s)) >= move:
             own[row], opponent[row] = game.own_s[move - 1], game.opponent_s[move - 1]
     return own, opponent
+
+
+def describe_unstated(games: Timeline) -> str | None:
+    """What the figures on flags leave out."""
+    n = int(np.count_nonzero(~games.ending_stated))
+    said = f"The figures on losing and winning on time leave out {count(n, 'game')} whose ending is not stated"
+    return f"{said}, or not in words that could be understood." if n else None
 
 
 def describe_left_out(times: Sequence[MoveTimes]) -> str | None:

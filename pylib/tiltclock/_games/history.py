@@ -12,8 +12,15 @@ from tiltclock._games.players import Person, leading_names, own_games, strangers
 from tiltclock._games.table import Gap, tabulate
 from tiltclock._games.timeline import Timeline, build_timeline
 from tiltclock._records.duplicates import distinct
-from tiltclock._records.record import Batch, Record
+from tiltclock._records.record import Batch, Record, Timing
 from tiltclock._text.numbers import count, listing
+
+_LOCAL = {
+    Timing.START_ESTIMATED: "Chess.com’s download gives your local date for {}, read here in the time zone {}. "
+    "If you played in another zone, choose it, or some games will fall on the wrong day.",
+    Timing.END_ESTIMATED: "No time zone is stated for the start of {}, read here in the time zone {}. "
+    "If the file keeps another zone’s time, its hours and weekdays are shifted.",
+}
 
 
 @dataclass(frozen=True)
@@ -75,16 +82,15 @@ def _not_by(players: Sequence[str], games: int) -> str:
 
 
 def _on_its_day(game: Record, local_day: int, zone: tzinfo) -> Record:
-    """Move a game by a day, if need be, so that it ends on its stated date in `zone`."""
+    """Move a game so that it starts at its stated time in `zone`, or else ends on its stated date there."""
+    if game.timing is Timing.END_ESTIMATED:
+        start_s = datetime.fromtimestamp(game.start_s, UTC).replace(tzinfo=zone).timestamp()
+        return game._replace(start_s=start_s, end_s=start_s + game.end_s - game.start_s)
     noon_s = (datetime(1970, 1, 1, 12, tzinfo=zone) + timedelta(days=local_day)).timestamp()
     shift_s = DAY_S * ((game.end_s - noon_s + DAY_S / 2) // DAY_S)
     return game._replace(start_s=game.start_s - shift_s, end_s=game.end_s - shift_s)
 
 
 def _date_notes(games: Iterable[Record], zone: tzinfo) -> tuple[str, ...]:
-    local = sum(game.local_day is not None for game in games)
-    note = (
-        f"Chess.com’s download gives your local date for {count(local, 'game')}, read here in the time zone {zone}. "
-        "If you played in another zone, choose it, or some games will fall on the wrong day."
-    )
-    return (note,) if local else ()
+    local = Counter(game.timing for game in games if game.local_day is not None)
+    return tuple(note.format(count(local[timing], "game"), zone) for timing, note in _LOCAL.items() if local[timing])

@@ -8,9 +8,13 @@ from typing import Any, NamedTuple, Self, TypeVar
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints, Objects
-from tiltclock._records.record import TIME_CLASSES, Record, Side
+from tiltclock._base.localtime import DAY_S
+from tiltclock._records.record import TIME_CLASSES, Record, Side, Timing
 
 T = TypeVar("T")
+
+_MOST_PLIES = 600.0
+_MOST_OFF_THE_CLOCK_S = 2 * 3600  # waiting to start, lag and gifts of time
 
 
 class Gap(NamedTuple):
@@ -29,6 +33,7 @@ class Games:
     white: Bools
     score: Floats
     ending: Ints  # Ending
+    ending_stated: Bools  # see Record
     start_s: Floats
     end_s: Floats
     timing: Ints  # Timing
@@ -64,6 +69,25 @@ def account_key(site: str, name: str) -> str:
 
 def tabulate(games: Iterable[tuple[Record, bool]], gaps: Sequence[Gap] = ()) -> Games:
     """Build the table from records, each with whether the player had White."""
+    table = _tabulate(games, gaps)
+    longest_s = np.minimum(2.0 * table.base_s + _MOST_PLIES * table.increment_s, DAY_S) + _MOST_OFF_THE_CLOCK_S
+    wild = np.abs(table.end_s - table.start_s) > np.where(table.base_s > 0, longest_s, DAY_S / 2)
+    wild &= table.time_class != TIME_CLASSES.index("daily")
+    if not wild.any():
+        return table
+    table.record[wild] = np.fromiter(map(_of_usual_length, table.record[wild]), dtype=np.object_)
+    return _tabulate(zip(table.record, table.white.tolist(), strict=True), gaps)
+
+
+def _of_usual_length(game: Record) -> Record:
+    """A live game that lasted longer than its clocks allow would join every game in that time into one session."""
+    length_s = min(game.base_s, _MOST_OFF_THE_CLOCK_S)  # one clock's worth, between the two sides
+    if game.timing is Timing.START_ESTIMATED:
+        return game._replace(start_s=game.end_s - length_s)
+    return game._replace(end_s=game.start_s + length_s, timing=Timing.END_ESTIMATED)
+
+
+def _tabulate(games: Iterable[tuple[Record, bool]], gaps: Sequence[Gap]) -> Games:
     ordered = sorted(games, key=lambda game: (game[0].start_s, game[0].end_s, game[0].id))
     records = [record for record, _ in ordered]
     white = np.array([is_white for _, is_white in ordered], dtype=np.bool_)
@@ -79,6 +103,7 @@ def tabulate(games: Iterable[tuple[Record, bool]], gaps: Sequence[Gap] = ()) -> 
         white=white,
         score=np.where(white, white_score, 1 - white_score),
         ending=_ints(stated["ending"]),
+        ending_stated=_bools(stated["ending_stated"]),
         start_s=_floats(stated["start_s"]),
         end_s=_floats(stated["end_s"]),
         timing=_ints(stated["timing"]),

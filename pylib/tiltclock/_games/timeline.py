@@ -12,6 +12,10 @@ from tiltclock._records.record import TIME_CLASSES, Timing
 SESSION_GAP_S = 3600
 DAILY = TIME_CLASSES.index("daily")
 
+_JUMP = 200  # rating points
+_NEW_FOR_GAMES = 10
+_GLICKO_SLACK = 1.25  # the opponent's rating is listed after the game
+
 
 @dataclass(frozen=True)
 class Timeline(Games):
@@ -62,8 +66,26 @@ def _rating_changes(games: Games) -> Floats:
         if gap.account in games.accounts:
             across = (games.end_s[earlier] < gap.to_s) & (games.end_s[later] >= gap.from_s)
             joined &= ~(across & (games.account[later] == games.accounts.index(gap.account)))
-    change[later[joined]] = (games.rating[later] - games.rating[earlier])[joined]
+    step = games.rating[later] - games.rating[earlier]
+    joined &= _is_a_result(games, later, step)
+    change[later[joined]] = step[joined]
     return change
+
+
+def _is_a_result(games: Games, rows: Ints, step: Floats) -> Bools:
+    """Whether each game could have moved the rating so. A refund, a reset or a missing game is no result.
+
+    The rows are in order within each pool. Only a new rating moves by hundreds, and at most as Glicko (1999) allows
+    at its widest deviation: K |score − E| / (1 + q K E (1 − E)), where K = q × 350² and q = ln(10) / 400.
+    """
+    score, q = games.score[rows], np.log(10) / 400
+    expected = 1 / (1 + np.exp(q * (games.opponent_rating[rows] - games.rating[rows] + step)))
+    widest_k = q * 350**2
+    newcomers = widest_k * np.abs(score - expected) / (1 + q * widest_k * expected * (1 - expected))
+    is_new = steps_since(np.diff(games.pool[rows], prepend=-1) != 0) < _NEW_FOR_GAMES
+    largest = np.fmax(_JUMP, np.where(is_new, _GLICKO_SLACK * newcomers, 0))
+    possible: Bools = (step * (score - 0.5) >= 0) & (np.abs(step) < largest)
+    return possible
 
 
 def sittings(games: Timeline) -> Ints:

@@ -60,7 +60,10 @@ def _merge(one: Record, other: Record) -> Record:
         return one
     poorer, richer = sorted((one, other), key=_reliability)
     moves = max(richer.moves, poorer.moves, key=_detail)
+    told = poorer if poorer.ending_stated and not richer.ending_stated else richer
     return richer._replace(
+        ending=told.ending,
+        ending_stated=told.ending_stated,
         opening=richer.opening or poorer.opening,
         moves=moves._replace(berserk=max(richer.moves.berserk, poorer.moves.berserk)),
     )

@@ -11,13 +11,12 @@ MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 _CLOCK_OPEN = " {[%clk 0:0"
 _TAIL_CHARS = 600  # holds the last two moves, with any comments
 
-_TOKEN = re.compile(
-    r"(?P<comment>\{[^}]*\}?|;.*)|(?P<bracket>[()])"
-    r"|(?P<san>[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--)"
-)
+SAN = r"[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--"
+_TOKEN = re.compile(rf"(?P<comment>\{{[^}}]*\}}?|;.*)|(?P<bracket>[()])|(?P<san>{SAN})")
 _BRACED = re.compile(r"[{\x01][^}]*")
 _MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
+_ELAPSED = re.compile(r"%emt\s+(?:(\d{1,2}):(\d\d?):)?(\d{1,5}(?:\.\d+)?)\s*\]|%timestamp\s+(\d{1,6})\s*\]")
 _EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
 
 
@@ -74,15 +73,32 @@ def clocks_s(moves: MoveText) -> list[float]:
         return []
     text = _unpack(moves.packed)
     if "(" not in text:
-        clocks = _all_clocks_s(text)
-        return clocks if len(clocks) == ply_count(moves) else []
+        clocks, n_plies = _all_clocks_s(text), ply_count(moves)
+        if len(clocks) < n_plies:
+            return []
+        if len(clocks) == n_plies and not text.startswith("{"):  # a clock before the first move belongs to no ply
+            return clocks
     stated = [ply.clock_s for ply in plies(moves)]
     return [] if None in stated else [clock for clock in stated if clock is not None]
 
 
+def elapsed_s(packed: str) -> list[float]:
+    """The time that each ply took, from `%emt` or Chess.com's `%timestamp` in tenths; [] unless every ply has it."""
+    if "%emt" not in packed and "%timestamp" not in packed:
+        return []
+    spent = []
+    for _, comment in _main_line(packed):
+        if not (found := _ELAPSED.search(comment)):
+            return []
+        hours, minutes, seconds, tenths = map(float, found.groups("0"))
+        spent.append(3600 * hours + 60 * minutes + seconds + tenths / 10)
+    return spent
+
+
 def last_clocks_s(moves: MoveText, n_plies: int) -> list[float] | None:
     """White's and Black's last clocks in PGN move text, without decoding the rest; None unless both have one."""
-    clocks = _all_clocks_s(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
+    listed = [left / 100 for left in moves.clocks_cs[-2:]]
+    clocks = listed or _all_clocks_s(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
     return (clocks[::-1] if n_plies % 2 else clocks) if len(clocks) == 2 else None
 
 

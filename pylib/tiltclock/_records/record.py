@@ -10,7 +10,8 @@ from tiltclock._records.moves import MoveText
 
 SITES = {"chesscom": "Chess.com", "lichess": "Lichess", "other": "file"}
 LIVE_TIME_CLASSES = ("ultrabullet", "bullet", "blitz", "rapid", "classical")
-TIME_CLASSES = (*LIVE_TIME_CLASSES, "daily")
+UNKNOWN_CLASS = "unknown"  # the source gives no time control; such games are taken to be live
+TIME_CLASSES = (*LIVE_TIME_CLASSES, "daily", UNKNOWN_CLASS)
 STANDARD = "standard"
 VARIANTS = (  # those of the two sites; a file may name others
     *(STANDARD, "chess960", "fromposition", "crazyhouse", "bughouse", "threecheck", "kingofthehill", "oddschess"),
@@ -69,7 +70,12 @@ class Record(NamedTuple):
     opening: str  # the source's name for it, or ""
     moves: MoveText
     from_pgn: bool = False  # so the time class, the ending and `rated` are inferred
-    local_day: int | None = None  # days since 1970, where the source dates the end by the player's own calendar
+    # Days since 1970, where the source goes by the player's own calendar. That is the day of a stated end; a stated
+    # start is on the player's wall clock as well, and is held as if in UTC until their zone is known.
+    local_day: int | None = None
+    # False where a flag would have gone unnoticed. A mate in the moves is then still the `ending`, but counting it
+    # among losses that were not on time would understate the share that were.
+    ending_stated: bool = True
 
     @property
     def url(self) -> str | None:

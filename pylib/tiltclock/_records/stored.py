@@ -1,6 +1,8 @@
 """Games as they are kept on a player's device. Every version that was ever written must still be read.
 
 A batch is stored as parts, each a JSON object that is quick to write and to read. docs/data.md lists the fields.
+A reader of version 1 refuses a game with a field or time class that it does not know, but ignores a part's other
+keys, so such facts are kept there, as lists of places among the games.
 """
 
 import json
@@ -11,7 +13,8 @@ from typing import Any
 
 from tiltclock._base.errors import InputError
 from tiltclock._records.moves import MoveText
-from tiltclock._records.record import Batch, Ending, Record, Side, Timing
+from tiltclock._records.readers.positions import unusual_start
+from tiltclock._records.record import UNKNOWN_CLASS, Batch, Ending, Record, Side, Timing
 
 VERSION = 1
 GAMES_IN_A_PART = 500
@@ -25,6 +28,8 @@ def write_part(batch: Batch, index: int) -> str:
     """The first part also carries what is known about the batch as a whole."""
     games = batch.records[index * GAMES_IN_A_PART : (index + 1) * GAMES_IN_A_PART]
     part: dict[str, Any] = {"version": VERSION, "games": [_write_game(game) for game in games]}
+    part["ending_unstated"] = [place for place, game in enumerate(games) if not game.ending_stated]
+    part["class_unknown"] = [place for place, game in enumerate(games) if game.time_class == UNKNOWN_CLASS]
     if index == 0:
         part |= {
             "skipped": batch.skipped,
@@ -41,21 +46,44 @@ def read_part(data: bytes) -> Batch:
         part = json.loads(data)
         if part["version"] == VERSION:
             return Batch(
-                records=[_read_game(game) for game in part["games"]],
+                records=_read_games(part),
                 skipped=Counter(part.get("skipped")),
                 file=part.get("file", ""),
                 faults=part.get("faults", []),
                 owner=part.get("owner", ""),
                 member_ids=part.get("member_ids", {}),
             )
-    except (LookupError, TypeError, ValueError, OverflowError):
+    except (LookupError, TypeError, ValueError, OverflowError, RecursionError):
         raise InputError("Some remembered games were damaged and have been dropped.", "bad_store") from None
     raise InputError("These games were remembered by a newer Tilt Clock. Reload the page to update it.", "newer_store")
 
 
 def _write_game(game: Record) -> dict[str, Any]:
     moves = game.moves._asdict() | {"clocks_cs": list(game.moves.clocks_cs)}
-    return game._asdict() | {"moves": moves}
+    written = game._asdict() | {"moves": moves}
+    del written["ending_stated"]
+    return written | {"time_class": "classical"} if game.time_class == UNKNOWN_CLASS else written
+
+
+def _read_games(part: dict[str, Any]) -> list[Record]:
+    games = [_read_game(game) for game in part["games"]]
+    for place in part["ending_unstated"] if "ending_unstated" in part else _seemingly_unstated(games):
+        games[place] = games[place]._replace(ending_stated=False)
+    for place in part.get("class_unknown", ()):
+        games[place] = games[place]._replace(time_class=UNKNOWN_CLASS)
+    return games
+
+
+def _seemingly_unstated(games: list[Record]) -> list[int]:
+    """For a part without the list: decisive PGN games with no ending, and their mates too if none has another."""
+    endings = {
+        place: game.ending
+        for place, game in enumerate(games)
+        if game.from_pgn and game.site != "lichess" and game.white_score != 0.5
+    }
+    found = set(endings.values())
+    doubtful = found if found == {Ending.OTHER, Ending.MATE} else {Ending.OTHER}
+    return [place for place, ending in endings.items() if ending in doubtful]
 
 
 def _read_game(game: dict[str, Any]) -> Record:
@@ -67,7 +95,7 @@ def _read_game(game: dict[str, Any]) -> Record:
         "timing": Timing(game["timing"]),
         "moves": MoveText(
             packed=moves["packed"],
-            fen=moves["fen"],
+            fen=moves["fen"] and unusual_start(moves["fen"]),
             clocks_cs=array("i", moves["clocks_cs"]) if moves["clocks_cs"] else (),
             evals_cp=tuple(moves["evals_cp"]),
             berserk=tuple(moves["berserk"]),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tiltclock._games.clocks import describe_unstated
 from tiltclock._games.history import History
 from tiltclock._games.selection import Selection
 from tiltclock._games.views import VIEWS
@@ -70,6 +71,7 @@ def overview(history: History, selection: Selection) -> Overview:
             for note in (
                 describe_skipped(selection.skipped),
                 *_timing_notes(selection),
+                describe_unstated(games),
                 *history.problems,
                 *history.notes,
             )

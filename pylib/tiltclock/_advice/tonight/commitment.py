@@ -12,7 +12,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.given import quoted
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
-from tiltclock._games.clocks import describe_left_out, left_at, read_times
+from tiltclock._games.clocks import describe_left_out, describe_unstated, left_at, read_times
 from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import select_rows
@@ -119,7 +119,7 @@ def _judge_target(everything: Timeline, target: ClockTarget, since_s: float) -> 
             facts.append(f"When you {side} it you scored {_score(games, which)} and lost {flagged:,} on time.")
     if kept.any() and missed.any():
         facts.append("Hard positions cost both time and points, so not all of any difference is the target’s doing.")
-    return _conclude(games, kept, missed, [*facts, *filter(None, [describe_left_out(times)])])
+    return _conclude(games, kept, missed, [*facts, *filter(None, [describe_left_out(times), describe_unstated(games)])])
 
 
 def _score(games: Timeline, which: Bools) -> str:

@@ -12,6 +12,7 @@ from tiltclock._base.errors import InputError, UnusableGame
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
+from tiltclock._records.readers.positions import unusual_start
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Timing
 
 _LOSSES = {
@@ -23,7 +24,7 @@ _LOSSES = {
 _DRAWS = {"agreed", "repetition", "stalemate", "insufficient", "50move", "timevsinsufficient"}
 _TAGS = {name: re.compile(rf'{name} "([^"]*)') for name in ("UTCDate", "UTCTime", "ECOUrl", "FEN")}
 _LIVE_URL = "https://www.chess.com/game/live/"
-_GAME_URL = re.compile(r"chess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?(?:game/)?(\d{1,20})\b")
+_GAME_URL = re.compile(r"\bchess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?(?:game/)?(\d{1,20})\b")
 
 
 def read_month(data: bytes, owner: str = "") -> Batch:
@@ -59,6 +60,7 @@ def parse_game(game: dict[str, Any]) -> Record:
     stated_start_s = _start_s(tags) or game.get("start_time")
     # Without a PGN (bughouse) there is no start: assume that the two sides used one clock's worth between them.
     start_s = float(stated_start_s or end_s - base_s)
+    fen = _tag(tags, "FEN")
     # By position: keywords are slow in the browser, and this runs for every game.
     return Record(
         game_url(game["url"]) or game["url"].split()[0],
@@ -76,7 +78,7 @@ def parse_game(game: dict[str, Any]) -> Record:
         variant_of(game["rules"]),
         flag(game["rated"]),
         opening_of(_tag(tags, "ECOUrl")),
-        MoveText(pack(move_text), _tag(tags, "FEN")),
+        MoveText(pack(move_text), fen and unusual_start(fen)),
     )
 
 

@@ -17,7 +17,12 @@ _YEAR_1971_S, _YEAR_2100_S = 31_536_000, 4_102_444_800  # seconds taken for mill
 _MAX_RATING = 9_999
 _MAX_NAME_CHARS = 100
 _CLOCK = re.compile(r"(\d{1,6})(?:\.0*)?(?:\+(\d{1,4})(?:\.\d*)?)?")
-_VARIANT_ALIASES = {"": STANDARD, "chess": STANDARD, "normal": STANDARD, "3check": "threecheck"}
+_VARIANT_ALIASES = {
+    **dict.fromkeys(("", "chess", "normal", "standardchess"), STANDARD),
+    **dict.fromkeys(("960", "frc", "fischerandom", "fischerrandom", "fischerrandomchess", "wildfr"), "chess960"),
+    **dict.fromkeys(("freestyle", "freestylechess", "chess9lx"), "chess960"),
+    "3check": "threecheck",
+}
 
 
 def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> bool:

@@ -10,18 +10,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from tiltclock._records.readers import chesscom, lichess
 from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
+from tiltclock._records.readers.nesting import too_deep_from
 from tiltclock._records.record import Batch, Record
 
 _OBJECT = re.compile(r'\{(?=\s*+(?:"(?!games")|$))')
 _ONCE_A_GAME = re.compile(r'"(?:time_control|createdAt)"')
 _WRAPPING = re.compile(r'[\s\ufeff,\[\]{}]+|"games"\s*:')
 _GIVE_UP_AFTER = 2_000  # objects in a row that are not games
-_MAX_DEPTH = 300
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -41,6 +39,7 @@ class JsonScanner:
         self._pending = ""
         self._unclosed = 0  # brackets outside the games
         self._stray = _Stray()
+        self._in_deep_line = False
         self.hopeless = False
 
     @property
@@ -48,9 +47,29 @@ class JsonScanner:
         return self._unclosed > 0 or self.hopeless
 
     def feed(self, text: str, last: bool) -> None:
-        text = self._pending + ("" if self.hopeless else text)
-        too_deep = _too_deep_from(text)
-        text = text[:too_deep]
+        while True:
+            text = self._pending + ("" if self.hopeless else self._past_deep_line(text))
+            too_deep = too_deep_from(text.encode("ascii", "replace"))
+            self._scan(text[:too_deep], last or too_deep is not None)
+            if too_deep is None:
+                break
+            text, self._in_deep_line = text[too_deep:], True
+            self._stray.chars += 1  # even if it is all brackets
+            self._miss(lost=True)
+        self.hopeless |= last and self._in_deep_line
+        if last and (len(self._batch) or self.cut_off):
+            self._count_stray()
+
+    def _past_deep_line(self, text: str) -> str:
+        """The rest of a line that is too deep to decode is passed over, and its games are counted as lost."""
+        if not self._in_deep_line:
+            return text
+        line, newline, rest = text.partition("\n")
+        self._pass_over(line)
+        self._in_deep_line = not newline
+        return rest
+
+    def _scan(self, text: str, last: bool) -> None:
         done = look_from = 0
         keep_from = len(text)
         while not self.hopeless and (found := _OBJECT.search(text, look_from)):
@@ -71,9 +90,6 @@ class JsonScanner:
                     self._miss(lost="games" not in value and not _ONCE_A_GAME.search(text, start, end))
         self._pass_over(text[done:keep_from])
         self._pending = text[keep_from:]
-        self.hopeless |= too_deep is not None
-        if last and (len(self._batch) or self.cut_off):
-            self._count_stray()
 
     def _take(self, parse: Callable[[dict[str, Any]], Record], game: dict[str, Any], size: int) -> None:
         self._count_stray()
@@ -98,15 +114,6 @@ class JsonScanner:
         stray, self._stray = self._stray, _Stray()
         if lost := max(stray.games, int(stray.lost and stray.chars > 0)):
             self._batch.skipped["too_large" if stray.chars > lost * MAX_GAME_CHARS else "unreadable"] += lost
-
-
-def _too_deep_from(text: str) -> int | None:
-    """Where brackets pile up as no game's do. In the browser, decoding that would crash the interpreter."""
-    codes = np.frombuffer(text.encode("ascii", "replace"), dtype=np.uint8) | 0x20  # square brackets become curly
-    places = np.flatnonzero((codes == ord("{")) | (codes == ord("}")))
-    depth = np.cumsum(np.where(codes[places] == ord("{"), 1, -1))
-    too_deep = places[depth - np.minimum.accumulate(depth) > _MAX_DEPTH]
-    return int(too_deep[0]) if len(too_deep) else None
 
 
 def _parser_for(value: dict[str, Any]) -> Callable[[dict[str, Any]], Record] | None:

@@ -1,6 +1,5 @@
 """Lichess's games in JSON."""
 
-import json
 import re
 from array import array
 from typing import Any
@@ -8,19 +7,23 @@ from typing import Any
 from tiltclock._base.errors import UnusableGame
 from tiltclock._records.moves import MATE_CP, MoveText, pack
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
+from tiltclock._records.readers.nesting import load_json
+from tiltclock._records.readers.positions import unusual_start
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Side, Timing
 
 _ENDINGS = {"outoftime": Ending.TIME, "mate": Ending.MATE, "resign": Ending.RESIGNATION, "timeout": Ending.ABANDONED}
 _NO_RESULT = {"aborted", "created", "started"}
 _WHITE_SCORES = {"white": 1.0, "black": 0.0, None: 0.5}
-_GAME_URL = re.compile(r"lichess\.org/([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/white|/black)?/?(?:[#?].*)?$")
+_GAME_URL = re.compile(
+    r"lichess\.org/(?!analysis|training|practice)([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/white|/black)?/?(?:[#?].*)?$"
+)
 
 
 def read_lines(data: bytes) -> Batch:
     """Whole lines from the API. A saved file, which may be in any shape, is read by `FileReader`."""
     batch = Batch()
     for line in data.splitlines():
-        add_game(batch, lambda text: parse_game(json.loads(text)), line)
+        add_game(batch, lambda text: parse_game(load_json(text)), line)
     return batch
 
 
@@ -73,7 +76,7 @@ def _moves(game: dict[str, Any]) -> MoveText:
     players = game["players"]
     return MoveText(
         packed=pack(game.get("moves") or split_pgn(game.get("pgn") or "")[1]),
-        fen=(game.get("initialFen") or "").strip(),
+        fen=unusual_start((game.get("initialFen") or "").strip()),
         clocks_cs=array("i", game["clocks"]) if game.get("clocks") else (),
         evals_cp=tuple(map(_eval_cp, game.get("analysis") or ())),
         berserk=(bool(players["white"].get("berserk")), bool(players["black"].get("berserk"))),

@@ -4,18 +4,19 @@ Joined files glue games together, and some put blank lines inside one, so a game
 """
 
 import re
+from collections import Counter
 
 from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
+from tiltclock._records.readers.notation import in_english, is_whole
 from tiltclock._records.readers.pgn import PgnGame, parse_game
 from tiltclock._records.record import Batch
+from tiltclock._text.numbers import count
 
 _TAG = re.compile(r'\[[^\S\n]*+([A-Za-z]\w{0,40})[^\S\n]*+"(.{0,1000}?)(?:"[^\S\n]*+\]|$)', re.MULTILINE)
 _TAGS = re.compile(rf"(?:{_TAG.pattern}(?:\s|^[%;].*)*+)++", re.MULTILINE)
 _ESCAPE = re.compile(r'\\(["\\])')
 _FIRST_TAG = re.compile(r'(?=\[\s*Event\s*")')
-_COMMENT = re.compile(r"\{[^}]*\}?")
-_RESULT = re.compile(r"1\s?[-–]\s?0|0\s?[-–]\s?1|1/2|½|\*")
 _HALF_A_TAG = re.compile(r"\[\w*\s*$")
 
 
@@ -25,6 +26,7 @@ class PgnScanner:
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
         self._pending = ""
+        self._unread: Counter[str] = Counter()  # games whose moves are left out, by notation
         self.cut_off = False
 
     def feed(self, text: str, last: bool) -> None:
@@ -40,6 +42,11 @@ class PgnScanner:
         if not last and len(self._pending) > 2 * MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
             self._pending = self._pending[-100:]
+        if last and self._unread:
+            self._batch.faults.append(
+                f"The moves of {count(self._unread.total(), 'game')} were left out, though the results count: "
+                f"the file has {self._unread.most_common(1)[0][0]}. Save it with English piece letters."
+            )
 
     def _take(self, tags: str, move_text: str, final: bool) -> None:
         # A game with tags and no moves runs into the next game's tags.
@@ -49,12 +56,14 @@ class PgnScanner:
             tags = parts[-1]
         if len(tags) + len(move_text) > MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
-        elif final and not _RESULT.search(_COMMENT.sub("", move_text)):
+        elif final and not is_whole(move_text):
             self.cut_off = True
             self._batch.skipped["unreadable"] += 1
         else:
             self.cut_off = final and bool(_HALF_A_TAG.search(move_text[-50:]))
-            add_game(self._batch, parse_game, _read(tags, move_text))
+            game = _read(tags, move_text)
+            if add_game(self._batch, parse_game, game) and game.moves.unread:
+                self._unread[game.moves.unread] += 1
 
 
 def _game_starts(text: str) -> list[re.Match[str]]:
@@ -70,4 +79,5 @@ def _game_starts(text: str) -> list[re.Match[str]]:
 
 
 def _read(tags: str, move_text: str) -> PgnGame:
-    return PgnGame({name: _ESCAPE.sub(r"\1", value.strip()) for name, value in _TAG.findall(tags)}, move_text)
+    values = {name: _ESCAPE.sub(r"\1", value.strip()) for name, value in _TAG.findall(tags)}
+    return PgnGame(values, in_english(move_text))

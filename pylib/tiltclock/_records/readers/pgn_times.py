@@ -11,7 +11,7 @@ from tiltclock._records.moves import MoveText, last_clocks_s, ply_count
 from tiltclock._records.record import Timing
 
 _DATE = re.compile(r"(\d{4})[./-](\d\d?)[./-](\d\d?)")
-_TIME = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?\s*(.*)")
+_TIME = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?\s*(?:([AP]M)\b)?\s*(.*)", re.IGNORECASE)
 _OFFSET = re.compile(r"(?:GMT|UTC)?\s*([+-])(\d\d?):?(\d\d)?")
 _ZONE_HOURS = {"UTC": 0, "GMT": 0, "Z": 0, "PST": -8, "PDT": -7}
 _OFF_THE_CLOCK_S = {"lichess": 7, "chesscom": 19, "other": 0}  # first moves and lag: medians in real games
@@ -25,10 +25,13 @@ class Times(NamedTuple):
     local_day: int | None = None
 
 
-def times_of(tags: Mapping[str, str], duration_s: Callable[[], float]) -> Times:
+def times_of(tags: Mapping[str, str], linked: bool, duration_s: Callable[[], float]) -> Times:
+    """`linked` says that the game has its own page on a site, whose tags are then beyond doubt."""
     start_day, start_time_s = _day(tags.get("UTCDate")), _utc_time_s(tags.get("UTCTime"), "UTC")
     zone = tags.get("Timezone", "UTC" if "UTCTime" in tags else "")
     end_day, end_time_s = _day(tags.get("EndDate")), _utc_time_s(tags.get("EndTime"), zone)
+    if start_day is not None and end_day is None and not linked and _far_apart(tags.get("Date", ""), start_day):
+        start_day = None  # a Lichess study stamps each chapter with the time at which it was made
     if start_day is not None and start_time_s is not None:
         start_s = start_day * DAY_S + start_time_s
         if end_day is not None and end_time_s is not None:
@@ -43,7 +46,27 @@ def times_of(tags: Mapping[str, str], duration_s: Callable[[], float]) -> Times:
     if end_time_s is not None:  # Chess.com's own download: the day is settled once the player's zone is known
         end_s = day * DAY_S + end_time_s % DAY_S
         return Times(end_s - duration_s(), end_s, Timing.START_ESTIMATED, day)
-    return Times((day + 0.5) * DAY_S, (day + 0.5) * DAY_S, Timing.DATE_ONLY)
+    return _by_the_wall_clock(tags, day, duration_s) or Times(
+        (day + 0.5) * DAY_S, (day + 0.5) * DAY_S, Timing.DATE_ONLY
+    )
+
+
+def _by_the_wall_clock(tags: Mapping[str, str], day: int, duration_s: Callable[[], float]) -> Times | None:
+    """From the standard's `Time`, which is the local start. Programs write midnight when they do not know."""
+    found = _TIME.fullmatch(tags.get("Time") or tags.get("StartTime", ""))
+    if not found or not (wall_s := _seconds(found)):
+        return None
+    utc_s = _utc_time_s(found[0], tags.get("TimeZone") or tags.get("Timezone", ""))
+    start_s = day * DAY_S + (wall_s if utc_s is None else utc_s)
+    return Times(start_s, start_s + duration_s(), Timing.END_ESTIMATED, day if utc_s is None else None)
+
+
+def _far_apart(date: str, utc_day: int) -> bool:
+    """Whether no time zone could put that UTC day on this date, of which only the year may be known."""
+    if (day := _day(date)) is not None:
+        return abs(day - utc_day) > 1
+    first = _day(f"{date[:4]}.01.01")
+    return first is not None and not first - 1 <= utc_day <= first + 366
 
 
 def duration_s(moves: MoveText, base_s: int, increment_s: int, flag_fell: bool, site: str) -> float:
@@ -80,11 +103,16 @@ def _utc_time_s(text: str | None, default_zone: str) -> int | None:
     found = _TIME.fullmatch(text or "")
     if not found:
         return None
-    zone = found[4] or default_zone
+    zone = found[5] or default_zone
     if offset := _OFFSET.fullmatch(zone):
         offset_s = int(offset[1] + "1") * (int(offset[2]) * 3600 + int(offset[3] or 0) * 60)
     elif zone in _ZONE_HOURS:
         offset_s = _ZONE_HOURS[zone] * 3600
     else:
         return None
-    return int(found[1]) * 3600 + int(found[2]) * 60 + int(found[3] or 0) - offset_s
+    return _seconds(found) - offset_s
+
+
+def _seconds(time: re.Match[str]) -> int:
+    hour = int(time[1]) % 12 + 12 * (time[4].upper() == "PM") if time[4] else int(time[1])
+    return hour * 3600 + int(time[2]) * 60 + int(time[3] or 0)

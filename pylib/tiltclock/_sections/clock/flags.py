@@ -59,13 +59,15 @@ class Swindles:
 
 
 def count_flags(played: ControlGames, which: Bools) -> Flags:
-    lost, won = which & (played.games.score == 0), which & (played.games.score == 1)
+    lost, won = which & played.lost, which & played.won
     return Flags(*(int(np.sum(group)) for group in (lost, lost & played.on_time, won, won & played.on_time)))
 
 
 def balance(played: ControlGames) -> Claim:
     """The share of the player's recent losses that were on time, against the same share of their opponents' losses."""
-    lost, won = (played.lately & (played.games.score == score) for score in (0, 1))
+    lost, won = played.lately & played.lost, played.lately & played.won
+    if not (lost | won).any() and not played.games.ending_stated[played.lately].all():
+        return unanswered(_BALANCE, "These games do not say how they ended.")
     flags = count_flags(played, played.lately)
     evidence = (
         f"{flags.lost_on_time:,} of your last {count(flags.losses, 'loss', 'losses')} were on time, "
@@ -83,8 +85,7 @@ def balance(played: ControlGames) -> Claim:
 
 
 def trend(played: ControlGames) -> Claim:
-    lost = played.games.score == 0
-    now, before = lost & played.lately, lost & ~played.lately
+    now, before = played.lost & played.lately, played.lost & ~played.lately
     found = contrast(played.on_time.astype(np.float64), now, before, played.sitting, played.z)
     if found is None:
         return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")

@@ -28,6 +28,17 @@ class ControlGames:
         decided_by_flag: Bools = self.games.ending == Ending.TIME
         return decided_by_flag
 
+    @property
+    def lost(self) -> Bools:
+        """Only where the source says how, so that a flag would be known."""
+        lost: Bools = (self.games.score == 0) & self.games.ending_stated
+        return lost
+
+    @property
+    def won(self) -> Bools:
+        won: Bools = (self.games.score == 1) & self.games.ending_stated
+        return won
+
     def take(self, rows: Ints | Bools) -> "ControlGames":
         return replace(self, selection=self.selection.take(rows), lately=self.lately[rows], sitting=self.sitting[rows])
 

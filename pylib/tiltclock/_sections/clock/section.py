@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.jobs import Job
-from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, read_times
+from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, describe_unstated, read_times
 from tiltclock._games.family import how_sure
 from tiltclock._games.recent import Control, controls
 from tiltclock._games.selection import Selection
@@ -59,7 +59,7 @@ def clock(selection: Selection, control: Control) -> Job[Clock]:
         trouble=_trouble_sentence(now, now_times),
         swindles=(yield from flags.swindles(whole)),
         tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
-        left_out=describe_left_out(times),
+        left_out=" ".join(filter(None, [describe_left_out(times), describe_unstated(whole.games)])) or None,
         target=advice,
         can_track=figure is not None and control == controls(selection.games)[0],
         how_sure=how_sure(selection.games),

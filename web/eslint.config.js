@@ -44,6 +44,15 @@ const WORK_ON_IMPORT = [
   `:matches(CallExpression, NewExpression):matches([callee.name=${STARTS_WORK}], [callee.property.name=${STARTS_WORK}]):not(:function *, ClassBody *)`,
 ].map((selector) => ({ selector, message: "No work starts on import. Export a function, and call it from main.tsx." }));
 
+/** What the types allow but Safari 16.4, the oldest browser that runs Pyodide, lacks. */
+const TOO_NEW = [
+  ...["AbortSignal.any", "URL.canParse", "URL.parse", "Response.json"].map((name) => name.split(".")),
+  ...["checkVisibility", "showPopover", "togglePopover", "startViewTransition", "requestIdleCallback"].map((name) => [
+    undefined,
+    name,
+  ]),
+].map(([object, property]) => ({ object, property, message: "Safari 16.4 does not have it." }));
+
 export default defineConfig(
   js.configs.recommended,
   // tsc checks the names in the build scripts.
@@ -62,6 +71,14 @@ export default defineConfig(
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       // The two rules above pass over any import that they cannot resolve.
       "import-x/no-unresolved": ["error", { ignore: ["^[^.]"] }],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-properties": ["error", ...TOO_NEW],
+      "no-restricted-globals": ["error", "requestIdleCallback", "scheduler"],
     },
   },
   {

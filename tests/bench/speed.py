@@ -236,9 +236,28 @@ def first_visit(rig):
     row("Needed for a verdict, gzipped", f"**{gzipped_size(needed) / 1e6:.1f} MB**", "", "at most 11 MB")
 
 
+def small_files(rig):
+    games = [game for data in months_of("chesscom-large").values() for game in json.loads(data)["games"]][-2000:]
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{index}.json") for index in range(len(games) + 1)]
+        for path, some in zip(paths, [games, *([game] for game in games)], strict=True):
+            path.write_text(json.dumps({"games": some}))
+        times = {"one": [], "many": []}
+        for _ in range(3):
+            for kind, chosen in (("one", paths[:1]), ("many", paths[1:])):
+                with rig.page(rig.site.url) as page:
+                    page.wait_for_function("() => performance.getEntriesByName('library-ready').length")
+                    page.evaluate("addEventListener('change', () => performance.mark('chosen'), true)")
+                    page.locator("#files").set_input_files(chosen)
+                    page.locator("#verdict[data-state=ready]").wait_for()
+                    times[kind].append(page.evaluate("performance.measure('verdict', 'chosen').duration"))
+    ratio("2,000 files of one game, to verdict", median(times["many"]), "the same in one", median(times["one"]), 3)
+
+
 def main():
     """`build.py bench speed boot` runs one part."""
-    parts = [part for part in (boot, large, first_visit) if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
+    every = (boot, large, first_visit, small_files)
+    parts = [part for part in every if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(histories.ROOT / "web/node_modules/pyodide", scratch, dirs_exist_ok=True))
         (folder / "index.html").write_text("<!doctype html><title>Stock Pyodide</title>")

@@ -6,6 +6,7 @@ from support.browser import go, hurry, search, settled
 from support.games import DAY, MONDAY_NOON, game
 
 THREE_MONTHS = [game(start=MONDAY_NOON + day * DAY, rating=1500 + day) for day in (0, 1, 40, 70, 71)]
+AS_SAFARI_16 = "delete AbortSignal.any; delete URLSearchParams.prototype.size; delete URL.canParse"
 
 
 def test_a_failed_search_says_why_and_offers_a_way_on(visit, chesscom):
@@ -89,3 +90,37 @@ def test_an_unsupported_browser_gets_a_plain_message(open_page):
     page = open_page(before=lambda page: page.add_init_script("delete window.WebAssembly"))
     expect(page.get_by_text("It needs JavaScript, WebAssembly")).to_be_visible()
     expect(page.get_by_label("Username")).to_have_count(0)
+
+
+def test_failed_months_behind_a_month_of_daily_games_can_be_retried(visit, chesscom):
+    chesscom.add("subject", [*THREE_MONTHS, game(start=MONDAY_NOON + 100 * DAY, time_class="daily")])
+    for month in ("01", "02", "03"):
+        chesscom.fail(f"/2024/{month}", 503, 503, 503)
+    page = go(hurry(visit()), "#chesscom=subject")
+    verdict = settled(page, "error")
+    expect(verdict).to_contain_text("having trouble (error 503). Missing: January to March 2024")
+    expect(verdict).not_to_contain_text("only daily")
+    page.get_by_role("button", name="Retry").click()
+    expect(verdict).to_have_attribute("data-games", "5")
+
+
+def test_a_first_visit_in_an_older_safari_outlives_a_lost_network(open_page, chesscom):
+    chesscom.add("subject", THREE_MONTHS)
+    chesscom.fail("/2024/02", "hang")
+    page = hurry(open_page("#chesscom=subject", before=lambda page: page.add_init_script(AS_SAFARI_16)))
+    verdict = page.locator("#verdict")
+    expect(verdict).to_contain_text("1 of 3 months · 2 games")
+    page.context.route("**/*", lambda route: route.abort())  # the device still believes that it is online
+    chesscom.fail("/2024/01", *["no-cors"] * 3)
+    chesscom.release.set()
+    expect(settled(page)).to_contain_text("Missing: January 2024")
+    expect(page.get_by_text("will load when you are back online")).to_have_count(2)
+
+    page.context.unroute_all()
+    chesscom.fail("/2024/01")
+    chesscom.requests.clear()
+    page.get_by_role("button", name="Retry").click()
+    expect(verdict).to_have_attribute("data-games", "5")
+    expect(page.get_by_role("button", name="Export")).to_be_visible()
+    expect(page.get_by_role("region", name="Your games")).to_be_visible()
+    assert [path[-7:] for path in chesscom.paths] == ["2024/01"]

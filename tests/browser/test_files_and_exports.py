@@ -19,6 +19,16 @@ DROP = """([name, text]) => {
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 
+WATCH_CANVAS = """() => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const [fillText, drawn] = [pen.fillText, []];
+    pen.fillText = function (text, ...place) {
+        drawn.push(text);
+        fillText.call(this, text, ...place);
+    };
+    window.stopWatching = () => ((pen.fillText = fillText), drawn.join(" "));
+}"""
+
 
 def choose(page, files):
     with page.expect_file_chooser() as chooser:
@@ -52,6 +62,10 @@ def test_good_and_bad_files_together_then_every_export(visit):
         expect(verdict).to_contain_text(message)
     expect(verdict).to_contain_text("deep.json: No games were found")
     expect(verdict).to_contain_text("other.pgn: 2 games were not played by Subject")
+    page.get_by_role("button", name="Remove cat.png").click()
+    expect(verdict).not_to_contain_text("cat.png")
+    expect(verdict).to_contain_text("empty.pgn")
+    assert settled(page).get_attribute("data-games") == "39"
     page.get_by_role("button", name=f"I am {MARKUP}").click()
     expect(verdict).to_have_attribute("data-games", "41")
     expect(verdict).to_contain_text(f"{MARKUP} + Subject")
@@ -63,7 +77,11 @@ def test_good_and_bad_files_together_then_every_export(visit):
     assert (len(games), games[0]["player"], games[-1]["opening"]) == (41, MARKUP, "'=1+1")
     assert b"After 1 loss," in export(page, "Tables as CSV")
     assert json.loads(export(page, "Report as JSON"))["games"] == 41
+    page.evaluate(WATCH_CANVAS)
     image = export(page, "Verdict as an image")
+    drawn = page.evaluate("stopWatching()")
+    assert "3 files could not be used in full." in drawn
+    assert "Rated · all speeds · all time" in drawn
     assert (image[1:4], struct.unpack(">II", image[16:24])) == (b"PNG", (1200, 630))
 
     page.emulate_media(media="print")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import hurry, search, serious_violations, settled
+from support.browser import go, hurry, search, serious_violations, settled
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
@@ -56,15 +56,17 @@ def test_each_failure_has_its_message_and_a_429_is_followed_by_a_minute_of_silen
     settled(page)
     page.clock.install()
     lichess.exports.clear()
-    lichess.faults = [429, 429, 429]
+    lichess.faults = [429, "no-cors", "no-cors"]
     search(page, "subject")
     for asked in (1, 2):
         expect(verdict).to_contain_text("Trying again in a minute")
         page.clock.fast_forward(45_000)
         assert len(lichess.exports) == asked
-        with page.expect_response("**/api/games/**"):
+        with page.expect_event("requestfailed", lambda request: "/api/games/" in request.url):
             page.clock.fast_forward(16_000)
+        expect(verdict).to_contain_text("Lichess could not be reached")
     expect(settled(page, "error").get_by_role("link", name="save your games from Lichess")).to_be_visible()
+    expect(verdict).to_contain_text("sign in to Lichess first")
 
     page.clock.fast_forward(61_000)
     page.get_by_role("button", name="Try again").click()
@@ -105,3 +107,46 @@ def test_adding_a_file_during_a_download_loses_none_of_it(visit, lichess):
     page.locator("#files").set_input_files({"name": "old.pgn", "mimeType": "text/plain", "buffer": saved})
     expect(verdict).to_have_attribute("data-games", "21")
     assert int(lichess.exports[-1]["until"]) == GAMES[6].start_s * 1000 + 1
+
+
+def test_a_name_is_found_on_the_other_site_and_a_short_stream_says_so(visit, chesscom, lichess):
+    lichess.add("Subject", GAMES[:40])
+    lichess.faults = [("end", 10), ("end", 0), ("end", 0)]
+    page = go(hurry(visit()), "#chesscom=subject")
+    settled(page, "error").get_by_role("button", name="Look on Lichess").click()
+    verdict = page.locator("#verdict")
+    expect(verdict).to_have_attribute("data-games", "10")
+    expect(verdict).to_contain_text("Stopped at your newest 10 of 40 Lichess games")
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("newest 10 of 40")
+    assert page.url.endswith("#lichess=subject")
+    page.get_by_role("button", name="Retry").click()
+    expect(verdict).to_have_attribute("data-games", "40")
+    expect(page.locator("main")).not_to_contain_text("Stopped")
+
+
+def test_the_logo_and_then_back_download_nothing_twice(visit, lichess):
+    lichess.add("Subject", GAMES[:20])
+    lichess.faults = [("hold", 15)]
+    page = visit("#lichess=subject")
+    verdict = page.locator("#verdict")
+
+    def leave():
+        page.get_by_role("link", name="Tilt Clock").click()
+        expect(verdict).to_have_count(0)
+
+    expect(verdict).to_contain_text("15 games")
+    leave()
+    assert lichess.hung_up.wait(30)
+    page.go_back()
+    expect(verdict).to_have_attribute("data-games", "20")
+    assert [query.keys() & {"since", "until"} for query in lichess.exports] == [set(), {"since"}, {"until"}]
+
+    leave()
+    page.go_back()
+    expect(verdict).to_have_attribute("data-games", "20")
+    assert len(lichess.exports) == 3
+
+    lichess.add("Subject", GAMES[:21])
+    leave()
+    search(page, "lichess.org/@/subject")
+    expect(verdict).to_have_attribute("data-games", "21")

@@ -1,4 +1,4 @@
-"""The main journey in Firefox and WebKit, each where its driver is on PATH."""
+"""The main journey, then Lichess and a remembered return, in Firefox and WebKit, each where its driver is on PATH."""
 
 import shutil
 from pathlib import Path
@@ -9,7 +9,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.browser import PATIENCE_MS
-from support.games import FIRST_SCREEN, history_of, simulated
+from support.games import FIRST_SCREEN, daily_sessions, history_of, simulated
+from support.lichess import lichess_fixture  # noqa: F401
 from tiltclock import analyse
 
 
@@ -45,7 +46,7 @@ def webkit(internet):
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_the_main_journey(start, site, internet, chesscom):
+def test_the_main_journey(start, site, internet, chesscom, lichess):
     records = simulated(games=900, late_drop=0.2)
     chesscom.add("subject", records, stats={"chess_blitz": {"last": {"rating": 1200}}})
     expected = analyse(history_of(records)).to_dict(FIRST_SCREEN)
@@ -69,3 +70,18 @@ def test_the_main_journey(start, site, internet, chesscom):
         assert "Game 1" in find("#view-session figure ~ figure canvas[width]").get_attribute("aria-label")
         find("nav a[href*='tab=improve']").click()
         assert float(find("#study-score").text) > 0
+
+        streamed = daily_sessions(["WLD"] * 10, site="lichess")
+        lichess.add("Subject", streamed[:-1])
+        lichess.faults = [("cut", 12)]
+        driver.get(site.url + "#lichess=subject")
+        find("#verdict[data-state=ready][data-games='29']")
+        wait.until(lambda _: driver.find_element(By.XPATH, "//button[.='Remember on this device']")).send_keys(" ")
+        wait.until(lambda _: "Remembered in this browser" in find("main").text)
+
+        lichess.add("Subject", streamed)
+        lichess.exports.clear()
+        driver.get(site.url + "LICENSE.txt")
+        driver.get(site.url)
+        assert find("#verdict:not([data-state=loading])").get_attribute("data-games") == "30"
+        assert [int(query["since"]) for query in lichess.exports] == [streamed[-2].start_s * 1000 + 1]

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import histories
-from support.browser import open_tab, search, settled
+from support.browser import go, open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.shared_page import STORED
 from tiltclock import analyse
@@ -50,6 +50,7 @@ def test_a_real_history_gives_the_same_report_as_in_cpython(visit, chesscom, nam
     assert months == sorted(set(months), reverse=True)
 
     report = exported_report(page)
+    assert report.pop("filters")["timezone"] == "UTC"
     histories.assert_matches_expected(report, name)
     assert leaves(report) == pytest.approx(leaves(expected), abs=1e-9)
 
@@ -150,3 +151,22 @@ def test_the_sample_player_needs_no_site(visit, chesscom):
     expect(settled(page)).to_contain_text("simulated")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Stop after game")
     assert chesscom.requests == []
+
+
+def test_a_date_can_be_typed_and_the_filters_outlive_an_error(visit, chesscom):
+    chesscom.add("subject", daily_sessions(["W", "WL", "WWL"]))
+    page = visit("#chesscom=subject&since=2024-01-02")
+    verdict = settled(page)
+    page.get_by_role("button", name="Filters").click()
+    until = page.get_by_label("To", exact=True)
+    until.press_sequentially("0101202")  # the same in either order of day and month
+    assert ("until" in page.url, verdict.get_attribute("data-games")) == (False, "5")
+    page.keyboard.press("4")
+    expect(verdict).to_contain_text("The dates run backwards")
+    expect(until).to_be_focused()
+    page.get_by_label("From", exact=True).fill("")
+    expect(verdict).to_have_attribute("data-games", "1")
+    assert exported_report(page)["filters"]["until"] == "2024-01-01"
+
+    go(page, "#chesscom=subject&period=constructor")
+    expect(verdict).to_have_attribute("data-games", "6")

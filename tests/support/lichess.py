@@ -17,8 +17,9 @@ OPTIONAL_FIELDS = {"clocks": "clocks", "evals": "analysis", "opening": "opening"
 class Lichess:
     """`faults` spoil the next exports, one each; None spoils nothing.
 
-    A fault is a status, "html", or a way to stop after some games: ("cut", 50) dies in the middle of the next line,
-    ("end", 50) closes as if it were done, and ("hold", 50) waits for `release`, or for the browser to hang up.
+    A fault is a status, "html", "no-cors" (a 429 that the page cannot read), or a way to stop after some games:
+    ("cut", 50) dies in the middle of the next line, ("end", 50) closes as if it were done, and ("hold", 50) waits for
+    `release`, or for the browser to hang up.
     """
 
     def __init__(self):
@@ -68,6 +69,8 @@ class Lichess:
             self._busy.release()
 
     def _export(self, exchange, games, query, fault):
+        if fault == "no-cors":
+            return exchange.reply(429, {"error": "Too many requests"}, cors=False)
         if isinstance(fault, int | str):
             return exchange.reply(200 if fault == "html" else fault, b"<!DOCTYPE html>\nSorry\n", "text/html")
         how, after = fault or (None, None)

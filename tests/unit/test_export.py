@@ -9,9 +9,11 @@ from support.games import DAY, MONDAY_NOON, game, history_of, session
 from tiltclock._base.jobs import finish
 from tiltclock._games.selection import Filters
 from tiltclock._records.record import Side, Timing
-from tiltclock._report.analysis import Analysis
+from tiltclock._report import sections
+from tiltclock._report.analysis import Analysis, section
 from tiltclock._report.export import to_csv
 from tiltclock._report.report import Report
+from tiltclock._text.shapes import Table
 from tiltclock._worker.ops import export
 from tiltclock._worker.workspace import Workspace
 
@@ -57,3 +59,30 @@ def test_every_views_table_is_exported():
     for view in Report(workspace.analysis).to_dict()["views"].values():
         first = exported.index(view["table"]["columns"]) + 1
         assert exported[first : first + len(view["groups"])] == view["table"]["rows"]
+
+
+def test_a_new_sections_table_is_exported_once_and_in_steps_without_being_a_field(monkeypatch):
+    table = Table("New", ["Kind"], [["Fork"]])
+
+    def stepped(analysis):
+        yield 0.123
+        return {"deep": [table, table]}
+
+    def at_once(analysis):
+        return Table("Newer", ["Kind"], [["Pin"]])
+
+    stepped.__module__ = at_once.__module__ = sections.__name__
+    monkeypatch.setattr(sections, "stepped", section(stepped), raising=False)
+    monkeypatch.setattr(sections, "at_once", at_once, raising=False)
+    workspace = showing(session("WL"))
+    assert 0.123 in list(export.tables(workspace))
+    assert rows(finish(export.tables(workspace)))[-8:] == [
+        ["New"],
+        ["Kind"],
+        ["Fork"],
+        [],
+        ["Newer"],
+        ["Kind"],
+        ["Pin"],
+        [],
+    ]

@@ -14,7 +14,8 @@ import { followFragment } from "./lib/route";
 import { workOffline } from "./offline/register";
 import { markDarkCharts } from "./tabs/frame/export/print";
 
-const supported = typeof WebAssembly === "object" && typeof Worker === "function" && "any" in AbortSignal;
+// Pyodide and Stockfish need Safari 16.4, which is also the first to have CompressionStream.
+const supported = ["WebAssembly", "Worker", "CompressionStream"].every((name) => name in window);
 const root = document.getElementById("app");
 
 // Otherwise the message in index.html stays.

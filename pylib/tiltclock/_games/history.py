@@ -32,6 +32,7 @@ class History:
     skipped: Mapping[str, int]  # games that never reached the table
     problems: tuple[str, ...] = ()  # a line for each file that was not wholly used
     notes: tuple[str, ...] = ()  # what had to be assumed
+    missing: tuple[str, ...] = ()  # a line for each source that did not bring every game
 
 
 def build_history(

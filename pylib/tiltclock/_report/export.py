@@ -3,18 +3,26 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import is_dataclass
 from datetime import UTC, datetime
+from inspect import isfunction, signature
 from math import isnan
+from types import GeneratorType
 from typing import Any
 
+from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import SITES, Record, Timing
+from tiltclock._report import sections
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.caveats import about_method, incomplete
+from tiltclock._text.shapes import Table
 
 GAME_COLUMNS = (
     *("url", "site", "player", "colour", "opponent", "score", "ending", "start", "end", "timing"),
     *("time_class", "base_s", "increment_s", "variant", "rated", "rating", "opponent_rating", "rating_change"),
-    *("session", "game_in_session", "losses_before", "opening", "scored"),
+    *("session", "game_in_session", "losses_before", "opening", "scored", "notes"),
 )
 
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n]")
@@ -35,8 +43,12 @@ def _inert(cell: object) -> object:
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
-def game_rows(selection: Selection, first: int, last: int) -> Iterator[list[object]]:
-    """These rows of all the player's games, under GAME_COLUMNS. `scored` marks those that the filters let through."""
+def game_rows(analysis: Analysis, first: int, last: int) -> Iterator[list[object]]:
+    """These rows of all the player's games, under GAME_COLUMNS.
+
+    `scored` marks those that the filters let through, and the first row's `notes` says what the history lacks.
+    """
+    selection = analysis.selection
     games, rows = selection.everything, selection.rows
     scored = set(rows[(first <= rows) & (rows < last)].tolist())
     for row in range(first, min(last, len(games))):
@@ -50,7 +62,7 @@ def game_rows(selection: Selection, first: int, last: int) -> Iterator[list[obje
             *(record.timing.name.lower(), record.time_class, record.base_s, record.increment_s, record.variant),
             *(int(record.rated), own.rating, other.rating, None if isnan(change) else int(change)),
             *(place if games.session[row] >= 0 else [None] * len(place)),
-            *(record.opening, int(row in scored)),
+            *(record.opening, int(row in scored), None if row else " ".join(incomplete(analysis.history))),
         ]
 
 
@@ -61,10 +73,36 @@ def _times(record: Record, selection: Selection) -> list[str]:
     return [moment.isoformat(" ", "seconds") for moment in moments]
 
 
-def table_rows(report: Any) -> Iterator[list[str]]:
-    """Every table anywhere in a report's JSON values: its caption, its columns, its rows, then an empty row."""
-    if isinstance(report, dict) and report.keys() >= {"caption", "columns", "rows"}:
-        yield from ([report["caption"]], report["columns"], *report["rows"], [])
-    elif isinstance(report, dict | list):
-        for part in report.values() if isinstance(report, dict) else report:
-            yield from table_rows(part)
+def table_rows(analysis: Analysis) -> Job[list[Sequence[str]]]:
+    """The notes, then every table of every section: its caption, its columns, its rows, then an empty row."""
+    overview, verdict = (yield from sections.overview(analysis)), (yield from sections.verdict(analysis))
+    notes = [overview.byline, *overview.notes, *about_method(verdict)]
+    tables = [Table("About these tables", ["Note"], [[note] for note in notes])]
+    registered = _whole_sections()
+    for done, work in enumerate(registered):
+        yield done / len(registered)
+        found = work(analysis)
+        for table in _tables_in((yield from found) if isinstance(found, GeneratorType) else found):
+            if table.rows and table not in tables:
+                tables.append(table)
+    return [row for table in tables for row in ([table.caption], table.columns, *table.rows, [])]
+
+
+def _whole_sections() -> list[Callable[[Analysis], Any]]:
+    """The registry's public functions that need nothing but an analysis."""
+    return [
+        work
+        for name, work in vars(sections).items()
+        if isfunction(work) and work.__module__ == sections.__name__ and not name.startswith("_")
+        if sum(parameter.default is parameter.empty for parameter in signature(work).parameters.values()) == 1
+    ]
+
+
+def _tables_in(value: object) -> Iterator[Table]:
+    if isinstance(value, Table):
+        yield value
+    elif is_dataclass(value):
+        yield from _tables_in([getattr(value, name) for name in value.__dataclass_fields__])
+    elif isinstance(value, Mapping | list | tuple):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _tables_in(part)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tiltclock._sections.clock.section import Clock
     from tiltclock._sections.conversion.section import Conversion
     from tiltclock._sections.habits.section import Habits
+    from tiltclock._sections.mistakes.kinds import Kinds
     from tiltclock._sections.openings.section import Openings
     from tiltclock._sections.sessions.activity import Activity
     from tiltclock._sections.slump.section import Slump
@@ -100,6 +101,14 @@ def conversion(analysis: Analysis) -> Job[Conversion]:
 def reviewed(analysis: Analysis) -> list[Reviewed]:
     """The reviews of the scored games. More may arrive at any time, so nothing that rests on them is kept."""
     return analysis.reviews.among(analysis.selection.games) if analysis.reviews else []
+
+
+def mistake_kinds(analysis: Analysis) -> Kinds | None:
+    if not (games := reviewed(analysis)):
+        return None
+    from tiltclock._sections.mistakes.kinds import kinds
+
+    return kinds(games)
 
 
 @section

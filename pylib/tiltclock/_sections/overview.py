@@ -69,6 +69,7 @@ def overview(history: History, selection: Selection) -> Overview:
         notes=[
             note
             for note in (
+                *history.missing,
                 describe_skipped(selection.skipped),
                 *_timing_notes(selection),
                 describe_unstated(games),

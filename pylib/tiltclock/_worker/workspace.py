@@ -1,16 +1,18 @@
 """What the worker holds between calls: the games of one search, and their analysis."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from datetime import UTC, tzinfo
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
-from tiltclock._games.table import Gap
 from tiltclock._records.readers.capacity import check_games
 from tiltclock._records.record import Batch
 from tiltclock._report.analysis import Analysis
+from tiltclock._worker.missing import Missing, describe, gaps
+from tiltclock._worker.names import place_names
 
 if TYPE_CHECKING:
     from tiltclock._board.reviews import Reviews
@@ -21,31 +23,34 @@ T = TypeVar("T")
 class Workspace:
     def __init__(self) -> None:
         self.batches: dict[str, Batch] = {}  # keys are a source, a slash, and a name within it
-        self.gaps: dict[str, Gap] = {}
         self._zone: tzinfo = UTC
         self.clear()
 
     def clear(self, keep: Collection[str] = ()) -> None:
         """Forget everything but the games of these sources."""
-        self.players: list[str] = []
+        self.accounts: list[str] = []
+        self.names: list[str] = []  # given for the files
         self.batches = {key: batch for key, batch in self.batches.items() if key.partition("/")[0] in keep}
-        self.gaps = {key: gap for key, gap in self.gaps.items() if key.partition("/")[0] in keep}
+        self.game_count = sum(map(len, self.batches.values()))
+        self._missing: Mapping[str, Missing] = {}
         self._history: History | None = None
         self._analysis: Analysis | None = None
         self.reviews: Reviews | None = None
         self._kept: dict[Callable[[], Any], Any] = {}
 
     def put(self, key: str, batch: Batch) -> None:
-        """Add games. They replace whatever had the same key, be it an older copy or a gap."""
-        check_games(self.game_count - len(self.batches.get(key, ())) + len(batch))
-        self.batches[key] = batch
-        self.gaps.pop(key, None)
+        """Add games. They replace whatever had the same key."""
+        games = self.game_count - len(self.batches.get(key, ())) + len(batch)
+        check_games(games)
+        self.batches[key], self.game_count, self._history = batch, games, None
+
+    def remove(self, key: str) -> None:
+        self.game_count -= len(self.batches.pop(key, ()))
         self._history = None
 
-    def put_gap(self, key: str, gap: Gap) -> None:
-        if key not in self.batches:
-            self.gaps[key] = gap
-            self._history = None
+    def note_missing(self, by_source: Mapping[str, Missing]) -> None:
+        if by_source != self._missing:
+            self._missing, self._history = by_source, None
 
     def use_zone(self, name: str) -> None:
         """Read local dates in this time zone. The history is built again only if it has any."""
@@ -55,8 +60,14 @@ class Workspace:
         self._zone = zone
 
     @property
-    def game_count(self) -> int:
-        return sum(map(len, self.batches.values()))
+    def players(self) -> list[str]:
+        return place_names(self.accounts, self.names, self.batches.values())
+
+    @property
+    def missing(self) -> dict[str, str]:
+        """In words, for each source that lacks something."""
+        said = {source: describe(source, missing, self.batches) for source, missing in self._missing.items()}
+        return {source: words for source, words in said.items() if words}
 
     def state(self, kind: Callable[[], T]) -> T:
         """The one instance of a feature's own state. It lasts until the next search."""
@@ -68,7 +79,9 @@ class Workspace:
     @property
     def history(self) -> History:
         if self._history is None:
-            self._history = build_history(self.batches.values(), self.players, list(self.gaps.values()), self._zone)
+            holes = [gap for source, missing in self._missing.items() for gap in gaps(source, missing, self.batches)]
+            history = build_history(self.batches.values(), self.players, holes, self._zone)
+            self._history = replace(history, missing=tuple(self.missing.values()))
         return self._history
 
     @property

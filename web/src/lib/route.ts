@@ -7,14 +7,29 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 export const params = signal(new URLSearchParams());
 
+/** Marks each history entry that the page has been at. */
+const SEEN = "seen";
+let returned = false;
+
+/** Whether Back or Forward led to this address. */
+export const isReturn = () => returned;
+
 /** Read the fragment, now and whenever it changes. */
 export function followFragment(): void {
-  const read = () => (params.value = fragment());
+  function read() {
+    returned = history.state === SEEN;
+    if (!returned) history.replaceState(SEEN, "");
+    params.value = fragment();
+  }
   read();
   addEventListener("hashchange", read);
 }
 
 export const param = (name: string): string | null => params.value.get(name);
+
+/** A table's entry for a value from the address, which could be "constructor". */
+export const entryOf = <T>(table: Record<string, T>, key: string | null): T | undefined =>
+  Object.hasOwn(table, key ?? "") ? table[key ?? ""] : undefined;
 
 /** A link to this page with some parameters changed. Null or an empty string removes one; a list is kept as it is. */
 export function hrefWith(changes: Changes): string {
@@ -30,6 +45,7 @@ export function hrefWith(changes: Changes): string {
 export function setParams(changes: Changes, { replace = false } = {}): void {
   const href = hrefWith(changes);
   if (href === `#${params.peek()}`) return;
-  history[replace ? "replaceState" : "pushState"](null, "", href);
+  history[replace ? "replaceState" : "pushState"](SEEN, "", href);
+  returned = false;
   params.value = fragment();
 }

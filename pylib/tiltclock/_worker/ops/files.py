@@ -1,7 +1,12 @@
-"""Reading a file a slice at a time: `admit`, perhaps `count`, `start`, `feed`, then `finish` or `refuse`."""
+"""Reading files. Small ones come together, to `read_small`.
+
+A large one comes a slice at a time: `admit`, perhaps `count`, `start`, `feed`, then `finish` or `refuse`.
+"""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
+from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._games.history import file_problems
 from tiltclock._games.players import Person, leading_names, own_games, strangers
@@ -16,11 +21,45 @@ class _Reading:
     reader: FileReader
 
 
+class SmallFile(TypedDict):
+    key: str
+    name: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class FileProblem:
+    key: str
+    name: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class FileSummary:
     players: list[str]  # as given, or else the name in the most games
-    problems: list[str]
+    problems: list[FileProblem]
     candidates: list[str]  # names that could be the player's too
+
+
+@operation
+def read_small(
+    workspace: Workspace, files: list[SmallFile], bytes_elsewhere: int, data: bytes = b""
+) -> Job[list[int | None]]:
+    """Read whole files, joined end to end in `data`. Say how many games each held, or None where it was refused."""
+    games: list[int | None] = []
+    at = 0
+    for file in files:
+        yield len(games) / len(files)
+        content, at = data[at : at + file["size"]], at + file["size"]
+        try:
+            check_bytes(bytes_elsewhere + len(content))
+            yield from start(workspace, file["name"], content)
+            games.append(finish(workspace, file["key"]))
+            bytes_elsewhere += len(content)
+        except InputError as problem:
+            refuse(workspace, file["key"], file["name"], str(problem))
+            games.append(None)
+    return games
 
 
 @operation
@@ -64,12 +103,21 @@ def refuse(workspace: Workspace, key: str, name: str, cause: str) -> None:
 
 
 @operation
+def remove(workspace: Workspace, key: str) -> None:
+    workspace.remove(key)
+
+
+@operation
 def summary(workspace: Workspace) -> FileSummary:
-    batches = list(workspace.batches.values())
-    players = workspace.players or leading_names(game for batch in batches for game in batch.records)
-    own = own_games(batches, Person(players))
-    problems = list(file_problems(batches, own, players))
-    if not workspace.players and len(players) > 1:
+    batches, given = list(workspace.batches.values()), workspace.players
+    players = given or leading_names(game for batch in batches for game in batch.records)
+    if not given and len(players) > 1:
         return FileSummary([], [], players)
+    own = own_games(batches, Person(players))
+    problems = [
+        FileProblem(key, batch.file, text)
+        for (key, batch), used in zip(workspace.batches.items(), own, strict=True)
+        for text in file_problems([batch], [used], players)
+    ]
     others = (game for batch, used in zip(batches, own, strict=True) for game in strangers(batch, used))
     return FileSummary(players, problems, leading_names(others))

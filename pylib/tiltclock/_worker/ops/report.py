@@ -13,6 +13,7 @@ from tiltclock._records.record import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
 from tiltclock._records.skipped import describe_skipped
 from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis
+from tiltclock._report.caveats import caveats
 from tiltclock._report.fields import write_fields
 from tiltclock._report.so_far import SoFar, describe
 from tiltclock._sections.overview import Overview
@@ -59,6 +60,7 @@ class FirstScreen:
     overview: Overview
     stop: VerdictReport
     choices: Choices
+    caveats: list[str]  # what must go wherever the verdict is shown alone
 
 
 @operation
@@ -66,6 +68,8 @@ def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
     """Analyse the games so far. Later calls ask about this report."""
     history = workspace.history
     games = history.timeline
+    if history.missing and np.all(games.time_class == DAILY):
+        raise InputError("No live games have arrived yet.", "incomplete")
     if not len(games):
         raise InputError(
             f"There are no finished games to analyse. {describe_skipped(history.skipped) or ''}", "no_games"
@@ -77,7 +81,8 @@ def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
             "only_daily",
         )
     analysis = workspace.analysis = _analyse(workspace, options)
-    return FirstScreen(finish(sections.overview(analysis)), finish(sections.verdict(analysis)), _choices(games))
+    overview, verdict = finish(sections.overview(analysis)), finish(sections.verdict(analysis))
+    return FirstScreen(overview, verdict, _choices(games), caveats(history, verdict))
 
 
 @operation

@@ -1,8 +1,11 @@
 /** The filters in the URL, as options for the library's `analyse`, which checks them. */
 import type { Options } from "../../lib/python/contract";
-import { param, params } from "../../lib/route";
+import { entryOf, param, params, setParams } from "../../lib/route";
 
 export const FILTER_PARAMS = ["time", "period", "since", "until", "colour", "rated", "variant", "account", "tz"];
+
+export const resetFilters = () =>
+  setParams(Object.fromEntries([...FILTER_PARAMS, "method"].map((name) => [name, null])));
 
 export const PERIOD_DAYS: Record<string, number> = { "30d": 30, "90d": 90, "1y": 365 };
 
@@ -15,10 +18,19 @@ function several(name: string): string[] | null {
   return values.length ? values : null;
 }
 
+/** Today's date in the report's zone. The library names a zone that does not exist. */
+function today(): string {
+  try {
+    return new Date().toLocaleDateString("sv", { timeZone: timezone() });
+  } catch {
+    return new Date().toLocaleDateString("sv");
+  }
+}
+
 /** The first day of a period that ends today. */
 function periodStart(): string | null {
-  const days = PERIOD_DAYS[param("period") ?? ""];
-  return days ? new Date(Date.now() - (days - 1) * 86_400_000).toLocaleDateString("sv") : null;
+  const days = entryOf(PERIOD_DAYS, param("period"));
+  return days ? new Date(Date.parse(today()) - (days - 1) * 86_400_000).toISOString().slice(0, 10) : null;
 }
 
 export function analyseOptions(): Options {

@@ -8,13 +8,14 @@ import { gamesVersion, search, searchId } from "../sources/search";
 import { analyseOptions } from "./options";
 
 /** The first screen. */
-export type Report = Overview & VerdictReport & { choices: Choices };
+export type Report = Overview & VerdictReport & { choices: Choices; caveats: string[] };
 
 interface Outcome {
   searchId: number;
   options: string;
   report?: Report;
   failure?: Failure;
+  choices?: Choices;
 }
 
 const options = computed(() => JSON.stringify(analyseOptions()));
@@ -23,6 +24,13 @@ const outcome = computed(() => (latest.value?.searchId === searchId.value ? late
 
 /** Stays on the page while new filters are worked out, but never outlives its search. */
 export const report = computed(() => outcome.value?.report ?? null);
+
+/** What the filters can offer. They outlive any error, so that the one at fault can be put right. */
+export const choices = computed<Choices | undefined>(
+  () =>
+    outcome.value?.choices ??
+    (outcome.value?.failure?.code === "bad_filter" ? { time_classes: [], variants: [], accounts: [] } : undefined),
+);
 
 export const failure = computed(() => search.value.failure ?? outcome.value?.failure);
 
@@ -41,8 +49,8 @@ export const reportState = computed(() => {
 
 async function firstScreen(options: Options, signal: AbortSignal): Promise<Report> {
   await python.call("games.use_zone", { name: options.timezone }, { signal });
-  const { overview, stop, choices } = await python.call("report.first_screen", { options }, { signal });
-  return { ...overview, ...stop, choices };
+  const { overview, stop, ...rest } = await python.call("report.first_screen", { options }, { signal });
+  return { ...overview, ...stop, ...rest };
 }
 
 export function followGames(): void {
@@ -56,7 +64,7 @@ export function followGames(): void {
     const { signal } = controller;
     const publish = (result: Partial<Outcome>) =>
       batch(() => {
-        latest.value = { ...asked, ...result };
+        latest.value = { ...asked, ...result, choices: result.report?.choices ?? outcome.peek()?.choices };
         behind.value = false;
       });
     firstScreen(JSON.parse(asked.options) as Options, signal).then(

@@ -11,6 +11,7 @@ const RETRIES: Retries = {
   server: [0.5, 2],
   not_data: [0.5, 2],
   unreachable: [0.5, 2],
+  cut_off: [0.5, 2],
   timeout: [0.5],
 };
 

@@ -2,7 +2,7 @@
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
 import { currentMonth, fetchMonth, fetchOnce, isClosed, listMonths } from "./chesscom";
-import { Source, type Context, type Shortfall } from "./source";
+import { Source, type Context } from "./source";
 
 /** After this many months fail in a row the site is taken to be down, and the rest are left for Retry. */
 const FAILURES_IN_A_ROW = 3;
@@ -11,44 +11,53 @@ const FAILURES_IN_A_ROW = 3;
 const OPEN_MONTHS = 2;
 
 /** By month: why it is missing, or null when the download was cancelled first. */
-type Missing = Map<string, Failure | null>;
+type Failures = Map<string, Failure | null>;
 
-const monthName = (month: string) =>
-  new Date(`${month.replace("/", "-")}-15`).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
-
-function describe(missing: Missing): Shortfall {
-  const failed = [...missing].filter(([, failure]) => failure);
-  const cancelled = missing.size - failed.length;
-  const causes = [...new Set(failed.map(([, failure]) => failure?.message))].join(" ");
-  const gaps = [
-    failed.length && `Missing: ${failed.map(([month]) => monthName(month)).join(", ")}. ${causes}`,
-    cancelled && `Cancelled with ${cancelled} older ${cancelled === 1 ? "month" : "months"} still to download.`,
-  ];
-  return {
-    text: `${gaps.filter(Boolean).join(" ")} The rest is analysed.`,
-    failure: failed[0]?.[1] ?? null,
-    retry: [...missing.values()].some((failure) => failure?.code !== "gone") ? "Retry" : null,
-  };
+interface Cursor {
+  /** No more games can be added to this month. */
+  complete: boolean;
+  /** The account's months that could not be fetched. The newest month with games carries the list. */
+  missing?: string[];
 }
 
-export class ChessComSource extends Source<{ complete: boolean }> {
+export class ChessComSource extends Source<Cursor> {
   private months: string[] = [];
-  private missing: Missing = new Map();
+  private failed: string[] = [];
 
   constructor(private readonly name: string) {
     super(`chesscom:${name}`);
   }
 
   async load(context: Context): Promise<void> {
-    if (!this.missing.size) this.months = await this.findMonths(context);
-    const stale = (month: string) => !this.held.peek().get(`${this.key}/${month}`)?.cursor.complete;
-    await this.loadMonths(this.missing.size ? [...this.missing.keys()] : this.months.filter(stale), context);
-    if (this.missing.size) this.shortfall.value = describe(this.missing);
+    const stale = (month: string) => !this.cursorOf(month)?.complete;
+    if (!this.failed.length) {
+      const remembered = [...this.held.peek().values()].flatMap(({ cursor }) => cursor.missing ?? []);
+      this.missing = { unchecked: true, months: [...new Set(remembered)].filter(stale) };
+      this.months = await this.findMonths(context);
+    }
+    const failures = await this.loadMonths(this.failed.length ? this.failed : this.months.filter(stale), context);
+    this.noteMissing([...failures.keys()]);
+    const causes = [...failures.values()];
+    const mendable = causes.filter((failure) => failure?.code !== "gone");
+    const failure = mendable.find(Boolean) ?? causes.find(Boolean) ?? null;
+    if (causes.length) this.shortfall.value = { failure, retry: mendable.length ? "Retry" : null };
   }
 
   async refresh(signal: AbortSignal): Promise<void> {
     const month = currentMonth();
     await this.add(month, await fetchOnce(this.name, `/games/${month}`, signal), signal);
+  }
+
+  private cursorOf = (month: string) => this.held.peek().get(`${this.key}/${month}`)?.cursor;
+
+  private noteMissing(months: string[]): void {
+    this.failed = months;
+    this.missing = { months };
+    const withGames = [...this.held.peek()].filter(([, { games }]) => games).sort(([a], [b]) => b.localeCompare(a));
+    for (const [index, [key, { games, cursor }]] of withGames.entries()) {
+      const missing = !index && months.length ? months : undefined;
+      if (missing || cursor.missing) this.hold(key, games, { ...cursor, missing });
+    }
   }
 
   private request = ({ signal }: Context) => ({
@@ -72,9 +81,9 @@ export class ChessComSource extends Source<{ complete: boolean }> {
   }
 
   /** Each month goes to the worker as it arrives. The next download does not wait for that, nor for Python to boot. */
-  private async loadMonths(wanted: string[], context: Context): Promise<void> {
+  private async loadMonths(wanted: string[], context: Context): Promise<Failures> {
     const { name } = this;
-    const missing: Missing = new Map();
+    const missing: Failures = new Map();
     const added: Promise<unknown>[] = [];
     let failures: Failure[] = [];
     for (const [index, month] of wanted.entries()) {
@@ -92,14 +101,14 @@ export class ChessComSource extends Source<{ complete: boolean }> {
     }
     this.step.value = null;
     await Promise.all(added);
-    for (const month of missing.keys()) {
-      await python.call("games.miss_month", { name, month }, { signal: context.alive });
-    }
-    this.missing = missing;
+    return missing;
   }
 
   private async add(month: string, data: Uint8Array, signal: AbortSignal): Promise<void> {
     const games = await python.call("games.add_month", { name: this.name, month }, { data, signal });
-    this.hold(`${this.key}/${month}`, games, { complete: this.months.indexOf(month) >= OPEN_MONTHS });
+    this.hold(`${this.key}/${month}`, games, {
+      ...this.cursorOf(month),
+      complete: this.months.indexOf(month) >= OPEN_MONTHS,
+    });
   }
 }

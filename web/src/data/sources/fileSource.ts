@@ -1,4 +1,4 @@
-/** Files from this device. They go to the worker in slices, so even a very large one takes little memory. */
+/** Files from this device. They go to the worker a megabyte at a time: small ones together, and a large one in slices. */
 import { signal } from "@preact/signals";
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
@@ -6,6 +6,7 @@ import type { FileSummary } from "../../lib/python/contract";
 import { Source, type Context } from "./source";
 
 const SLICE_BYTES = 2 ** 20;
+const FILES_IN_A_CALL = 200;
 
 export const fileSummary = signal<FileSummary | null>(null);
 
@@ -19,25 +20,53 @@ async function* slices(file: File) {
   }
 }
 
+/** Runs of files that fit in one slice together. A larger file is a run of its own. */
+function runsOf(files: File[]): File[][] {
+  const runs: File[][] = [];
+  let room = -1;
+  for (const file of files) {
+    if (file.size > room || runs.at(-1)!.length === FILES_IN_A_CALL) {
+      runs.push([]);
+      room = SLICE_BYTES;
+    }
+    runs.at(-1)!.push(file);
+    room -= file.size;
+  }
+  return runs;
+}
+
 export class FileSource extends Source<{ bytes: number }> {
   constructor(private readonly id: string) {
     super(`files:${id}`);
   }
 
   async load({ signal }: Context): Promise<void> {
+    this.missing = { unchecked: true };
     const files = (chosenFiles.get(this.id) ?? []).filter((file) => !this.held.peek().has(this.keyOf(file)));
     if (!files.length && !this.held.peek().size) {
       throw new Failure("no_files", "Files stay open only until the page is reloaded. Please choose them again.");
     }
     const total = files.reduce((sum, { size }) => sum + size, 1);
     let done = 0;
-    for (const file of files) {
+    for (const run of runsOf(files)) {
       const show = (bytes: number) =>
-        (this.step.value = { label: `Reading ${file.name}`, share: (done + bytes) / total });
+        (this.step.value = { label: `Reading ${run[0]!.name}`, share: (done + bytes) / total });
       show(0);
-      await this.read(file, signal, show);
-      done += file.size;
+      if (run.length === 1 || !(await this.readTogether(run, signal))) {
+        for (const file of run) await this.read(file, signal, show);
+      }
+      for (const { size } of run) done += size;
     }
+    this.missing = {};
+  }
+
+  /** Let go of one file, and say whether any is left. */
+  async remove(key: string): Promise<boolean> {
+    await python.call("files.remove", { key });
+    const chosen = (chosenFiles.get(this.id) ?? []).filter((file) => this.keyOf(file) !== key);
+    chosenFiles.set(this.id, chosen);
+    this.held.value = new Map([...this.held.peek()].filter(([other]) => other !== key));
+    return chosen.length + this.held.peek().size > 0;
   }
 
   /** A file has no newer games. */
@@ -45,9 +74,27 @@ export class FileSource extends Source<{ bytes: number }> {
 
   private keyOf = ({ name, size, lastModified }: File) => `${this.key}/${name}/${size}/${lastModified}`;
 
+  private get bytes(): number {
+    return [...this.held.peek().values()].reduce((sum, { cursor }) => sum + cursor.bytes, 0);
+  }
+
+  /** False, with nothing read, if one of them cannot be opened. */
+  private async readTogether(run: File[], signal: AbortSignal): Promise<boolean> {
+    const joined = await new Blob(run).arrayBuffer().catch(() => null);
+    if (joined?.byteLength !== run.reduce((sum, { size }) => sum + size, 0)) return false;
+    const files = run.map((file) => ({ key: this.keyOf(file), name: file.name, size: file.size }));
+    const data = new Uint8Array(joined);
+    const games = await python.call("files.read_small", { files, bytes_elsewhere: this.bytes }, { data, signal });
+    const held = new Map(this.held.peek());
+    for (const [index, { key, size }] of files.entries()) {
+      held.set(key, { games: games[index] ?? 0, cursor: { bytes: games[index] === null ? 0 : size } });
+    }
+    this.held.value = held;
+    return true;
+  }
+
   private async checkLimits(file: File, signal: AbortSignal): Promise<void> {
-    const elsewhere = [...this.held.peek().values()].reduce((sum, { cursor }) => sum + cursor.bytes, 0);
-    if (!(await python.call("files.admit", { size: file.size, bytes_elsewhere: elsewhere }, { signal }))) return;
+    if (!(await python.call("files.admit", { size: file.size, bytes_elsewhere: this.bytes }, { signal }))) return;
     let games = 0;
     for await (const { data } of slices(file)) {
       games = await python.call("files.count", { so_far: games }, { data, signal });

@@ -4,10 +4,11 @@ import { LichessSource } from "./lichessSource";
 interface Game {
   id: string;
   createdAt: number;
+  status?: string;
 }
 
-/** What goes wrong with one export: a status, or an end after some lines that is clean, mid-line or by Cancel. */
-type Fault = { status: number } | { lines: number; then: "end" | "cut" | "cancel" };
+/** What goes wrong with one export: a status, hidden or not, or an end after some lines that is clean, mid-line or by Cancel. */
+type Fault = "no-cors" | { status: number } | { lines: number; then: "end" | "cut" | "cancel" };
 
 /** The id of every line that the worker was given, repeats included. */
 const delivered = vi.hoisted((): string[] => []);
@@ -33,27 +34,34 @@ let faults: Fault[];
 let spans: { since?: number; until?: number }[];
 let askedMs: number[];
 let download: AbortController;
+let listed: number | undefined;
+let connected: boolean;
 
-/** A byte at a time, so that every line and every wide character is split. */
+/** A short text comes a byte at a time, so that every line and every wide character is split. */
 function streamOf(text: string, atEnd: (stream: ReadableStreamDefaultController) => void): ReadableStream {
   const bytes = new TextEncoder().encode(text);
+  const step = Math.ceil(bytes.length / 500);
   let at = 0;
   const pull = (stream: ReadableStreamDefaultController) =>
-    at < bytes.length ? stream.enqueue(bytes.slice(at, ++at)) : atEnd(stream);
+    at < bytes.length ? stream.enqueue(bytes.slice(at, (at += step))) : atEnd(stream);
   return new ReadableStream({ pull }, { highWaterMark: 0 });
 }
 
 /** Answers as Lichess does: `since` is inclusive, `until` is exclusive, and a stream has no end marker. */
 function lichess(url: string): Response {
+  if (!connected) throw new TypeError("Failed to fetch");
+  if (!url.startsWith("https://lichess.org/")) return new Response();
   const { pathname, searchParams } = new URL(url);
-  if (!pathname.includes("/games/")) return Response.json({ count: { all: games.length } });
-  const [since, until] = ["since", "until"].map((name) => Number(searchParams.get(name)) || undefined);
+  if (!pathname.includes("/games/")) return Response.json({ count: { all: listed ?? games.length } });
+  const [since, until, max] = ["since", "until", "max"].map((name) => Number(searchParams.get(name)) || undefined);
   spans.push({ since, until });
   askedMs.push(Date.now());
   const fault = faults.shift() ?? { lines: Infinity, then: "end" };
+  if (fault === "no-cors") throw new TypeError("Failed to fetch");
   if ("status" in fault) return new Response("", fault);
   const lines = games
     .filter(({ createdAt }) => createdAt >= (since ?? 0) && createdAt < (until ?? Infinity))
+    .slice(0, max)
     .map((game) => `${JSON.stringify(game)}\n`);
   const text = lines.slice(0, fault.lines).join("") + (fault.then === "cut" ? '{"id":"cut","crea' : "");
   return new Response(
@@ -70,8 +78,10 @@ let nowMs = 0;
 
 beforeEach(() => {
   vi.useFakeTimers({ now: (nowMs += 3_600_000) });
-  vi.stubGlobal("fetch", lichess);
+  vi.stubGlobal("fetch", (url: string) => Promise.resolve(url).then(lichess));
   [games, faults, spans, askedMs] = [[...HISTORY], [], [], []];
+  [listed, connected] = [undefined, true];
+  vi.stubGlobal("navigator", { onLine: true });
   delivered.length = 0;
 });
 afterEach(() => vi.useRealTimers());
@@ -136,8 +146,8 @@ test("one that brings nothing new is given up, and Retry goes on from there", as
   expect(delivered).toEqual(ALL);
 });
 
-test("a 429 brings a full minute of silence", async () => {
-  faults = [{ status: 429 }];
+test.each<Fault>([{ status: 429 }, "no-cors"])("a 429 brings a full minute of silence: %j", async (fault) => {
+  faults = [fault];
   await load();
   expect(waitsS()).toEqual([60]);
   expect(delivered).toEqual(ALL);
@@ -155,7 +165,8 @@ test("a download that was stopped stays so on a return visit, until the rest is 
   faults = [{ lines: 3, then: "cancel" }];
   const source = await load(returning(await load()));
   expect(spans).toEqual([{ since: 501 }]);
-  expect(source.shortfall.value?.text).toBe("Stopped at your newest 3 of 7 Lichess games.");
+  expect(source.shortfall.value?.retry).toBe("Get the rest");
+  expect(source.missing).toEqual({ older: true, listed: 7, unchecked: false });
   await load(returning(source), { retrying: true });
   expect(spans).toEqual([{ since: 501 }, { until: 301 }]);
   expect(delivered).toEqual(ALL);
@@ -180,4 +191,89 @@ test("a refresh makes one request, and none before there are games", async () =>
   await source.refresh(signal);
   expect(spans).toEqual([{ since: 501 }, { since: 601 }]);
   expect(delivered).toEqual([...ALL, "new"]);
+});
+
+const NOTHING: Fault = { lines: 0, then: "end" };
+const many = (count: number) => Array.from({ length: count }, (_, n) => ({ id: `g${n}`, createdAt: 2 * (count - n) }));
+
+test("a lost connection is not taken for a 429", async () => {
+  const source = new LichessSource("subject");
+  connected = false;
+  await expect(load(source)).rejects.toMatchObject({ code: "unreachable" });
+  connected = true;
+  const retriedMs = Date.now();
+  await load(source, { retrying: true });
+  expect(askedMs).toEqual([retriedMs]);
+});
+
+test("a stream that ends far short of the count is incomplete, also after a return, until the rest comes", async () => {
+  faults = [{ lines: 2, then: "end" }, NOTHING, NOTHING];
+  const first = new LichessSource("subject");
+  await expect(load(first)).rejects.toMatchObject({ code: "stopped_short" });
+  expect(first.missing).toMatchObject({ older: true, listed: 7 });
+
+  const offline = returning(first);
+  connected = false;
+  await expect(load(offline)).rejects.toMatchObject({ code: "unreachable" });
+  expect(offline.missing).toEqual({ older: true, listed: 7, unchecked: true });
+
+  connected = true;
+  const whole = await load(returning(first), { retrying: true });
+  expect([delivered, whole.shortfall.value]).toEqual([ALL, null]);
+});
+
+test("no games for a player who has some is Lichess's fault", async () => {
+  faults = [NOTHING, NOTHING];
+  await expect(load()).rejects.toMatchObject({ code: "stopped_short" });
+  games = [];
+  await expect(load()).rejects.toMatchObject({ code: "no_games" });
+});
+
+test("a count that is a little too high is no shortfall, then or later", async () => {
+  [games, listed] = [many(200), 202];
+  const first = await load();
+  const second = await load(returning(first));
+  expect([first.shortfall.value, second.shortfall.value, spans]).toEqual([null, null, [{ since: 401 }]]);
+});
+
+test("stopping a return visit before anything comes says that games are missing", async () => {
+  const source = returning(await load());
+  games.unshift({ id: "new", createdAt: 600 });
+  faults = [{ lines: 0, then: "cancel" }];
+  await load(source);
+  expect(source.missing).toEqual({ older: false, listed: 8, unchecked: true });
+  expect(source.shortfall.value?.retry).toBe("Get the rest");
+});
+
+test.each(["left out", "sent as started"])(
+  "a game that was under way, and %s, comes once it has ended",
+  async (how) => {
+    const late = { id: "late", createdAt: 450 };
+    if (how !== "left out") games.splice(1, 0, { ...late, status: "started" });
+    const first = await load();
+    expect([delivered, first.shortfall.value]).toEqual([ALL, null]);
+    games = [HISTORY[0]!, late, ...HISTORY.slice(1)];
+    const second = await load(returning(first));
+    expect([delivered.includes("late"), second.games.value, second.shortfall.value]).toEqual([true, 8, null]);
+  },
+);
+
+test("one that began long ago is looked for briefly and once, then named as missing until it is asked for", async () => {
+  games = many(250);
+  const first = await load();
+  games.splice(240, 0, { id: "late", createdAt: 21 });
+  const second = await load(returning(first));
+  expect([spans.length, second.missing.listed]).toEqual([2, 251]);
+  const third = await load(returning(second));
+  expect([spans.length, third.missing.listed]).toEqual([1, 251]);
+  await load(third, { retrying: true });
+  expect([third.games.value, third.missing.listed]).toEqual([251, undefined]);
+});
+
+test("a short download that the first release remembered as whole is completed", async () => {
+  const source = new LichessSource("subject");
+  delivered.push("a", "b");
+  source.hold("lichess:subject/all", 2, { newest: 500, holes: [] });
+  await load(source);
+  expect([...new Set(delivered)]).toEqual(ALL);
 });

@@ -1,9 +1,11 @@
 /** The changes to a search that the player can ask for. Each is a change of URL. */
 import { computed } from "@preact/signals";
+import type { Site } from "../../lib/net/queue";
 import { params, setParams, type Changes } from "../../lib/route";
-import { accounts, fileSet, isSample, SEARCH_PARAMS, type Account } from "./accounts";
-import { chosenFiles, fileSummary } from "./fileSource";
-import { extend, restart, search, searchId } from "./search";
+import { dropBatch } from "../store/store";
+import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS, type Account } from "./accounts";
+import { chosenFiles, FileSource, fileSummary } from "./fileSource";
+import { extend, restart, search, searchId, sources } from "./search";
 
 /** Tonight's limit belongs to one player. */
 const PERSONAL_PARAMS = ["limit", "promise", "from"];
@@ -41,6 +43,26 @@ export function remove(key: string, value: string): void {
     .getAll(key)
     .filter((other) => other !== value);
   change({ [key]: rest, ...(key === "files" && { player: null }) }, extend);
+}
+
+/** Look for an account's name on the other site instead. */
+export function switchSite({ site, name }: Account, other: Site): void {
+  const rest = params
+    .peek()
+    .getAll(site)
+    .filter((named) => parseAccount(named, site).name !== name);
+  change({ [site]: rest, [other]: [...new Set([...params.peek().getAll(other), name])] }, extend);
+}
+
+/** Take one file out of the search, and out of the store if it is remembered. */
+export async function removeFile(key: string): Promise<void> {
+  const source = sources.peek().find((source) => source instanceof FileSource);
+  const id = fileSet.peek();
+  if (!source || !id) return;
+  const [othersLeft] = await Promise.all([source.remove(key), dropBatch(key)]);
+  if (!sources.peek().includes(source)) return;
+  if (othersLeft) extend();
+  else remove("files", id);
 }
 
 /** Add files to the player on the page, or else start with them. */

@@ -1,9 +1,10 @@
 /** Getting the games that the URL names into the worker. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { asFailure, Failure } from "../../lib/failure";
+import { childOf } from "../../lib/net/abort";
 import { python } from "../../lib/python/client";
-import { params, setParams } from "../../lib/route";
-import { lastSearch, remembering } from "../store/store";
+import { isReturn, params, setParams } from "../../lib/route";
+import { hasMemory, lastSearch, remembering } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary } from "./fileSource";
@@ -22,6 +23,9 @@ export const sources = signal<Source[]>([]);
 
 export const gameCount = computed(() => sources.value.reduce((sum, { games }) => sum + games.value, 0));
 
+/** What the sources lack, by their keys, in the words of the report's notes. */
+export const missing = signal<Record<string, string>>({});
+
 /** Changes with each new search. Nothing from an earlier one may be shown. */
 export const searchId = signal(0);
 
@@ -39,6 +43,9 @@ let download = new AbortController();
 let running = Promise.resolve();
 let refreshing: Promise<void> | undefined;
 
+/** The search that was left for the start screen. The worker holds its games until another begins, so Back can have them. */
+let left: { loaded: Source[]; resuming: boolean; remembered: boolean } | undefined;
+
 type Stage = (context: Context) => Promise<void>;
 
 const run = (stage: Stage, retrying = false) => (running = runAndPublish(stage, retrying));
@@ -46,10 +53,10 @@ const run = (stage: Stage, retrying = false) => (running = runAndPublish(stage, 
 /** Run one stage of the search, and publish its games or its failure unless a new search has begun. */
 async function runAndPublish(stage: Stage, retrying: boolean): Promise<void> {
   const alive = whole.signal;
-  download = new AbortController();
+  download = childOf(alive);
   search.value = { status: "loading" };
   try {
-    await stage({ signal: AbortSignal.any([alive, download.signal]), alive, retrying });
+    await stage({ signal: download.signal, alive, retrying });
     alive.throwIfAborted();
     batch(() => {
       search.value = { status: "loaded" };
@@ -70,8 +77,8 @@ async function load(source: Source, context: Context): Promise<void> {
   } catch (error) {
     context.alive.throwIfAborted();
     const failure = context.signal.aborted ? null : asFailure(error);
-    const text = failure ? `${failure.message} Some games may be missing.` : "Cancelled before every game had arrived.";
-    source.shortfall.value = { text, failure, retry: failure?.code === "no_files" ? null : "Retry" };
+    if (failure?.code === "no_games") source.missing = {};
+    source.shortfall.value = { failure, retry: failure?.code === "no_files" ? null : "Retry" };
   }
   source.step.value = source.waiting.value = null;
 }
@@ -79,10 +86,14 @@ async function load(source: Source, context: Context): Promise<void> {
 async function loadAll(some: Source[], context: Context): Promise<void> {
   await Promise.all(some.map((source) => load(source, context)));
   if (fileSet.peek()) fileSummary.value = await python.call("files.summary", {}, { signal: context.alive });
-  if (gameCount.peek()) return;
-  const problems = fileSummary.peek()?.problems.join(" ");
+  if (gameCount.peek()) {
+    const lacking = Object.fromEntries(sources.peek().map(({ key, missing }) => [key, missing]));
+    missing.value = await python.call("games.note_missing", { sources: lacking }, { signal: context.alive });
+    return;
+  }
+  const problems = fileSummary.peek()?.problems.map(({ text }) => text);
   const shortfalls = some.flatMap(({ shortfall }) => shortfall.peek() ?? []);
-  if (problems) throw new Failure("bad_files", problems);
+  if (problems?.length) throw new Failure("bad_files", problems.join(" "));
   if (shortfalls.length)
     throw (
       shortfalls.find(({ failure }) => failure)?.failure ??
@@ -98,12 +109,6 @@ function namedSources(): Source[] {
   return [...new Map(named.map((source) => [source.key, source])).values()];
 }
 
-/** An account's name counts on its own site only, except that files can be from anywhere. */
-function players(named: Source[]): string[] {
-  const keys = named.filter((source) => !(source instanceof FileSource)).map(({ key }) => key);
-  return [...(fileSet.value ? keys.map((key) => key.split(":")[1]!) : keys), ...params.value.getAll("player")];
-}
-
 async function loadSample({ alive: signal }: Context): Promise<void> {
   await python.call("games.begin", { players: [] }, { signal });
   await python.call("games.add_sample", {}, { signal });
@@ -114,7 +119,11 @@ async function loadNamed(loaded: Source[], context: Context): Promise<void> {
   const kept = named.filter((source) => loaded.includes(source));
   sources.value = named;
   remembering.value &&= kept.length > 0;
-  const options = { players: players(named), keep: kept.map(({ key }) => key) };
+  const options = {
+    accounts: named.filter((source) => !(source instanceof FileSource)).map(({ key }) => key),
+    players: params.value.getAll("player"),
+    keep: kept.map(({ key }) => key),
+  };
   const begun = python.call("games.begin", options, { signal: context.alive });
   const unfinished = (source: Source) =>
     !kept.includes(source) || source instanceof FileSource || (context.retrying && source.shortfall.peek());
@@ -125,8 +134,12 @@ async function loadNamed(loaded: Source[], context: Context): Promise<void> {
 function start(loaded: Source[], resuming = false): void {
   whole.abort();
   whole = new AbortController();
+  const earlier = left;
+  left = wanted.peek() ? undefined : { loaded, resuming, remembered: remembering.peek() };
+  if (earlier && isReturn()) ({ loaded, resuming } = earlier);
   batch(() => {
     const named = !isSample.value && (accounts.value.length > 0 || !!fileSet.value);
+    if (loaded === earlier?.loaded) remembering.value = earlier.remembered && hasMemory.value;
     search.value = { status: "idle" };
     sources.value = [];
     fileSummary.value = null;
@@ -147,7 +160,7 @@ export function extend(): void {
   const withGames = () => sources.peek().filter(({ games }) => games.peek());
   if (search.peek().status !== "loading") return start(withGames());
   const keys = accounts.peek().map(({ site, name }) => `${site}:${name.toLowerCase()}`);
-  if (!withGames().some(({ slow, key }) => slow && keys.includes(key))) return start([]);
+  if (!withGames().some(({ slow, key }) => slow && (keys.includes(key) || !wanted.peek()))) return start([]);
   const paused = searchId.peek();
   cancel();
   void running.then(() => searchId.peek() === paused && start(withGames(), true));
@@ -183,7 +196,7 @@ export async function refreshLatest(): Promise<void> {
 /** A visit with no address of its own opens where the remembered player left off. */
 async function reopen(): Promise<void> {
   const remembered = new URLSearchParams(await lastSearch());
-  if (!remembered.size || params.peek().size) return;
+  if (!String(remembered) || String(params.peek())) return;
   setParams(Object.fromEntries(SEARCH_PARAMS.map((key) => [key, remembered.getAll(key)])), { replace: true });
 }
 

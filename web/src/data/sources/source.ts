@@ -1,6 +1,7 @@
 /** One place that a person's games come from: an account, or a set of files. */
 import { computed, signal } from "@preact/signals";
 import type { Failure } from "../../lib/failure";
+import type { Missing } from "../../lib/python/contract";
 
 export interface Context {
   /** Also aborts on Cancel, which keeps what has arrived. */
@@ -17,10 +18,9 @@ export interface Step {
   share?: number;
 }
 
-/** What a source could not bring. */
+/** Why a source did not bring everything. */
 export interface Shortfall {
-  text: string;
-  /** Null when the player stopped it. */
+  /** Null when nothing failed, as when the player stopped it. */
   failure: Failure | null;
   /** The label of the button that fetches it, if one can. */
   retry: string | null;
@@ -35,6 +35,9 @@ export abstract class Source<Cursor = unknown> {
   readonly notice = signal<string | null>(null);
   readonly shortfall = signal<Shortfall | null>(null);
 
+  /** What it lacks, as far as it knows. The library puts that into words. */
+  missing: Missing = { unchecked: true };
+
   /** Slow enough that a report on part of it is worth showing. */
   readonly slow: boolean = false;
 
@@ -45,7 +48,7 @@ export abstract class Source<Cursor = unknown> {
     this.held.value = new Map(this.held.peek()).set(key, { games, cursor });
   }
 
-  /** Bring whatever is not held yet. Sets `shortfall`, or throws, if some of it does not come. */
+  /** Bring whatever is not held yet. Sets `missing`, and sets `shortfall` or throws if some of it does not come. */
   abstract load(context: Context): Promise<void>;
 
   /** Bring the newest games with one request. */

@@ -1,5 +1,6 @@
 import type { Chart, ChartConfiguration } from "chart.js";
 import { useEffect, useRef } from "preact/hooks";
+import { importCode } from "../net/host";
 import { theme, type Theme } from "./theme";
 
 interface Props<Data> {
@@ -16,7 +17,7 @@ let lastDrawn: Promise<unknown> = Promise.resolve();
 /** Charts are drawn one to a task, so that a tab full of them never blocks the page. */
 function inOwnTask(draw: (library: typeof Chart) => void): void {
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-  lastDrawn = Promise.all([import("./library"), lastDrawn.then(nextTask)])
+  lastDrawn = Promise.all([importCode(() => import("./library")), lastDrawn.then(nextTask)])
     .then(([{ preparedChart }]) => draw(preparedChart()))
     .catch(console.error);
 }

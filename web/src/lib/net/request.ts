@@ -1,5 +1,7 @@
 /** Requests to the two sites: no cookies, no referrer, nothing left in the browser's cache, and never a hang. */
 import { Failure } from "../failure";
+import { childOf } from "./abort";
+import { doubtConnection } from "./host";
 import { SITE_NAMES, type Site } from "./queue";
 
 const SILENCE_MS = 20_000;
@@ -16,27 +18,31 @@ export async function stream(
   { signal, headers }: RequestOptions,
   onChunk: (chunk: Uint8Array, status: number) => void,
 ): Promise<number> {
-  const silence = new AbortController();
-  let timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  const request = childOf(signal);
+  let timer = setTimeout(() => request.abort(), SILENCE_MS);
+  let answered = false;
   try {
     const response = await fetch(url, {
       headers,
-      signal: AbortSignal.any([signal, silence.signal]),
+      signal: request.signal,
       cache: "no-store",
       credentials: "omit",
     });
+    answered = true;
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       clearTimeout(timer);
-      timer = setTimeout(() => silence.abort(), SILENCE_MS);
+      timer = setTimeout(() => request.abort(), SILENCE_MS);
       onChunk(part.value, response.status);
     }
     return response.status;
   } catch {
     signal.throwIfAborted();
-    throw connectionFailure(SITE_NAMES[site], silence.signal.aborted);
+    doubtConnection();
+    throw connectionFailure(SITE_NAMES[site], request.signal.aborted, answered);
   } finally {
     clearTimeout(timer);
+    request.abort();
   }
 }
 
@@ -53,9 +59,10 @@ export async function get(site: Site, url: string, options: RequestOptions) {
   return { status, body };
 }
 
-function connectionFailure(site: string, silent: boolean): Failure {
+function connectionFailure(site: string, silent: boolean, answered: boolean): Failure {
   if (silent) return new Failure("timeout", `${site} is taking too long to answer.`);
   if (!navigator.onLine) return new Failure("offline", "You are offline. Reconnect, then try again.");
+  if (answered) return new Failure("cut_off", `${site} broke off the download.`);
   return new Failure(
     "unreachable",
     `${site} could not be reached. You may be offline, a content blocker may be in the way, or the site may be down.`,

@@ -10,14 +10,16 @@ export interface Operations {
   "files.count": { args: { so_far: number }; result: number };
   "files.feed": { args: Record<string, never>; result: null };
   "files.finish": { args: { key: string }; result: number };
+  "files.read_small": { args: { files: SmallFile[]; bytes_elsewhere: number }; result: (number | null)[] };
   "files.refuse": { args: { key: string; name: string; cause: string }; result: null };
+  "files.remove": { args: { key: string }; result: null };
   "files.start": { args: { name: string }; result: null };
   "files.summary": { args: Record<string, never>; result: FileSummary };
-  "games.add_lichess": { args: { name: string }; result: number };
+  "games.add_lichess": { args: { name: string; again?: boolean }; result: number };
   "games.add_month": { args: { name: string; month: string }; result: number };
   "games.add_sample": { args: Record<string, never>; result: null };
-  "games.begin": { args: { players: string[]; keep?: string[] }; result: null };
-  "games.miss_month": { args: { name: string; month: string }; result: null };
+  "games.begin": { args: { players: string[]; keep?: string[]; accounts?: string[] }; result: null };
+  "games.note_missing": { args: { sources: Record<string, Missing> }; result: Record<string, string> };
   "games.use_zone": { args: { name: string }; result: null };
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
@@ -163,9 +165,15 @@ export interface Figure {
   basis: string;
 }
 
+export interface FileProblem {
+  key: string;
+  name: string;
+  text: string;
+}
+
 export interface FileSummary {
   players: string[];
-  problems: string[];
+  problems: FileProblem[];
   candidates: string[];
 }
 
@@ -183,6 +191,7 @@ export interface FirstScreen {
   overview: Overview;
   stop: VerdictReport;
   choices: Choices;
+  caveats: string[];
 }
 
 export interface Flags {
@@ -292,6 +301,13 @@ export interface Marker {
   interval: [number, number] | null;
   widened: [number, number] | null;
   flagged: boolean;
+}
+
+export interface Missing {
+  unchecked?: boolean;
+  months?: string[];
+  older?: boolean;
+  listed?: number | null;
 }
 
 export interface Opening {
@@ -456,6 +472,12 @@ export interface SlumpDetail {
   slump: Slump;
   curve: Curve;
   how_sure: string;
+}
+
+export interface SmallFile {
+  key: string;
+  name: string;
+  size: number;
 }
 
 export interface SoFar {

@@ -1,22 +1,25 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { importCode } from "../net/host";
 import { Notice } from "./Notice";
 
 /** A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const loaded = signal<ComponentType<Props> | "failed" | null>(null);
+  const loaded = signal<ComponentType<Props> | "waiting" | "failed" | null>(null);
+  let loading: Promise<unknown> | undefined;
   return function Lazy(props: Props) {
     useEffect(() => {
-      load().then(
+      loading ??= importCode(load, () => (loaded.value = "waiting")).then(
         (component) => (loaded.value = component),
-        () => (loaded.value = "failed"),
+        () => ((loading = undefined), (loaded.value = "failed")),
       );
     }, []);
     const Component = loaded.value;
+    if (Component === "waiting") return <Notice text="This part will load when you are back online." />;
     if (Component !== "failed") return Component && <Component {...props} />;
     return (
-      <Notice tone="problem" text="This part of the page did not load. Check your connection.">
+      <Notice tone="problem" text="This part of the page did not load.">
         <button onClick={() => location.reload()}>Reload</button>
       </Notice>
     );

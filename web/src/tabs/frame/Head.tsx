@@ -1,8 +1,9 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
-import { downloading, failure, report, reportState } from "../../data/report/state";
+import { resetFilters } from "../../data/report/options";
+import { choices, downloading, failure, report, reportState } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Notice } from "../../lib/ui/Notice";
-import { Filters, resetFilters } from "./Filters";
+import { Filters } from "./Filters";
 import { SearchFailure, SearchNotices, SearchProgress } from "./search/Status";
 import { tab } from "./Tabs";
 import { VerdictCard } from "./VerdictCard";
@@ -11,6 +12,7 @@ const ExportMenu = lazy(async () => (await import("./export/ExportMenu")).Export
 
 function Problem() {
   if (!failure.value) return null;
+  if (failure.value.code === "incomplete") return <SearchNotices lead={failure.value.message} />;
   if (failure.value.code !== "bad_filter") return <SearchFailure failure={failure.value} />;
   return (
     <Notice tone="problem" text={failure.value.message}>
@@ -27,11 +29,11 @@ export function Head() {
       <p class="visually-hidden" role="status">
         {state === "ready" && shown && `${shown.byline}. ${shown.verdict.answer}`}
       </p>
-      {shown && (
+      {choices.value && (
         <div class="report-bar">
-          <p class="byline">{shown.byline}</p>
-          <Filters report={shown} />
-          <ExportMenu />
+          <p class="byline">{shown?.byline}</p>
+          <Filters choices={choices.value} />
+          {shown && <ExportMenu />}
         </div>
       )}
       {state === "loading" && (downloading.value || !shown) && <SearchProgress />}

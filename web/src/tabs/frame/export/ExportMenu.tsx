@@ -1,5 +1,6 @@
 /** Taking the report away. Every file is made in this browser. */
 import { useState } from "preact/hooks";
+import { analyseOptions } from "../../../data/report/options";
 import { report, reportState } from "../../../data/report/state";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
@@ -26,8 +27,12 @@ async function gamesCsv(): Promise<Blob> {
   }
 }
 
+/** The library's fields, and beside them the arguments with which `analyse` gives the same. */
 async function reportJson(): Promise<Blob> {
-  return new Blob([JSON.stringify(await python.call("report.whole", {}), null, 2)], { type: "application/json" });
+  const { method = "adjusted", variant = "standard", ...options } = analyseOptions();
+  const filters = { ...options, method, variant };
+  const whole = { ...(await python.call("report.whole", {})), filters };
+  return new Blob([JSON.stringify(whole, null, 2)], { type: "application/json" });
 }
 
 const EXPORTS: Export[] = [

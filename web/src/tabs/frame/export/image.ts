@@ -1,10 +1,11 @@
 /** The verdict as a picture, in the shape that chat apps and social sites show whole. */
 import { theme } from "../../../lib/charts/theme";
 import type { Report } from "../../../data/report/state";
+import { filterSummary } from "../../shared/filterWords";
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 72];
 const TEXT_WIDTH = WIDTH - 2 * MARGIN;
-const [TOP, BOTTOM] = [140, 520];
+const [TOP, BOTTOM] = [130, 510];
 
 type Pen = CanvasRenderingContext2D;
 
@@ -27,13 +28,17 @@ function wrap(pen: Pen, text: string, font: string, height: number): Line[] {
 
 const heightOf = (lines: Line[]) => lines.reduce((sum, { height }) => sum + height, 0);
 
-/** The headline and its evidence, as large as fits: the evidence is never cut short. */
-function layOut(pen: Pen, { verdict }: Report): Line[] {
+/** The headline, its evidence and its caveats, as large as fits: none is cut short. */
+function layOut(pen: Pen, { verdict, caveats }: Report): Line[] {
   for (let size = 76; ; size -= 4) {
     const lines = [
       ...wrap(pen, verdict.answer, `560 ${size}px Fraunces, serif`, size * 1.15),
       { text: "", font: pen.font, height: size * 0.35 },
       ...wrap(pen, verdict.evidence, `${size * 0.44}px ${theme.value.font}`, size * 0.64),
+      ...(caveats.length ? [{ text: "", font: pen.font, height: size * 0.25 }] : []),
+      ...wrap(pen, caveats.join(" "), `600 ${size * 0.38}px ${theme.value.font}`, size * 0.55).filter(
+        ({ text }) => text,
+      ),
     ];
     if (heightOf(lines) <= BOTTOM - TOP) return lines;
   }
@@ -56,7 +61,8 @@ export async function verdictImage(report: Report): Promise<Blob> {
     write(line.text, y, line.font, ink);
     y += line.height;
   }
-  write(report.byline, 548, `26px ${font}`, muted);
+  write(report.byline, 528, `26px ${font}`, muted);
+  write(filterSummary(), 564, `26px ${font}`, muted);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no image")))),
   );

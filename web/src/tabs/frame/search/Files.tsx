@@ -1,7 +1,7 @@
 /** Choosing or dropping files, and what came of them. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSummary } from "../../../data/sources/fileSource";
-import { addName, canAdd, openFiles } from "../../../data/sources/navigate";
+import { addName, canAdd, openFiles, removeFile } from "../../../data/sources/navigate";
 import { Notice } from "../../../lib/ui/Notice";
 
 const PROBLEMS_SHOWN = 5;
@@ -62,7 +62,17 @@ export function FileProblems() {
   if (!problems.length) return null;
   const shown = all ? problems : problems.slice(0, PROBLEMS_SHOWN);
   return (
-    <Notice tone="problem" text={[...shown, "The rest is analysed."].join("\n")}>
+    <Notice tone="problem" text="Some files could not be used in full. The rest is analysed.">
+      <ul class="file-problems">
+        {shown.map(({ key, name, text }) => (
+          <li key={key}>
+            {text}{" "}
+            <button class="link no-print" aria-label={`Remove ${name}`} onClick={() => void removeFile(key)}>
+              Remove
+            </button>
+          </li>
+        ))}
+      </ul>
       {shown.length < problems.length && <button onClick={() => setAll(true)}>Show all {problems.length} files</button>}
       <NameChoices />
     </Notice>

@@ -3,9 +3,20 @@ import { accounts, isSample } from "../../../data/sources/accounts";
 import { fileSummary } from "../../../data/sources/fileSource";
 import { downloadAddress } from "../../../data/sources/lichess";
 import { LichessSource } from "../../../data/sources/lichessSource";
-import { cancel, gameCount, gamesVersion, restart, retry, search, sources } from "../../../data/sources/search";
+import { switchSite } from "../../../data/sources/navigate";
+import {
+  cancel,
+  gameCount,
+  gamesVersion,
+  missing,
+  restart,
+  retry,
+  search,
+  sources,
+} from "../../../data/sources/search";
 import type { Source } from "../../../data/sources/source";
 import type { Failure } from "../../../lib/failure";
+import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { python } from "../../../lib/python/client";
 import { lazy } from "../../../lib/ui/lazy";
 import { Notice } from "../../../lib/ui/Notice";
@@ -18,7 +29,7 @@ const SoFar = lazy(async () => (await import("./SoFar")).SoFar);
 const FINAL = ["bad_name", "unknown_player", "closed", "gone", "no_games", "only_daily", "not_the_player"];
 
 /** A file can help with these. */
-const TURNED_AWAY = ["rate_limited", "refused"];
+const TURNED_AWAY = ["rate_limited", "no_answer", "refused", "stopped_short"];
 
 const GAMES_FOR_A_PARTIAL_REPORT = 300;
 
@@ -53,7 +64,7 @@ function FileRoute({ source }: { source: Source }) {
     return null;
   return (
     <p class="file-route">
-      Or{" "}
+      Or sign in to Lichess first, then{" "}
       <a href={downloadAddress(source.name)} target="_blank" rel="noreferrer">
         save your games from Lichess
       </a>{" "}
@@ -66,6 +77,23 @@ function FileRoute({ source }: { source: Source }) {
   );
 }
 
+/** A name that one site does not know may have been meant for the other. */
+function OtherSite({ source }: { source: Source }) {
+  const [site, name] = source.key.split(":") as [Site, string];
+  const other = site === "lichess" ? "chesscom" : "lichess";
+  const tried = sources.value.some(({ key }) => key === `${other}:${name}`);
+  if (source.shortfall.value?.failure?.code !== "unknown_player" || tried) return null;
+  return <button onClick={() => switchSite({ site, name }, other)}>Look on {SITE_NAMES[other]}</button>;
+}
+
+/** The ways on that belong to one source. */
+const SourceWays = ({ source }: { source: Source }) => (
+  <>
+    <OtherSite source={source} />
+    <FileRoute source={source} />
+  </>
+);
+
 function WayOn({ code }: { code: string }) {
   if (code === "runtime" || code === "internal") return <button onClick={() => location.reload()}>Reload</button>;
   if (fileSummary.value?.candidates.length) return <NameChoices />;
@@ -75,12 +103,13 @@ function WayOn({ code }: { code: string }) {
 }
 
 export function SearchFailure({ failure }: { failure: Failure }) {
-  const unsaid = fileSummary.value?.problems.filter((problem) => !failure.message.includes(problem)) ?? [];
+  const unsaid =
+    fileSummary.value?.problems.map(({ text }) => text).filter((text) => !failure.message.includes(text)) ?? [];
   return (
     <Notice tone="problem" text={[failure.message, ...unsaid].join("\n")}>
       <WayOn code={failure.code} />
       {sources.value.map((source) => (
-        <FileRoute key={source.key} source={source} />
+        <SourceWays key={source.key} source={source} />
       ))}
     </Notice>
   );
@@ -88,22 +117,24 @@ export function SearchFailure({ failure }: { failure: Failure }) {
 
 function SourceNotices({ source }: { source: Source }) {
   const shortfall = search.value.status === "loaded" && source.shortfall.value;
+  const text = shortfall ? [shortfall.failure?.message, missing.value[source.key]].join(" ").trim() : "";
   return (
     <>
       {source.notice.value && <Notice text={source.notice.value} />}
       {shortfall && (
-        <Notice tone={shortfall.failure ? "problem" : "note"} text={shortfall.text}>
+        <Notice tone={shortfall.failure ? "problem" : "note"} text={text}>
           {shortfall.retry && <button onClick={() => void retry(source)}>{shortfall.retry}</button>}
-          <FileRoute source={source} />
+          <SourceWays source={source} />
         </Notice>
       )}
     </>
   );
 }
 
-export function SearchNotices() {
+export function SearchNotices({ lead }: { lead?: string }) {
   return (
     <>
+      {lead && <p role="alert">{lead}</p>}
       {isSample.value && <Notice text="This player is simulated: a program made these games up." />}
       {sources.value.map((source) => (
         <SourceNotices key={source.key} source={source} />

@@ -104,19 +104,25 @@ def test_failed_months_behind_a_month_of_daily_games_can_be_retried(visit, chess
     expect(verdict).to_have_attribute("data-games", "5")
 
 
-def test_a_first_visit_in_an_older_safari_outlives_a_lost_network(open_page, chesscom):
+def test_a_first_visit_in_an_older_safari_outlives_a_lost_network(open_page, chesscom, site):
     chesscom.add("subject", THREE_MONTHS)
     chesscom.fail("/2024/02", "hang")
+    site.lost_at = "pyodide.asm.wasm"  # the device goes on believing that it is online
     page = hurry(open_page("#chesscom=subject", before=lambda page: page.add_init_script(AS_SAFARI_16)))
     verdict = page.locator("#verdict")
+    expect(verdict).to_contain_text("1 of 3 months")
+    assert site.lost.wait(60)
+    page.wait_for_event("requestfailed", lambda request: request.url.endswith("core.js"))
+    site.reconnect()
     expect(verdict).to_contain_text("1 of 3 months · 2 games")
-    page.context.route("**/*", lambda route: route.abort())  # the device still believes that it is online
+
+    site.lost.set()
     chesscom.fail("/2024/01", *["no-cors"] * 3)
     chesscom.release.set()
     expect(settled(page)).to_contain_text("Missing: January 2024")
     expect(page.get_by_text("will load when you are back online")).to_have_count(2)
 
-    page.context.unroute_all()
+    site.reconnect()
     chesscom.fail("/2024/01")
     chesscom.requests.clear()
     page.get_by_role("button", name="Retry").click()

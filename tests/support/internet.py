@@ -124,7 +124,10 @@ class Internet(Server):
 
 
 class Site(Server):
-    """A plain static host: dist/ under a sub-path, with no special headers. Paths with a `broken` word give 404."""
+    """A plain static host: dist/ under a sub-path, with no special headers. Paths with a `broken` word give 404.
+
+    While `lost` is set, every connection is dropped unanswered. A request for a path that holds `lost_at` sets it.
+    """
 
     PREFIX = "/some/folder/"
 
@@ -137,10 +140,19 @@ class Site(Server):
         self.folder = folder
         self.requests = []
         self.broken = []
+        self.reconnect()
+
+    def reconnect(self):
+        self.lost_at, self.lost = None, threading.Event()
 
     def answer(self, exchange):
         self.requests.append(exchange.path)
         path = urlsplit(exchange.path).path
+        if self.lost_at and self.lost_at in path:
+            self.lost.set()
+        if self.lost.is_set():
+            exchange.close_connection = True
+            return None
         file = self.folder / (path.removeprefix(self.PREFIX) or "index.html")
         if not path.startswith(self.PREFIX) or not file.is_file() or any(word in path for word in self.broken):
             return exchange.reply(404, b"Not found", "text/plain", cors=False)

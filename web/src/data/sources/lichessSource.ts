@@ -139,7 +139,7 @@ export class LichessSource extends Source<Cursor> {
   private expectTheEnd(): void {
     if (this.cursor.holes.length > 1) return;
     excuse(this.cursor, this.received);
-    if (this.lacking) throw new Failure("stopped_short", "Lichess stopped before it had sent all your games.");
+    if (this.lacking) throw new Failure("stopped_short", "Lichess is not sending all your games.");
   }
 
   /**

@@ -18,8 +18,8 @@ const answers = (url: string) =>
 export const isConnected = () => answers("manifest.webmanifest");
 
 /**
- * Run an `import()`, waiting out a lost connection. Some browsers never fetch a module again once it has failed, so while
- * the connection is in doubt none is asked for until the host or the service worker answers. Rejects if it fails even so.
+ * Load code, waiting out a lost connection. Some browsers never fetch a module again once it has failed, so while the
+ * connection is in doubt none is asked for until the host or the service worker answers. Rejects if it fails even so.
  */
 export async function importCode<T>(load: () => Promise<T>, onWait?: () => void): Promise<T> {
   for (;;) {

@@ -16,6 +16,7 @@ vi.mock("@pyscript/core", () => {
 
 beforeEach(async () => {
   vi.stubGlobal("customElements", { whenDefined: () => Promise.resolve() });
+  vi.stubGlobal("navigator", { onLine: true });
   await python.start();
   worker.requests = [];
 });
@@ -76,4 +77,17 @@ test("an error in a reply fails its own call only", async () => {
   const results = Promise.allSettled([call("a"), call("b")]);
   await answer({ error }, { result: 2 });
   expect(await results).toMatchObject([{ reason: error }, { value: 2 }]);
+});
+
+test("a call whose package did not come is made again once the host answers, and only once", async () => {
+  const failed = { error: { code: "runtime", message: "Not loaded." } };
+  vi.stubGlobal("fetch", () => Promise.resolve(new Response()));
+  const mended = call("a");
+  await answer(failed, { result: 1 });
+  expect(await mended).toBe(1);
+
+  const broken = call("b").catch((error: unknown) => error);
+  await answer(failed, failed);
+  expect(await broken).toMatchObject({ code: "runtime" });
+  expect(worker.requests).toMatchObject([{ op: "a" }, { op: "a" }, { op: "b" }, { op: "b" }]);
 });

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import bridge from "../../../../pylib/tiltclock/_worker/bridge.py";
 import { ASSETS } from "../assets";
 import { Failure } from "../failure";
+import { doubtConnection, importCode } from "../net/host";
 import type { Operations } from "./contract";
 
 export type Op = keyof Operations;
@@ -27,7 +28,7 @@ export interface CallOptions {
 // Some ways of failing to start never report back.
 const BOOT_TIMEOUT_MS = 180_000;
 
-const state = signal<"starting" | "ready" | "failed">("starting");
+const state = signal<"starting" | "waiting" | "ready" | "failed">("starting");
 let worker: Promise<Handle> | undefined;
 let last: Partial<Record<"posted" | "answered" | "beforeIt", Promise<unknown>>> = {};
 
@@ -42,7 +43,7 @@ async function boot(): Promise<Handle> {
 
 function start(): Promise<Handle> {
   return (worker ??= new Promise<Handle>((resolve, reject) => {
-    boot().then(resolve, reject);
+    importCode(boot, () => (state.value = "waiting")).then(resolve, reject);
     setTimeout(reject, BOOT_TIMEOUT_MS);
   }).then(
     (handle) => {
@@ -77,8 +78,7 @@ function send(request: object, { data, signal }: CallOptions = {}): Promise<Repl
   return answered;
 }
 
-/** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */
-async function call<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions = {}): Promise<ResultOf<O>> {
+async function run<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions): Promise<ResultOf<O>> {
   let reply = await send({ op, args }, options);
   while ("job" in reply && !options.signal?.aborted) {
     options.onProgress?.(reply.progress);
@@ -88,6 +88,17 @@ async function call<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions =
   options.signal?.throwIfAborted();
   if ("error" in reply) throw new Failure(reply.error.code, reply.error.message);
   return (reply as { result: ResultOf<O> }).result;
+}
+
+/** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */
+function call<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions = {}): Promise<ResultOf<O>> {
+  return run(op, args, options).catch((error: unknown) => {
+    // A package that is fetched on first use did not come. Bytes are never handed over twice.
+    if (!(error instanceof Failure && error.code === "runtime") || state.peek() !== "ready" || options.data)
+      throw error;
+    doubtConnection();
+    return importCode(() => run(op, args, options));
+  });
 }
 
 export const python = { state, start, call };

@@ -33,12 +33,14 @@ const TURNED_AWAY = ["rate_limited", "no_answer", "refused", "stopped_short"];
 
 const GAMES_FOR_A_PARTIAL_REPORT = 300;
 
+const IDLE: Record<string, string> = { ready: "Analysing…", waiting: "Waiting for your connection…" };
+
 const withCount = (label: string, games: number) => (games ? `${label} · ${games.toLocaleString("en")} games` : label);
 
 export function SearchProgress() {
   const busy = sources.value.filter(({ step }) => step.value);
   const streaming = busy.some(({ slow, step }) => slow && step.value?.share !== undefined);
-  const idle = python.state.value === "ready" ? "Analysing…" : "Starting the analyser…";
+  const idle = IDLE[python.state.value] ?? "Starting the analyser…";
   return (
     <div class="search-progress">
       {busy.map(({ key, step, games, slow }) => (

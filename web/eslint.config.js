@@ -12,7 +12,7 @@ import ts from "typescript-eslint";
 const LAYERS = {
   src: ["lib", "data", "tabs"],
   "src/lib": ["failure.ts", "assets.ts", "route.ts", "download.ts", "net", "python", "ui", "charts", "board"],
-  "src/data": ["store", "sources", "report", "engine", "limit"],
+  "src/data": ["store", "sources", "report", "players", "engine", "limit"],
   "src/tabs": ["shared"],
   "src/tabs/improve": ["calculator", "review", "study"],
 };

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import settled
+from support.browser import go, overflows, search, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
 
@@ -31,6 +31,17 @@ SPOIL_WRITES = """(how) => {
     };
 }"""
 
+BATCH_KEYS = """async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("tiltclock"));
+    return answer(database.transaction("batches").objectStore("batches").getAllKeys()).finally(() => database.close());
+}"""
+
+AS_SAFARI = """
+    Object.defineProperty(Navigator.prototype, "vendor", { get: () => "Apple Computer, Inc." });
+    StorageManager.prototype.persist = async () => !(window.askedToPersist = true);
+"""
+
 
 def has_store(page):
     return page.evaluate("indexedDB.databases().then((all) => all.some(({name}) => name === 'tiltclock'))")
@@ -38,6 +49,20 @@ def has_store(page):
 
 def remember(page):
     page.get_by_role("button", name="Remember on this device").click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def stored_sources(page):
+    return {key.partition("/")[0] for key in page.evaluate(BATCH_KEYS)}
+
+
+def restore(page, data):
+    with page.expect_file_chooser() as choosing:
+        button(page, "Restore a backup").click()
+    choosing.value.set_files({"name": "a.tiltclock", "mimeType": "application/octet-stream", "buffer": data})
 
 
 def months_asked(chesscom):
@@ -73,10 +98,80 @@ def test_the_next_visit_fetches_only_what_is_new_and_forget_reaches_every_tab(op
     assert settled(first).get_attribute("data-games") == "10"
     expect(first.locator("#verdict")).to_contain_text("Some games may be missing")
 
-    second.get_by_role("button", name="Forget", exact=True).click()
+    second.get_by_role("button", name="Forget", exact=True).dblclick()
+    assert has_store(first)
+    button(second, "Yes, forget").dblclick()
+    expect(second.get_by_role("dialog")).to_be_hidden()
     expect(first.get_by_role("button", name="Remember on this device")).to_be_visible()
     expect(second.get_by_text("Everything is forgotten")).to_be_visible()
     assert not has_store(first)
+
+
+def test_each_player_is_kept_whole_and_a_backup_takes_them_to_another_device(open_page, chesscom, lichess):
+    chesscom.add("subject", MONTHLY)
+    lichess.add("Subject", STREAMED)
+    chesscom.add("bob", [record._replace(white=record.white._replace(name="Bob")) for record in MONTHLY[:2]])
+    page = open_page(
+        f"{BOTH}&tz=Asia/Tokyo&hours=4",
+        before=lambda page: page.add_init_script(AS_SAFARI),
+        viewport={"width": 390, "height": 800},
+    )
+    verdict = settled(page)
+    saved = formats.lichess_pgn(game(start=MONDAY_NOON - DAY)).encode()
+    page.locator("#files").set_input_files({"name": "old.pgn", "mimeType": "text/plain", "buffer": saved})
+    expect(verdict).to_have_attribute("data-games", "10")
+    button(page, "Remember on this device").dblclick()
+    expect(page.get_by_text("Safari deletes it after a week away")).to_be_visible()
+    assert page.evaluate("window.askedToPersist")
+    own = stored_sources(page)
+    assert len(own) == 3
+
+    # A link to one account shows that account, and Analyse brings back the whole player.
+    assert settled(go(page, "#chesscom=subject")).get_attribute("data-games") == "5"
+    button(page, "Analyse").click()
+    expect(verdict).to_have_attribute("data-games", "10")
+
+    # A link that adds someone does not store them.
+    settled(go(page, "#chesscom=subject&chesscom=bob"))
+    expect(page.get_by_text("Not remembered yet: bob on Chess.com.")).to_be_visible()
+    page.get_by_role("button", name="Open subject on Chess.com, subject on Lichess and files").click()
+    expect(verdict).to_have_attribute("data-games", "10")
+    assert stored_sources(page) == own
+
+    search(page, "chess.com/member/bob")
+    expect(verdict).to_have_attribute("data-games", "2")
+    assert page.url.endswith("#chesscom=bob")
+    remember(page)
+    with page.expect_download() as saving:
+        button(page, "Save a backup").click()
+    backup = saving.value.path().read_bytes()
+    assert not overflows(page)
+    assert serious_violations(page) == []
+
+    page.get_by_role("button", name="Open subject").click()
+    expect(verdict).to_have_attribute("data-games", "10")
+    button(page, "Remove subject on Lichess").click()
+    expect(button(page, "Yes, remove")).to_be_enabled()
+    assert serious_violations(page) == []
+    button(page, "Yes, remove").click()
+    expect(verdict).to_have_attribute("data-games", "6")
+    button(page, "Forget bob on Chess.com").click()
+    button(page, "Yes, forget").click()
+    expect(page.get_by_text("Remembered players")).to_be_hidden()
+    assert stored_sources(page) == own - {"lichess:subject"}
+
+    chesscom.fail("/subject", 410)
+    chesscom.fail("/bob", 410)
+    lichess.add("Subject")
+    other = open_page()
+    restore(other, backup[:-20])
+    expect(other.get_by_text("This backup is damaged or cut off.")).to_be_visible()
+    assert not has_store(other)
+    restore(other, backup)
+    expect(other.locator("#verdict")).to_have_attribute("data-games", "2")
+    other.get_by_role("button", name="Open subject").click()
+    expect(other.locator("#verdict")).to_have_attribute("data-games", "10")
+    assert "tz=Asia%2FTokyo&hours=4" in other.url
 
 
 def test_a_full_store_and_a_reload_during_a_write_lose_nothing(open_page, chesscom):

@@ -43,8 +43,9 @@ window.Worker = class extends Worker {
 REVIEWS_STORED = """async () => {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("tiltclock"));
+  const findings = IDBKeyRange.bound("finding/", "finding0");
   for (let tries = 0; tries < 1000; tries++)
-    if (await answer(database.transaction("kept").objectStore("kept").get("reviews"))) break;
+    if (await answer(database.transaction("kept").objectStore("kept").count(findings))) break;
   database.close();
 }"""
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import open_tab, overflows, serious_violations, settled
+from support.browser import go, open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, session
 
 EARLIER = daily_sessions(["WL", "WLL"], MONDAY_NOON + DAY)
@@ -86,7 +86,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     page.get_by_role("heading", name="Did it work?").click()
     expect(page.get_by_label("Stop after 2 games.")).to_be_checked()
     assert serious_violations(page) == []
-    page.get_by_role("button", name="Commit").click()
+    page.get_by_role("button", name="Commit").dblclick()
     expect(page.locator("#promise")).to_contain_text("You have played no games since.")
 
     chesscom.add("subject", EARLIER + daily_sessions(["WW", "WLL", "D"], TONIGHT_S))
@@ -104,3 +104,17 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     expect(later.locator("#tonight")).to_contain_text("Your own limit. Stop after 2 games.")
     later.get_by_role("heading", name="Did it work?").click()
     expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
+
+    # A cut-off link is shown for what it is, and the commitment on the device is one tap away.
+    promise = go(later, "#chesscom=subject&tab=tonight&at=promise&promise=gam").locator("#promise")
+    expect(promise).to_contain_text("This link has a different commitment")
+    later.get_by_role("button", name="Show my commitment").click()
+    expect(promise).to_contain_text("Sessions in which you kept to it: 2 of 3")
+
+    later.get_by_role("button", name="End this commitment").dblclick()
+    later.get_by_role("button", name="Keep", exact=True).click()
+    expect(promise).to_contain_text("Your commitment is kept on this device.")
+    later.get_by_role("button", name="End this commitment").click()
+    later.get_by_role("button", name="Yes, end it").dblclick()
+    expect(later.get_by_role("dialog")).to_be_hidden()
+    expect(promise).to_contain_text("Commit to one thing.")

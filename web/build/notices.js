@@ -15,10 +15,10 @@ Stockfish's source is at https://github.com/official-stockfish/Stockfish and htt
 
 /** Every npm package that the page depends on, directly or not. @returns {[string, string][]} */
 function npmLicences() {
-  /** @type {Record<string, {dev?: boolean, version: string, license?: string}>} */
+  /** @type {Record<string, {dev?: boolean, devOptional?: boolean, version: string, license?: string}>} */
   const packages = JSON.parse(readFileSync(join(WEB, "package-lock.json"), "utf8")).packages;
   return Object.entries(packages)
-    .filter(([path, { dev }]) => path && !dev && existsSync(join(WEB, path)))
+    .filter(([path, { dev, devOptional }]) => path && !dev && !devOptional && existsSync(join(WEB, path)))
     .map(([path, { version, license }]) => {
       const files = readdirSync(join(WEB, path)).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
       const texts = files.map((name) => readFileSync(join(WEB, path, name), "utf8"));

@@ -5,7 +5,9 @@ import "./tabs/frame/frame.css";
 import "./tabs/frame/export/print.css";
 import { render } from "preact";
 import { App } from "./App";
+import { followSettings } from "./data/players/settings";
 import { followGames } from "./data/report/state";
+import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
 import { followColourScheme } from "./lib/charts/theme";
 import { python } from "./lib/python/client";
@@ -27,6 +29,8 @@ if (supported && root) {
   markDarkCharts();
   followGames();
   followUrl();
+  followSettings();
+  void reopen();
   root.replaceChildren();
   render(<App />, root);
   workOffline();

@@ -7,6 +7,9 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 export const params = signal(new URLSearchParams());
 
+/** The last change that the page itself made. Following a link, or Back, is not one. */
+export const edited = signal<Changes>({});
+
 /** Marks each history entry that the page has been at. */
 const SEEN = "seen";
 let returned = false;
@@ -48,4 +51,5 @@ export function setParams(changes: Changes, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](SEEN, "", href);
   returned = false;
   params.value = fragment();
+  edited.value = changes;
 }

@@ -1,41 +1,73 @@
-/** The player's limit and commitment. They live in the URL fragment and, for a remembered player, on the device too. */
+/**
+ * The player's limit and commitment. The page shows what its address says. A remembered player's are on the device too,
+ * where only the player changes them: a link or an older tab never does.
+ */
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { param, setParams } from "../../lib/route";
-import { report } from "../report/state";
-import { keep, recall, remembering } from "../store/store";
+import { param, params, setParams } from "../../lib/route";
+import { inLink, keepSettings } from "../players/settings";
+import type { Player, Settings } from "../store/schema";
+import { player } from "../store/store";
 
-type Name = "limit" | "promise" | "from";
-type Saved = Record<Name, string> & { version: 1 };
+const PARTS = { limit: ["limit"], commitment: ["promise", "from"] };
 
-export const saved = (name: Name): string => param(name) ?? "";
+export type Part = keyof typeof PARTS;
 
-const key = () =>
-  `tonight/${report
-    .peek()
-    ?.choices.accounts.map((account) => account.key)
-    .sort()
-    .join()}`;
+const writing = signal(0);
 
-const inLink = (): Saved => ({ version: 1, limit: saved("limit"), promise: saved("promise"), from: saved("from") });
+/** The player as they were when the address last took from them. */
+let followed: Player | undefined;
 
-/** An empty string removes one. */
-export function save(changes: Partial<Record<Name, string>>): void {
-  setParams(changes);
-  void keep(key(), inLink());
+export const saved = (name: "limit" | "promise" | "from"): string => param(name) ?? "";
+
+const isSet = (part: Part, settings: Settings) => !!settings[PARTS[part][0]!]?.[0];
+
+const agree = (part: Part, a: Settings, b: Settings) =>
+  PARTS[part].every((name) => (a[name]?.[0] ?? "") === (b[name]?.[0] ?? ""));
+
+/** Where the part that the page shows is kept. With "other", the device has a different one. */
+export function keptIn(part: Part): "link" | "saving" | "device" | "other" {
+  void params.value;
+  const [stored, shown] = [player.value?.settings, inLink(PARTS[part])];
+  if (writing.value) return "saving";
+  if (!stored || !isSet(part, stored)) return "link";
+  return !isSet(part, shown) || agree(part, stored, shown) ? "device" : "other";
 }
 
-/** What the link says wins, and the device fills in the rest. */
-async function restore(): Promise<void> {
-  const asked = key();
-  const kept = await recall<Saved>(asked);
-  if (asked !== key()) return;
-  if (kept?.version === 1) {
-    const { promise, from } = saved("promise") ? inLink() : kept;
-    setParams({ limit: saved("limit") || kept.limit, promise, from }, { replace: true });
+/** With `replacesAny`, what is stored is replaced even if the page was not showing it. */
+async function change(part: Part, values: Record<string, string>, replacesAny = false): Promise<void> {
+  const [owner, shown] = [player.peek(), inLink(PARTS[part])];
+  if (!owner) return setParams(values);
+  writing.value++;
+  setParams(values);
+  const allowed = (stored: Settings) => replacesAny || !isSet(part, stored) || agree(part, stored, shown);
+  await keepSettings(owner, inLink(PARTS[part]), allowed);
+  writing.value--;
+}
+
+/** An empty string removes it. */
+export const setLimit = (limit: string) => change("limit", { limit }, limit !== "");
+
+/** Empty strings end it. */
+export const commit = (promise: string, from: string) => change("commitment", { promise, from });
+
+export function showStored(part: Part): void {
+  const stored = player.peek()?.settings ?? {};
+  setParams(Object.fromEntries(PARTS[part].map((name) => [name, stored[name] ?? null])), { replace: true });
+}
+
+/** The device fills in what the address leaves out, and an address that agreed with the device follows its changes. */
+export function fillFromDevice(): void {
+  const now = player.peek();
+  if (!now || writing.peek()) return;
+  const before = followed?.id === now.id ? followed.settings : {};
+  followed = now;
+  for (const part of ["limit", "commitment"] as const) {
+    const shown = inLink(PARTS[part]);
+    if (!isSet(part, shown) || agree(part, shown, before)) showStored(part);
   }
-  await keep(asked, inLink());
 }
 
 export function useRestored(): void {
-  useEffect(() => void restore(), [remembering.value]);
+  useEffect(fillFromDevice, [player.value, params.value, writing.value]);
 }

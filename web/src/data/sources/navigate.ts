@@ -2,7 +2,10 @@
 import { computed } from "@preact/signals";
 import type { Site } from "../../lib/net/queue";
 import { params, setParams, type Changes } from "../../lib/route";
-import { dropBatch } from "../store/store";
+import { dropBatch } from "../store/batches";
+import { playerWith, sourceParams } from "../store/players";
+import type { Player } from "../store/schema";
+import { followStore, player, players } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS, type Account } from "./accounts";
 import { chosenFiles, FileSource, fileSummary } from "./fileSource";
 import { extend, restart, search, searchId, sources } from "./search";
@@ -21,10 +24,30 @@ function change(changes: Changes, ifUnchanged: () => void): void {
   if (searchId.peek() === before) ifUnchanged();
 }
 
-/** Go to a search. Asking for the one already shown runs it afresh. */
+/** All of a remembered player's sources, with their own settings and nobody else's. */
+const addressOf = (one: Player): Changes => ({
+  ...without([...params.peek().keys()]),
+  ...sourceParams(one),
+  ...one.settings,
+});
+
+export const openPlayer = (one: Player) => change(addressOf(one), restart);
+
+/** A visit with no address of its own opens where the last remembered player left off. */
+export async function reopen(): Promise<void> {
+  await followStore();
+  const [last] = players.peek();
+  if (last && !String(params.peek())) setParams(addressOf(last), { replace: true });
+}
+
+/** Go to a search. One account of a remembered player stands for them all. Asking for what is shown runs it afresh. */
 export function go(named: Record<string, string>): void {
+  const [keys, shown] = [Object.entries(named).map((pair) => pair.join(":")), player.peek()];
+  const known = (shown && playerWith([shown], keys)) ?? playerWith(players.peek(), keys);
+  if (known) return openPlayer(known);
   const samePlayer = Object.entries(named).every(([key, value]) => params.peek().getAll(key).includes(value));
-  change({ ...without(SEARCH_PARAMS), ...without(samePlayer ? [] : PERSONAL_PARAMS), ...named }, restart);
+  const personal = samePlayer ? [] : [...PERSONAL_PARAMS, ...Object.keys(shown?.settings ?? {})];
+  change({ ...without([...SEARCH_PARAMS, ...personal]), ...named }, restart);
 }
 
 /** With no name given, the files' own choice of player must outlast the first name that is added. */

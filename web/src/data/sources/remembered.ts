@@ -2,21 +2,35 @@
 import { signal } from "@preact/signals";
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
-import { batchesOf, createStore, dropBatch, forget, lastSearch, remembering, writeBatches } from "../store/store";
-import type { StoredBatch } from "../store/store";
+import { batchesOf, dropBatch, writeBatches } from "../store/batches";
+import { asParam } from "../store/players";
+import type { StoredBatch } from "../store/schema";
+import { players } from "../store/store";
+import { chosenFiles } from "./fileSource";
 import type { Source } from "./source";
 
-export const saving = signal(false);
 export const storeProblem = signal("");
+
+const REFUSED = "This browser would not store the games, perhaps because of a privacy setting. Nothing was changed.";
+const UNREAD = "Your remembered games could not be read just now. They are still stored.";
+
+/** Batches whose stored copy could not be read. The next save replaces them. */
+const unread = new Set<string>();
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
-/** Load what is stored for a source. Whatever cannot be loaded is simply fetched again. */
+const isRemembered = (source: Source) => players.peek().some(({ sources }) => sources.includes(source.key));
+
+/** Load what is stored for a source. Whatever cannot be loaded is fetched again, and only what is damaged is dropped. */
 export async function restore(source: Source, signal: AbortSignal): Promise<void> {
-  const batches = await batchesOf(source.key);
+  const batches = await batchesOf(source.key).catch(() => null);
   signal.throwIfAborted();
-  if (batches.length) remembering.value = true;
-  for (const { key, games, parts, cursor } of batches) {
+  if (!batches) {
+    const [kind, id] = asParam(source.key);
+    if (kind === "files" && !chosenFiles.has(id)) throw new Failure("store_unread", UNREAD); // there is no other copy
+    storeProblem.value = UNREAD;
+  }
+  for (const { key, games, parts, cursor } of batches ?? []) {
     try {
       for (const [index, part] of parts.entries()) {
         const data = new Uint8Array(await part.arrayBuffer());
@@ -26,54 +40,55 @@ export async function restore(source: Source, signal: AbortSignal): Promise<void
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof Failure && error.code !== "bad_store" && error.code !== "newer_store") throw error;
-      storeProblem.value = error instanceof Failure ? error.message : "Some remembered games could not be read.";
-      if (!(error instanceof Failure && error.code === "newer_store")) await dropBatch(key);
+      storeProblem.value = error instanceof Failure ? error.message : UNREAD;
+      if (!(error instanceof Failure)) unread.add(key);
+      else if (error.code === "bad_store") await dropBatch(key).catch(() => unread.add(key));
     }
   }
 }
 
-async function changedBatches(source: Source, signal: AbortSignal): Promise<StoredBatch[]> {
-  const stored = new Map((await batchesOf(source.key)).map((batch) => [batch.key, batch]));
+/** The batches that the worker holds for these sources and the store does not. */
+export async function changedBatches(sources: Source[], signal: AbortSignal): Promise<StoredBatch[]> {
   const changed = [];
-  for (const [key, { games, cursor }] of [...source.held.peek()]) {
-    const old = stored.get(key);
-    if (!games) continue;
-    if (old?.games === games && JSON.stringify(old.cursor) === JSON.stringify(cursor)) continue;
-    const parts: Blob[] = [];
-    for (;;) {
-      const text = await python.call("stored.part", { key, index: parts.length }, { signal });
-      if (text === null) break;
-      parts.push(new Blob([text]));
+  for (const source of sources) {
+    const stored = new Map((await batchesOf(source.key)).map((batch) => [batch.key, batch]));
+    for (const [key, { games, cursor }] of [...source.held.peek()]) {
+      const old = unread.delete(key) ? undefined : stored.get(key);
+      if (!games) continue;
+      if (old?.games === games && JSON.stringify(old.cursor) === JSON.stringify(cursor)) continue;
+      const parts: Blob[] = [];
+      for (;;) {
+        const text = await python.call("stored.part", { key, index: parts.length }, { signal });
+        if (text === null) break;
+        parts.push(new Blob([text]));
+      }
+      changed.push({ key, games, parts, cursor });
     }
-    changed.push({ key, games, parts, cursor });
   }
   return changed;
 }
 
-function explain(error: unknown): string {
-  return error instanceof DOMException && error.name === "QuotaExceededError"
-    ? "This device has no room to remember these games. Your report is not affected."
-    : "This browser would not store the games, perhaps because of a privacy setting. Your report is not affected.";
+/** Why the store did not do what it was asked. */
+export function explain(error: unknown, otherwise = REFUSED): string {
+  if (error instanceof Failure) return error.message;
+  const { name } = Object(error) as Error;
+  if (name === "QuotaExceededError") return "This device has no room to remember this. Nothing was changed.";
+  if (name === "TimeoutError") return "This browser’s storage is busy. Nothing was changed. Please try again.";
+  return otherwise;
 }
 
-/** Write whatever is new. With `first`, the player has just asked to be remembered. It never rejects. */
-export function save(sources: Source[], search: string, signal: AbortSignal, { first = false } = {}): Promise<void> {
-  const done = lastSave.then(async () => {
-    if (signal.aborted || !(first || remembering.peek())) return;
-    saving.value = true;
+/** Write whatever is new in the sources that are remembered. It never rejects. */
+export function save(sources: Source[], signal: AbortSignal): Promise<unknown> {
+  return (lastSave = lastSave.then(async () => {
+    const remembered = sources.filter(isRemembered);
+    if (signal.aborted || !remembered.length) return;
     try {
-      if (first) await createStore();
-      const batches = [];
-      for (const source of sources) batches.push(...(await changedBatches(source, signal)));
-      const written = await writeBatches(batches, search);
-      if (first && written && !signal.aborted) remembering.value = true;
+      await writeBatches(
+        await changedBatches(remembered, signal),
+        sources.map(({ key }) => key),
+      );
     } catch (error) {
       if (!signal.aborted) storeProblem.value = explain(error);
-      if (first && !(await lastSearch())) await forget().catch(() => undefined);
-    } finally {
-      saving.value = false;
     }
-  });
-  lastSave = done;
-  return done;
+  }));
 }

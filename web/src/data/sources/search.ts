@@ -3,8 +3,8 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { asFailure, Failure } from "../../lib/failure";
 import { childOf } from "../../lib/net/abort";
 import { python } from "../../lib/python/client";
-import { isReturn, params, setParams } from "../../lib/route";
-import { hasMemory, lastSearch, remembering } from "../store/store";
+import { isReturn, params } from "../../lib/route";
+import { onPage } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary } from "./fileSource";
@@ -44,7 +44,7 @@ let running = Promise.resolve();
 let refreshing: Promise<void> | undefined;
 
 /** The search that was left for the start screen. The worker holds its games until another begins, so Back can have them. */
-let left: { loaded: Source[]; resuming: boolean; remembered: boolean } | undefined;
+let left: { loaded: Source[]; resuming: boolean } | undefined;
 
 type Stage = (context: Context) => Promise<void>;
 
@@ -118,7 +118,7 @@ async function loadNamed(loaded: Source[], context: Context): Promise<void> {
   const named = namedSources().map((source) => loaded.find(({ key }) => key === source.key) ?? source);
   const kept = named.filter((source) => loaded.includes(source));
   sources.value = named;
-  remembering.value &&= kept.length > 0;
+  onPage.value = named.map(({ key }) => key);
   const options = {
     accounts: named.filter((source) => !(source instanceof FileSource)).map(({ key }) => key),
     players: params.value.getAll("player"),
@@ -135,17 +135,16 @@ function start(loaded: Source[], resuming = false): void {
   whole.abort();
   whole = new AbortController();
   const earlier = left;
-  left = wanted.peek() ? undefined : { loaded, resuming, remembered: remembering.peek() };
+  left = wanted.peek() ? undefined : { loaded, resuming };
   if (earlier && isReturn()) ({ loaded, resuming } = earlier);
   batch(() => {
     const named = !isSample.value && (accounts.value.length > 0 || !!fileSet.value);
-    if (loaded === earlier?.loaded) remembering.value = earlier.remembered && hasMemory.value;
     search.value = { status: "idle" };
     sources.value = [];
     fileSummary.value = null;
     gamesVersion.value = 0;
     storeProblem.value = "";
-    remembering.value &&= named;
+    onPage.value = [];
     searchId.value++;
     if (named) void run((context) => loadNamed(loaded, context), resuming);
     else if (isSample.value) void run(loadSample);
@@ -175,9 +174,7 @@ export function retry(source: Source): Promise<void> {
   }, true);
 }
 
-const saveSearch = (first = false) => save(sources.peek(), wanted.peek(), whole.signal, { first });
-
-export const rememberSearch = () => saveSearch(true);
+const saveSearch = () => save(sources.peek(), whole.signal);
 
 async function refresh(signal: AbortSignal): Promise<void> {
   const outcomes = await Promise.allSettled(sources.peek().map((source) => source.refresh(signal)));
@@ -193,17 +190,9 @@ export async function refreshLatest(): Promise<void> {
   await (refreshing ??= refresh(whole.signal).finally(() => (refreshing = undefined)));
 }
 
-/** A visit with no address of its own opens where the remembered player left off. */
-async function reopen(): Promise<void> {
-  const remembered = new URLSearchParams(await lastSearch());
-  if (!String(remembered) || String(params.peek())) return;
-  setParams(Object.fromEntries(SEARCH_PARAMS.map((key) => [key, remembered.getAll(key)])), { replace: true });
-}
-
 export function followUrl(): void {
   effect(() => {
     void wanted.value;
     untracked(extend);
   });
-  void reopen();
 }

@@ -1,22 +1,25 @@
 /** What the engine found in a remembered player's games. */
-import { existing, remembering } from "./store";
+import { playersAmong, playerWith, readPlayers } from "./players";
+import { findingKey, findingsOf } from "./schema";
+import { onPage, read, remembering, transact } from "./store";
 
-type Findings = Record<string, unknown> | undefined;
-
-/** Add or replace the engine's findings by id, if the player on the page is remembered. Rejects if it could not. */
+/** Add or replace findings by id, if the player on the page is remembered. Rejects if it could not. */
 export async function keepFindings(entries: { id: string }[]): Promise<void> {
   if (!remembering.peek()) return;
-  const transaction = (await existing())?.transaction("kept", "readwrite");
-  if (!transaction) return;
-  const add = async () => {
-    const old = (await transaction.store.get("reviews")) as Findings;
-    await transaction.store.put({ ...old, ...Object.fromEntries(entries.map((one) => [one.id, one])) }, "reviews");
-  };
-  await Promise.all([add(), transaction.done]);
+  const sources = onPage.peek();
+  await transact(async (stores) => {
+    const owner = playerWith(await readPlayers(stores), sources);
+    if (owner) await Promise.all(entries.map(async (entry) => stores.kept.put(entry, findingKey(owner.id, entry.id))));
+  });
 }
 
-/** The findings of the player on the page, if they are remembered. Rejects if they could not be read. */
+/** The findings of whoever on the page is remembered. Rejects if they could not be read. */
 export async function keptFindings(): Promise<unknown[]> {
-  if (!remembering.peek()) return [];
-  return Object.values(((await (await existing())?.get("kept", "reviews")) as Findings) ?? {});
+  const sources = onPage.peek();
+  if (!sources.length) return [];
+  const found = await read(async (stores) => {
+    const owners = playersAmong(await readPlayers(stores), sources);
+    return Promise.all(owners.map(({ id }) => stores.kept.getAll(findingsOf(id))));
+  });
+  return found?.flat() ?? [];
 }

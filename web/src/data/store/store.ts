@@ -1,113 +1,124 @@
-/** What is kept on this device, and only for a player who asked. docs/data.md describes the format. */
-import { signal } from "@preact/signals";
-import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from "idb";
-
-/** One month, one file or one Lichess account. The library writes and reads the parts. */
-export interface StoredBatch {
-  key: string;
-  games: number;
-  parts: Blob[];
-  /** Its source's note of what is still to be fetched. */
-  cursor: unknown;
-}
-
-interface Schema extends DBSchema {
-  batches: { key: string; value: StoredBatch };
-  kept: { key: string; value: unknown };
-}
-
-type Database = IDBPDatabase<Schema>;
+/** The connection to this device's store, and who is remembered in it. Nobody is, unless they asked. */
+import { computed, signal } from "@preact/signals";
+import { deleteDB, openDB } from "idb";
+import { playerWith, readPlayers } from "./players";
+import { atomically, under, type Database, type Player, type Schema, type Stores } from "./schema";
 
 const NAME = "tiltclock";
+
+/** Never raise this: a 0.1.0 page that is still open deletes a database that it cannot open. Values carry versions. */
 const VERSION = 1;
-const LAST_SEARCH = "last-search";
-const PATIENCE_MS = 3000;
+
+const PATIENCE_MS = 10_000;
+
+export const players = signal<Player[]>([]);
+
+/** Whether there is a store whose list of players could not be read. */
+export const unreadable = signal(false);
+
+/** The keys of the sources on the page. */
+export const onPage = signal<string[]>([]);
+
+/** The player on the page, if every source on it is theirs. */
+export const player = computed(() => playerWith(players.value, onPage.value));
 
 /** Whether the player on the page is remembered. */
-export const remembering = signal(false);
-
-/** Whether anything at all is stored. */
-export const hasMemory = signal(false);
+export const remembering = computed(() => !!player.value);
 
 let connection: Promise<Database | null> | undefined;
+let otherTabs: BroadcastChannel | undefined;
 
 function disconnect(): void {
-  void connection?.then((database) => database?.close());
+  connection?.then((database) => database?.close()).catch(() => undefined);
   connection = undefined;
-  remembering.value = hasMemory.value = false;
 }
 
-/** Only `create` makes a database: looking for one leaves no trace. */
-async function open(create: boolean): Promise<Database> {
-  const database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(fresh, _from, _to, transaction) {
-      transaction.done.catch(() => undefined);
-      if (!create) return transaction.abort();
-      fresh.createObjectStore("batches", { keyPath: "key" });
-      fresh.createObjectStore("kept");
-    },
-    blocking: disconnect, // another tab is forgetting
-    terminated: disconnect,
-  });
-  hasMemory.value = true;
-  return database;
-}
-
-export const existing = () => (connection ??= open(false).catch(() => null));
-
-/** A store that is absent, refused, broken or stuck reads as empty. */
-async function read<T>(query: (database: Database) => Promise<T>): Promise<T | undefined> {
-  const answer = existing().then((database) => (database ? query(database) : undefined));
-  const stuck = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return Promise.race([answer.catch(() => undefined), stuck]);
-}
-
-export async function createStore(): Promise<void> {
-  if (await existing()) return;
-  const opening = open(true);
-  connection = opening.catch(() => null);
-  await opening;
-}
-
-export const batchesOf = async (source: string): Promise<StoredBatch[]> =>
-  (await read((database) => database.getAll("batches", IDBKeyRange.bound(`${source}/`, `${source}/\uffff`)))) ?? [];
-
-/** The URL fragment of the player who was last remembered. */
-export const lastSearch = () => read((database) => database.get("kept", LAST_SEARCH)) as Promise<string | undefined>;
-
-/** All or nothing. A batch never replaces a fuller one, so a tab that has fallen behind undoes nothing. */
-export async function writeBatches(batches: StoredBatch[], search: string): Promise<boolean> {
-  const database = await connection;
-  if (!database) return false; // forgotten meanwhile
-  const transaction = database.transaction(["batches", "kept"], "readwrite");
-  const store = transaction.objectStore("batches");
-  const write = async (batch: StoredBatch) => {
-    if (batch.games >= ((await store.get(batch.key))?.games ?? 0)) await store.put(batch);
-  };
-  const writes = Promise.all([...batches.map(write), transaction.objectStore("kept").put(search, LAST_SEARCH)]);
-  const written = writes.catch((error: unknown) => {
-    if (!transaction.error) transaction.abort(); // a write that throws does not undo the others by itself
+/** Null if there is no database, or the browser allows none. Only `create` makes one: looking leaves no trace. */
+async function open(create: boolean): Promise<Database | null> {
+  let absent = !globalThis.indexedDB;
+  try {
+    const database = await openDB<Schema>(NAME, VERSION, {
+      upgrade(fresh, _from, _to, transaction) {
+        transaction.done.catch(() => undefined);
+        absent = true;
+        if (!create) return transaction.abort();
+        fresh.createObjectStore("batches", { keyPath: "key" });
+        fresh.createObjectStore("kept");
+      },
+      blocking() {
+        database.close(); // it is being deleted
+        disconnect();
+        players.value = [];
+      },
+      terminated: disconnect,
+    });
+    const released = await Promise.all(
+      ["last-search", "reviews", under("tonight")].map((key) => database.count("kept", key)),
+    );
+    if (released.some(Boolean)) await (await import("./released")).migrate(database);
+    return database;
+  } catch (error) {
+    if (!create && (absent || (error as Error).name === "SecurityError")) return null;
+    connection = undefined; // the next use tries again
     throw error;
+  }
+}
+
+const existing = () => (connection ??= open(false));
+
+/** Run one transaction, and bring `players` up to date. Gives undefined if there is no store, and rejects if it fails. */
+export async function transact<T>(work: (stores: Stores) => Promise<T>): Promise<T | undefined> {
+  const database = await existing();
+  const [result, list = []] = database
+    ? await atomically(database, async (stores) => [await work(stores), await readPlayers(stores)] as const)
+    : [];
+  unreadable.value = false;
+  if (JSON.stringify(list) !== JSON.stringify(players.peek())) players.value = list;
+  return result;
+}
+
+/** A `transact` for a caller that cannot wait for ever. It rejects if the store stays busy. */
+export function read<T>(query: (stores: Stores) => Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("The store is busy.", "TimeoutError")), PATIENCE_MS);
+    void transact(query)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   });
-  await Promise.all([written, transaction.done]);
-  return true;
 }
 
-export async function dropBatch(key: string): Promise<void> {
-  await read((database) => database.delete("batches", key));
+/** A transaction that may change the players. `work` is given them as they are stored, not as this tab last saw them. */
+export async function update(work: (stores: Stores, stored: Player[]) => Promise<unknown>): Promise<void> {
+  await transact(async (stores) => work(stores, await readPlayers(stores)));
+  otherTabs?.postMessage(null);
 }
 
-/** Keep a value for the next visit. Does nothing unless the player is remembered, and never fails. */
-export async function keep(key: string, value: unknown): Promise<void> {
-  if (remembering.peek()) await read((database) => database.put("kept", value, key));
+/** An `update` that makes the database if it is needed, and leaves none behind if it ends up empty. */
+export async function reshape(work: Parameters<typeof update>[0]): Promise<void> {
+  async function alone() {
+    if (!(await existing())) await (connection = open(true));
+    try {
+      await update(work);
+    } finally {
+      const left = await transact(async ({ batches, kept }) => (await batches.count()) + (await kept.count())).catch(
+        () => undefined,
+      );
+      if (left === 0) await deleteDB(NAME);
+    }
+  }
+  // So that no tab remembers a player between another's counting and its deleting.
+  await (globalThis.navigator?.locks?.request(NAME, alone) ?? alone());
 }
 
-export async function recall<T>(key: string): Promise<T | undefined> {
-  return remembering.peek() ? ((await read((database) => database.get("kept", key))) as T | undefined) : undefined;
+/** If the read fails, the list stays as it was. */
+export async function loadPlayers(): Promise<void> {
+  if ((await connection?.catch(() => undefined)) === null) connection = undefined; // another tab may have made one
+  await transact(readPlayers).catch(() => (unreadable.value = true));
 }
 
-/** Remove everything, for every player and in every tab. */
-export async function forget(): Promise<void> {
-  disconnect();
-  await deleteDB(NAME);
+/** Read the list of players, now and whenever another tab changes it. */
+export function followStore(): Promise<void> {
+  otherTabs = new BroadcastChannel(NAME);
+  otherTabs.onmessage = loadPlayers;
+  return loadPlayers();
 }

@@ -1,54 +1,77 @@
 /** The offer to remember a player, and the way to take it back. */
 import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { rememberPlayer, saving } from "../../data/players/remember";
 import { isSample } from "../../data/sources/accounts";
-import { saving, storeProblem } from "../../data/sources/remembered";
-import { rememberSearch, search } from "../../data/sources/search";
-import { forget, hasMemory, remembering } from "../../data/store/store";
+import { storeProblem } from "../../data/sources/remembered";
+import { search, searchId } from "../../data/sources/search";
+import { onPage, player, players } from "../../data/store/store";
+import { CarefulButton } from "../../lib/ui/CarefulButton";
+import type { Outcome } from "./backups";
+import { askToForget, describe } from "./forgetting";
+import { withBackups } from "./RememberedLinks";
 import "./remember.css";
 
-const forgotten = signal(false);
-
-function forgetAll() {
-  storeProblem.value = "";
-  forget().then(
-    () => (forgotten.value = true),
-    () => (storeProblem.value = "This browser would not delete them. Clear this site’s data in its settings."),
-  );
-}
-
-function toggle() {
-  if (remembering.value) return forgetAll();
-  storeProblem.value = "";
-  if (!saving.value) void rememberSearch();
-}
+/** The search in which its player was forgotten. */
+const forgottenIn = signal<number | null>(null);
 
 function status(): string {
   if (saving.value) return "Saving your games on this device…";
-  if (forgotten.value && !hasMemory.value) return "Everything is forgotten. Nothing is stored in this browser.";
-  return remembering.value
-    ? "Remembered in this browser. Your next visit opens here and fetches only new games."
+  if (player.value) return "Remembered in this browser. Your next visit opens here and fetches only new games.";
+  if (forgottenIn.value === searchId.value) {
+    return players.value.length ? "Forgotten." : "Everything is forgotten. Nothing is stored in this browser.";
+  }
+  const added = onPage.value.filter((key) => !players.value.some(({ sources }) => sources.includes(key)));
+  return added.length && added.length < onPage.value.length
+    ? `Not remembered yet: ${describe(added)}.`
     : "Coming back? Keep these games in this browser, and next time only the new ones are fetched.";
 }
 
-/** Shown after the verdict. */
-export function Remember() {
-  if (isSample.value || search.value.status !== "loaded") return null;
-  return (
-    <section class="remember no-print" aria-label="Remembering">
-      <p class="small" role="status">
-        {status()} <span class="field-problem">{storeProblem.value}</span>
-      </p>
-      <button onClick={toggle}>{remembering.value ? "Forget" : "Remember on this device"}</button>
-    </section>
-  );
+/** Every browser on an iPhone is Safari inside. A page on the home screen is spared. */
+function useMayExpire(): boolean {
+  const [persisted, setPersisted] = useState(false);
+  useEffect(() => void navigator.storage?.persisted?.().then(setPersisted, () => undefined), [saving.value]);
+  return navigator.vendor.startsWith("Apple") && !persisted && !matchMedia("(display-mode: standalone)").matches;
 }
 
-/** For when someone is remembered but is not the player on the page. */
-export function ForgetLink() {
-  if (!hasMemory.value || remembering.value || saving.value) return null;
+export function Remember() {
+  const section = useRef<HTMLElement>(null);
+  const [backup, setBackup] = useState<Outcome>();
+  const mayExpire = useMayExpire();
+  if (isSample.value || search.value.status !== "loaded") return null;
+  const remembered = saving.value ? undefined : player.value;
+
+  function remember() {
+    section.current?.focus({ preventScroll: true }); // the button is about to go
+    setBackup(undefined);
+    forgottenIn.value = null;
+    void rememberPlayer();
+  }
+
   return (
-    <button type="button" class="link" onClick={forgetAll}>
-      Forget remembered games
-    </button>
+    <section ref={section} class="remember no-print" aria-label="Remembering" tabIndex={-1}>
+      <p class="small" role="status">
+        {status()} {remembered && mayExpire && "Safari deletes it after a week away, so save a backup. "}
+        {remembered && backup && <span class={backup.failed ? "field-problem" : ""}>{backup.text} </span>}
+        <span class="field-problem">{storeProblem.value}</span>
+      </p>
+      {remembered ? (
+        <div class="row">
+          <CarefulButton onClick={() => withBackups(({ saveBackup }) => saveBackup(), setBackup)}>
+            Save a backup
+          </CarefulButton>
+          <CarefulButton
+            class="link"
+            onClick={() => askToForget(remembered, () => (forgottenIn.value = searchId.peek()))}
+          >
+            Forget
+          </CarefulButton>
+        </div>
+      ) : (
+        <button disabled={saving.value} onClick={remember}>
+          Remember on this device
+        </button>
+      )}
+    </section>
   );
 }

@@ -1,11 +1,13 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
 import { useId } from "preact/hooks";
-import { saved, save } from "../../data/limit/saved";
+import { commit, keptIn, saved } from "../../data/limit/saved";
 import { report, useSection } from "../../data/report/state";
 import { remembering } from "../../data/store/store";
 import type { Rule } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
 import { setParams } from "../../lib/route";
+import { ask } from "../../lib/ui/ask";
+import { CarefulButton } from "../../lib/ui/CarefulButton";
 import { Pending } from "../../lib/ui/Pending";
 
 /** The present minute on the report's wall clock, as a datetime-local field writes it. */
@@ -18,7 +20,7 @@ function Commit({ offers }: { offers: Rule[] }) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    save({ promise: form.get("promise") as string, from: form.get("from") as string });
+    void commit(form.get("promise") as string, form.get("from") as string);
     setParams({ at: "promise" }, { replace: true }); // so that the link opens here
   }
 
@@ -62,7 +64,23 @@ function Choose() {
   );
 }
 
+const WHERE = {
+  link: "This page’s address holds your commitment. Bookmark it to come back.",
+  saving: "Saving…",
+  device: "Your commitment is kept on this device.",
+  other: "This one is from the link. Yours is safe on this device.",
+};
+
+const askToEnd = () =>
+  ask({
+    title: "End this commitment?",
+    text: "Your games stay, but they are no longer judged against it.",
+    yes: "Yes, end it",
+    act: () => commit("", ""),
+  });
+
 function Review({ version }: { version: string }) {
+  const where = keptIn("commitment");
   const answer = useCall("tonight.progress", { promise: saved("promise"), since: saved("from") }, version);
   return (
     <>
@@ -77,14 +95,15 @@ function Review({ version }: { version: string }) {
           </>
         )}
       </Pending>
-      <p class="small">
-        {remembering.value
-          ? "Your commitment is kept on this device."
-          : "This page’s address holds your commitment. Bookmark it to come back."}
-      </p>
-      <p>
-        <button onClick={() => save({ promise: "", from: "" })}>End this commitment</button>
-      </p>
+      <p class="small">{WHERE[where]}</p>
+      {where !== "other" && (
+        <div class="row">
+          {where === "link" && remembering.value && answer.data && (
+            <button onClick={() => void commit(saved("promise"), saved("from"))}>Keep it on this device</button>
+          )}
+          <CarefulButton onClick={askToEnd}>End this commitment</CarefulButton>
+        </div>
+      )}
     </>
   );
 }

@@ -1,6 +1,8 @@
 /** The player's own limit. */
 import { useId } from "preact/hooks";
-import { saved, save } from "../../data/limit/saved";
+import { saved, setLimit } from "../../data/limit/saved";
+import { ask } from "../../lib/ui/ask";
+import { CarefulButton } from "../../lib/ui/CarefulButton";
 
 const COUNT = { type: "number", min: 1, max: 999, inputMode: "numeric" } as const;
 
@@ -14,6 +16,14 @@ const FIELDS = {
 
 const valueIn = (limit: string, name: string) => new RegExp(`(?:^|,)${name}:([^,]*)`).exec(limit)?.[1] ?? "";
 
+const askToRemove = () =>
+  ask({
+    title: "Remove your limit?",
+    text: "You can set a new one at any time.",
+    yes: "Yes, remove",
+    act: () => setLimit(""),
+  });
+
 export function LimitForm() {
   const id = useId();
   const limit = saved("limit");
@@ -22,7 +32,8 @@ export function LimitForm() {
     event.preventDefault();
     const filled = [...(event.currentTarget as HTMLFormElement).querySelectorAll("input")].filter(({ value }) => value);
     const parts = filled.map(({ name, type, value }) => `${name}:${type === "number" ? Number(value) : value}`);
-    save({ limit: parts.join(",") });
+    if (!parts.length && limit) return askToRemove();
+    void setLimit(parts.join(","));
     scrollTo(0, 0); // where the answer is
   }
 
@@ -39,11 +50,7 @@ export function LimitForm() {
       </div>
       <div class="row">
         <button class="primary">Set limit</button>
-        {limit && (
-          <button type="button" onClick={() => save({ limit: "" })}>
-            Remove limit
-          </button>
-        )}
+        {limit && <CarefulButton onClick={askToRemove}>Remove limit</CarefulButton>}
       </div>
     </form>
   );

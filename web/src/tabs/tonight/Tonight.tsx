@@ -1,16 +1,19 @@
 /** The Tonight tab: one more game? */
 import { saved, useRestored } from "../../data/limit/saved";
 import { report, useSection } from "../../data/report/state";
+import { storeProblem } from "../../data/sources/remembered";
 import type { Status } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Figures } from "../../lib/ui/Figures";
+import { Notice } from "../../lib/ui/Notice";
 import { Pending } from "../../lib/ui/Pending";
 import { SessionGames } from "../shared/SessionGames";
 import { DidItWork } from "./DidItWork";
 import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
+import { OtherOnDevice } from "./OtherOnDevice";
 import { nowMs, usePolling } from "./polling";
 import "./tonight.css";
 
@@ -51,6 +54,8 @@ export function Tonight() {
   const version = JSON.stringify([report.value?.timezone, report.value?.byline, session?.when, session?.summary]);
   return (
     <>
+      {storeProblem.value && <Notice tone="problem" text={storeProblem.value} />}
+      <OtherOnDevice part="limit" />
       <Pending answer={answer} label="Looking at your session…">
         {(status) => <Now status={status} />}
       </Pending>
@@ -67,6 +72,7 @@ export function Tonight() {
           <LimitForm />
         </Disclosure>
         <Disclosure id="promise" class="card" summary={<h2>Did it work?</h2>}>
+          <OtherOnDevice part="commitment" />
           <DidItWork version={version} />
         </Disclosure>
       </div>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "../../../data/sources/accounts";
-import { addAccount, canAdd, go, remove } from "../../../data/sources/navigate";
+import { addAccount, canAdd, go } from "../../../data/sources/navigate";
 import { asFailure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { params } from "../../../lib/route";
-import { ForgetLink } from "../../shared/Remember";
+import { Remembered, removeMember, RestoreLink } from "../../shared/RememberedLinks";
 import { DropTarget, FilePicker } from "./Files";
 import "./search.css";
 
@@ -20,7 +20,7 @@ function Members() {
     <ul class="row members" aria-label="Counted as one person">
       {members.map(({ key, value, label }) => (
         <li key={label}>
-          <button type="button" class="chip" aria-label={`Remove ${label}`} onClick={() => remove(key, value)}>
+          <button type="button" class="chip" aria-label={`Remove ${label}`} onClick={() => removeMember(key, value)}>
             {label} ×
           </button>
         </li>
@@ -104,9 +104,10 @@ export function SearchForm() {
           </button>
         )}
         <FilePicker />
-        <ForgetLink />
+        {!canAdd.value && <RestoreLink />}
       </div>
       <Members />
+      <Remembered />
       <DropTarget />
     </form>
   );

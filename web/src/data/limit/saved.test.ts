@@ -1,0 +1,77 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { holdBusy, newDevice, newTab } from "../store/testing";
+
+vi.mock("../../lib/python/client", () => ({ python: {} }));
+
+const ANN = "chesscom:ann";
+const STORED = { limit: ["games:3"], promise: ["games:2"], from: ["2024-03-01T21:30"], tz: ["Asia/Tokyo"] };
+
+/** Ann's page at this address, as far as Tonight takes it. */
+async function visit(fragment = "") {
+  const tab = await newTab(ANN);
+  const [route, limit] = [await import("../../lib/route"), await import("./saved")];
+  const move = (_state: null, _title: string, hash: string) => vi.stubGlobal("location", { hash });
+  vi.stubGlobal("history", { pushState: move, replaceState: move });
+  route.params.value = new URLSearchParams(fragment);
+  (await import("../players/settings")).followSettings();
+  limit.fillFromDevice();
+  return { ...tab, ...route, ...limit };
+}
+
+const stored = async () => (await newTab(ANN)).player.value?.settings;
+
+beforeEach(async () => {
+  newDevice();
+  await (await newTab(ANN)).enrol([ANN], [], STORED);
+});
+
+test("the device fills in what the address leaves out", async () => {
+  const page = await visit("limit=losses:1");
+  expect(Object.fromEntries(page.params.value)).toEqual({
+    limit: "losses:1",
+    promise: "games:2",
+    from: "2024-03-01T21:30",
+    tz: "Asia/Tokyo",
+  });
+  expect([page.keptIn("limit"), page.keptIn("commitment")]).toEqual(["other", "device"]);
+});
+
+test("a cut-off link changes nothing stored, even when something else is set on its page", async () => {
+  const page = await visit("promise=gam&tz=Asia/To&colour=white");
+  expect(await stored()).toEqual(STORED);
+  page.setParams({ hours: "4" });
+  await page.setLimit("games:5");
+  expect(await stored()).toEqual({ ...STORED, hours: ["4"], limit: ["games:5"] });
+  page.showStored("commitment");
+  expect([page.saved("promise"), page.keptIn("commitment")]).toEqual(["games:2", "device"]);
+});
+
+test("an older tab neither ends nor replaces a newer commitment", async () => {
+  const [ending, replacing, newer] = [await visit(), await visit(), await visit()];
+  await newer.commit("losses:1", "2024-04-01T10:00");
+  await ending.commit("", "");
+  await replacing.commit("games:9", "2024-04-02T10:00");
+  expect(await stored()).toEqual({ ...STORED, promise: ["losses:1"], from: ["2024-04-01T10:00"] });
+  expect(replacing.keptIn("commitment")).toBe("other");
+});
+
+test("a commitment that is ended stays ended, in a tab that was showing it too", async () => {
+  const [other, page] = [await visit(), await visit()];
+  const ended = page.commit("", "");
+  page.fillFromDevice();
+  expect(page.saved("promise")).toBe("");
+  await ended;
+  await other.loadPlayers();
+  other.fillFromDevice();
+  expect([other.saved("promise"), await stored()]).toEqual(["", { limit: STORED.limit, tz: STORED.tz }]);
+});
+
+test("a limit that is set while the store is busy leaves the commitment alone", async () => {
+  const page = await visit();
+  const release = await holdBusy();
+  const set = page.setLimit("games:5");
+  expect(page.keptIn("limit")).toBe("saving");
+  release();
+  await set;
+  expect([page.keptIn("limit"), await stored()]).toEqual(["device", { ...STORED, limit: ["games:5"] }]);
+});

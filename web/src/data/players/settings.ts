@@ -1,0 +1,52 @@
+/** A remembered player's filters, zone, hours and rating. They are stored when the player sets them, never by a link. */
+import { computed, effect, untracked } from "@preact/signals";
+import { edited, params, setParams } from "../../lib/route";
+import { FILTER_PARAMS } from "../report/options";
+import { explain, storeProblem } from "../sources/remembered";
+import { putPlayer } from "../store/players";
+import type { Player, Settings } from "../store/schema";
+import { player, update } from "../store/store";
+
+/** These are true of the player whichever games are shown, so they fill in an address that does not state them. */
+const STANDING = ["tz", "hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
+
+export const SETTINGS = [...FILTER_PARAMS, ...STANDING, "player"];
+
+/** These parameters as the page has them. One that is absent is an empty list. */
+export const inLink = (names: string[]): Settings =>
+  Object.fromEntries(names.map((name) => [name, params.peek().getAll(name)]));
+
+export const stated = (settings: Settings): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([, values]) => values.length));
+
+/** Change some settings and leave the rest as they are stored. `allowed` sees those. It never rejects. */
+export function keepSettings({ id }: Player, changes: Settings, allowed?: (stored: Settings) => boolean) {
+  storeProblem.value = "";
+  return update(async (stores, players) => {
+    const old = players.find((other) => other.id === id);
+    if (!old || allowed?.(old.settings) === false) return;
+    await putPlayer(stores, { ...old, settings: stated({ ...old.settings, ...changes }) });
+  }).catch((error: unknown) => void (storeProblem.value = explain(error)));
+}
+
+export function followSettings(): void {
+  let filling = false;
+  edited.subscribe((changes) => {
+    const names = Object.keys(changes);
+    const own = names.filter((name) => SETTINGS.includes(name));
+    const moved = names.some((name) => ["chesscom", "lichess", "files"].includes(name));
+    if (player.value && own.length && !moved && !filling) void keepSettings(player.value, inLink(own));
+    filling = false;
+  });
+  const id = computed(() => player.value?.id);
+  effect(() => {
+    if (!id.value) return;
+    untracked(() => {
+      const missing = Object.entries(player.value!.settings).filter(
+        ([name]) => STANDING.includes(name) && !params.value.has(name),
+      );
+      filling = missing.length > 0;
+      if (filling) setParams(Object.fromEntries(missing), { replace: true });
+    });
+  });
+}

@@ -1,0 +1,67 @@
+/** Asking before something is deleted. */
+import { render } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CarefulButton, DOUBLE_TAP_MS } from "./CarefulButton";
+import "./ask.css";
+
+interface Question {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  yes: string;
+  act: () => Promise<unknown>;
+}
+
+const FAILED = "This browser would not delete it. Try again, or clear this site’s data in its settings.";
+
+const moment = () => new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+
+/** It stays for a moment after either answer, so that a second tap lands on it and not on what is behind. */
+function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => void }) {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [state, setState] = useState<"asking" | "answered" | "failed">("asking");
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function answer(work?: Question["act"]) {
+    if (state === "answered") return;
+    setState("answered");
+    Promise.all([work?.(), moment()]).then(
+      () => dialog.current?.close(),
+      () => setState("failed"),
+    );
+  }
+
+  return (
+    <dialog ref={dialog} class={`card ask ${state}`} aria-labelledby={id} onClose={onClose}>
+      <div class="stack">
+        <h2 id={id} tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <p>{text}</p>
+        {state === "failed" && (
+          <p class="field-problem" role="alert">
+            {FAILED}
+          </p>
+        )}
+        <div class="row">
+          <CarefulButton onClick={() => answer()}>Keep</CarefulButton>
+          <CarefulButton class="danger" onClick={() => answer(act)}>
+            {yes}
+          </CarefulButton>
+        </div>
+      </div>
+    </dialog>
+  );
+}
+
+/** One question at a time. */
+export function ask(question: Question): void {
+  if (document.querySelector("dialog.ask")) return;
+  const host = document.body.appendChild(document.createElement("div"));
+  function close() {
+    render(null, host);
+    host.remove();
+  }
+  render(<Dialog {...question} onClose={close} />, host);
+}

@@ -1,8 +1,9 @@
 /** What the form offers of the store. The work behind each is fetched when it is needed. */
 import { signal } from "@preact/signals";
 import { parseAccount } from "../../data/sources/accounts";
-import { remove } from "../../data/sources/navigate";
+import { remove, removeFile } from "../../data/sources/navigate";
 import { searchId } from "../../data/sources/search";
+import { sourceOf } from "../../data/store/schema";
 import { player, players, unreadable } from "../../data/store/store";
 import type { Site } from "../../lib/net/queue";
 import { lazy } from "../../lib/ui/lazy";
@@ -52,14 +53,20 @@ export function Remembered() {
   );
 }
 
+const withQuestions = (ask: (questions: typeof import("./forgetting")) => void) =>
+  void import("./forgetting").then(ask, () => report(NOT_LOADED));
+
 /** Take a source or a name off the page. A remembered source's games go with it, so that is asked first. */
 export function removeMember(key: string, value: string): void {
   const owner = player.peek();
   if (!owner || key === "player") return remove(key, value);
   const account = key === "files" ? null : parseAccount(value, key as Site);
   const source = account ? `${account.site}:${account.name}` : `files:${value}`;
-  import("./forgetting").then(
-    ({ askToRemove }) => askToRemove(owner, source, [key, value]),
-    () => report(NOT_LOADED),
-  );
+  withQuestions(({ askToRemove }) => askToRemove(owner, source, [key, value]));
+}
+
+/** Take one file off the page, asking first if it is remembered. */
+export function removeOneFile(key: string, name: string): void {
+  if (!players.peek().some(({ sources }) => sources.includes(sourceOf(key)))) return void removeFile(key);
+  withQuestions(({ askToRemoveFile }) => askToRemoveFile(key, name));
 }

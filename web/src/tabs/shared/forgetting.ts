@@ -1,8 +1,10 @@
 /** The questions that come before anything remembered is deleted. */
-import { remove } from "../../data/sources/navigate";
+import { remove, removeFile } from "../../data/sources/navigate";
+import { batchesOf } from "../../data/store/batches";
 import { forgetPlayer, forgetSource } from "../../data/store/membership";
 import { asParam } from "../../data/store/players";
-import type { Player } from "../../data/store/schema";
+import { sourceOf, type Player } from "../../data/store/schema";
+import { players } from "../../data/store/store";
 import { SITE_NAMES, type Site } from "../../lib/net/queue";
 import { ask } from "../../lib/ui/ask";
 
@@ -39,3 +41,16 @@ export function askToRemove(player: Player, source: string, [key, value]: [strin
     act: () => forgetSource(player, source).then(() => remove(key, value)),
   });
 }
+
+export const askToRemoveFile = (key: string, name: string) =>
+  ask({
+    title: `Remove ${name}?`,
+    text: "This deletes its games from this browser.",
+    yes: "Yes, remove",
+    async act() {
+      const source = sourceOf(key);
+      await removeFile(key);
+      if ((await batchesOf(source)).length) return;
+      for (const owner of players.peek()) if (owner.sources.includes(source)) await forgetSource(owner, source);
+    },
+  });

@@ -1,8 +1,9 @@
 /** Choosing or dropping files, and what came of them. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSummary } from "../../../data/sources/fileSource";
-import { addName, canAdd, openFiles, removeFile } from "../../../data/sources/navigate";
+import { addName, canAdd, openFiles } from "../../../data/sources/navigate";
 import { Notice } from "../../../lib/ui/Notice";
+import { removeOneFile } from "../../shared/RememberedLinks";
 
 const PROBLEMS_SHOWN = 5;
 
@@ -67,7 +68,7 @@ export function FileProblems() {
         {shown.map(({ key, name, text }) => (
           <li key={key}>
             {text}{" "}
-            <button class="link no-print" aria-label={`Remove ${name}`} onClick={() => void removeFile(key)}>
+            <button class="link no-print" aria-label={`Remove ${name}`} onClick={() => removeOneFile(key, name)}>
               Remove
             </button>
           </li>

@@ -5,7 +5,7 @@ import "./tabs/frame/frame.css";
 import "./tabs/frame/export/print.css";
 import { render } from "preact";
 import { App } from "./App";
-import { followSettings } from "./data/players/settings";
+import { followPlayers } from "./data/players/follow";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
@@ -29,7 +29,7 @@ if (supported && root) {
   markDarkCharts();
   followGames();
   followUrl();
-  followSettings();
+  followPlayers();
   void reopen();
   root.replaceChildren();
   render(<App />, root);

@@ -30,7 +30,7 @@ export function keepSettings({ id }: Player, changes: Settings, allowed?: (store
 }
 
 export function followSettings(): void {
-  let filling = false;
+  let filling = true; // a subscriber is first told of an edit that is already past
   edited.subscribe((changes) => {
     const names = Object.keys(changes);
     const own = names.filter((name) => SETTINGS.includes(name));

@@ -9,7 +9,6 @@ import { onPage, player, players } from "../../data/store/store";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 import type { Outcome } from "./backups";
 import { askToForget, describe } from "./forgetting";
-import { withBackups } from "./RememberedLinks";
 import "./remember.css";
 
 /** The search in which its player was forgotten. */
@@ -41,6 +40,13 @@ export function Remember() {
   if (isSample.value || search.value.status !== "loaded") return null;
   const remembered = saving.value ? undefined : player.value;
 
+  function save() {
+    import("./backups").then(
+      ({ saveBackup }) => saveBackup(setBackup),
+      () => setBackup({ text: "That did not load. Check your connection.", failed: true }),
+    );
+  }
+
   function remember() {
     section.current?.focus({ preventScroll: true }); // the button is about to go
     setBackup(undefined);
@@ -57,9 +63,7 @@ export function Remember() {
       </p>
       {remembered ? (
         <div class="row">
-          <CarefulButton onClick={() => withBackups(({ saveBackup }) => saveBackup(), setBackup)}>
-            Save a backup
-          </CarefulButton>
+          <CarefulButton onClick={save}>Save a backup</CarefulButton>
           <CarefulButton
             class="link"
             onClick={() => askToForget(remembered, () => (forgottenIn.value = searchId.peek()))}

@@ -5,28 +5,32 @@ import { makeBackup, restoreBackup } from "../../data/store/backup";
 import { askToPersist } from "../../data/store/membership";
 import { download } from "../../lib/download";
 
-/** Each gives what to tell the player. */
+/** What to tell the player. */
 export interface Outcome {
   text: string;
   failed?: boolean;
 }
 
-export async function saveBackup(): Promise<Outcome> {
+type Tell = (outcome: Outcome) => unknown;
+
+export async function saveBackup(tell: Tell): Promise<void> {
+  tell({ text: "Making the backup…" });
   try {
     download(await makeBackup(), `backup-${new Date().toLocaleDateString("sv")}.tiltclock`);
-    return { text: "Backup made. “Restore a backup” opens it on any device." };
+    tell({ text: "Backup made. “Restore a backup” opens it on any device." });
   } catch (error) {
-    return { text: explain(error, "The backup could not be made. Please try again."), failed: true };
+    tell({ text: explain(error, "The backup could not be made. Please try again."), failed: true });
   }
 }
 
-export async function restoreFrom(file: File): Promise<Outcome> {
+export async function restoreFrom(file: File, tell: Tell): Promise<void> {
+  tell({ text: "Reading the backup…" });
   try {
     const restored = await restoreBackup(file);
     askToPersist();
     openPlayer(restored[0]!);
-    return { text: `Restored ${restored.length} ${restored.length === 1 ? "player" : "players"}.` };
+    tell({ text: `Restored ${restored.length} ${restored.length === 1 ? "player" : "players"}.` });
   } catch (error) {
-    return { text: explain(error), failed: true };
+    tell({ text: explain(error), failed: true });
   }
 }

@@ -1,10 +1,11 @@
 /** The questions that come before anything remembered is deleted. */
+import { parseAccount } from "../../data/sources/accounts";
 import { remove, removeFile } from "../../data/sources/navigate";
 import { batchesOf } from "../../data/store/batches";
 import { forgetPlayer, forgetSource } from "../../data/store/membership";
 import { asParam } from "../../data/store/players";
 import { sourceOf, type Player } from "../../data/store/schema";
-import { players } from "../../data/store/store";
+import { player, players } from "../../data/store/store";
 import { SITE_NAMES, type Site } from "../../lib/net/queue";
 import { ask } from "../../lib/ui/ask";
 
@@ -24,33 +25,40 @@ export function nameOf({ sources, settings }: Player): string {
   return settings.player ? `${settings.player.join(", ")} in files` : `files of ${opened}`;
 }
 
-export const askToForget = (player: Player, then?: () => void) =>
+export const askToForget = (one: Player, then?: () => void) =>
   ask({
-    title: `Forget ${nameOf(player)}?`,
+    title: `Forget ${nameOf(one)}?`,
     text: "This deletes their games, practice, limit and commitment from this browser.",
     yes: "Yes, forget",
-    act: () => forgetPlayer(player).then(then),
+    act: () => forgetPlayer(one).then(then),
   });
 
-export function askToRemove(player: Player, source: string, [key, value]: [string, string]): void {
-  if (player.sources.length === 1) return askToForget(player, () => remove(key, value));
+/** Take a source or a name off the page. A remembered player's source takes its games with it, so that is asked. */
+export function askToRemove(key: string, value: string): void {
+  const owner = player.peek();
+  if (!owner || key === "player") return remove(key, value);
+  if (owner.sources.length === 1) return askToForget(owner, () => remove(key, value));
+  const account = key === "files" ? null : parseAccount(value, key as Site);
+  const source = account ? `${account.site}:${account.name}` : `files:${value}`;
   ask({
     title: `Remove ${describe([source])}?`,
     text: "This deletes those games from this browser. The rest stay remembered.",
     yes: "Yes, remove",
-    act: () => forgetSource(player, source).then(() => remove(key, value)),
+    act: () => forgetSource(owner, source).then(() => remove(key, value)),
   });
 }
 
-export const askToRemoveFile = (key: string, name: string) =>
+export function askToRemoveFile(key: string, name: string): void {
+  const source = sourceOf(key);
+  const owners = players.peek().filter(({ sources }) => sources.includes(source));
+  if (!owners.length) return void removeFile(key);
   ask({
     title: `Remove ${name}?`,
     text: "This deletes its games from this browser.",
     yes: "Yes, remove",
     async act() {
-      const source = sourceOf(key);
       await removeFile(key);
-      if ((await batchesOf(source)).length) return;
-      for (const owner of players.peek()) if (owner.sources.includes(source)) await forgetSource(owner, source);
+      if (!(await batchesOf(source)).length) for (const owner of owners) await forgetSource(owner, source);
     },
   });
+}

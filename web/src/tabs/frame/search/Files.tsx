@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSummary } from "../../../data/sources/fileSource";
 import { addName, canAdd, openFiles } from "../../../data/sources/navigate";
 import { Notice } from "../../../lib/ui/Notice";
-import { removeOneFile } from "../../shared/RememberedLinks";
+import { removeOneFile } from "./Remembered";
 
 const PROBLEMS_SHOWN = 5;
 

@@ -4,8 +4,8 @@ import { addAccount, canAdd, go } from "../../../data/sources/navigate";
 import { asFailure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { params } from "../../../lib/route";
-import { Remembered, removeMember, RestoreLink } from "../../shared/RememberedLinks";
 import { DropTarget, FilePicker } from "./Files";
+import { Remembered, removeMember, RestoreLink } from "./Remembered";
 import "./search.css";
 
 /** Everything that counts as this one person, once there is more than a single account. */

@@ -1,9 +1,9 @@
 /** The remembered players, to open or forget. The one whose games are all on the page is left out. */
-import { openPlayer } from "../../data/sources/navigate";
-import { onPage, player, players } from "../../data/store/store";
-import { CarefulButton } from "../../lib/ui/CarefulButton";
-import { askToForget, nameOf } from "./forgetting";
-import "./remember.css";
+import { openPlayer } from "../../../data/sources/navigate";
+import { onPage, player, players } from "../../../data/store/store";
+import { CarefulButton } from "../../../lib/ui/CarefulButton";
+import { askToForget, nameOf } from "../../shared/forgetting";
+import "./players.css";
 
 export function PlayerList() {
   const others = players.value.filter((one) => one !== player.value || one.sources.length > onPage.value.length);

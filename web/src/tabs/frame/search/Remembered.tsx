@@ -1,0 +1,55 @@
+/** What the form offers of the store. The work behind each is fetched when it is needed. */
+import { signal } from "@preact/signals";
+import { remove, removeFile } from "../../../data/sources/navigate";
+import { searchId } from "../../../data/sources/search";
+import { players, unreadable } from "../../../data/store/store";
+import { lazy } from "../../../lib/ui/lazy";
+import type { Outcome } from "../../shared/backups";
+
+const PlayerList = lazy(async () => (await import("./PlayerList")).PlayerList);
+
+/** It is shown until the next search. */
+const outcome = signal<(Outcome & { searchId: number }) | null>(null);
+
+const tell = (result: Outcome) => (outcome.value = { ...result, searchId: searchId.peek() });
+
+const notLoaded = () => tell({ text: "That did not load. Check your connection.", failed: true });
+
+function chooseBackup(): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  input.onchange = input.oncancel = () => {
+    const file = input.files?.[0];
+    input.remove();
+    if (file) import("../../shared/backups").then(({ restoreFrom }) => restoreFrom(file, tell), notLoaded);
+  };
+  document.body.appendChild(input).click();
+}
+
+export const RestoreLink = () => (
+  <button type="button" class="link" onClick={chooseBackup}>
+    Restore a backup
+  </button>
+);
+
+export function Remembered() {
+  const shown = outcome.value?.searchId === searchId.value ? outcome.value : null;
+  return (
+    <>
+      <div aria-live="polite" class={shown?.failed ? "field-problem" : "small"}>
+        {shown?.text ?? (unreadable.value && "What this browser remembers could not be read. Reload to try again.")}
+      </div>
+      {players.value.length > 0 && <PlayerList />}
+    </>
+  );
+}
+
+/** Take a source or a name off the page. What is remembered is asked about first. */
+export function removeMember(key: string, value: string): void {
+  if (!players.peek().length) return remove(key, value);
+  import("../../shared/forgetting").then(({ askToRemove }) => askToRemove(key, value), notLoaded);
+}
+
+export function removeOneFile(key: string, name: string): void {
+  if (!players.peek().length) return void removeFile(key);
+  import("../../shared/forgetting").then(({ askToRemoveFile }) => askToRemoveFile(key, name), notLoaded);
+}

@@ -36,6 +36,13 @@ test("the device fills in what the address leaves out", async () => {
   expect([page.keptIn("limit"), page.keptIn("commitment")]).toEqual(["other", "device"]);
 });
 
+test("an address that agrees with the device is left alone", async () => {
+  const page = await visit();
+  const filled = page.params.value;
+  page.fillFromDevice();
+  expect(page.params.value).toBe(filled);
+});
+
 test("a cut-off link changes nothing stored, even when something else is set on its page", async () => {
   const page = await visit("promise=gam&tz=Asia/To&colour=white");
   expect(await stored()).toEqual(STORED);

@@ -64,6 +64,7 @@ export function fillFromDevice(): void {
   followed = now;
   for (const part of ["limit", "commitment"] as const) {
     const shown = inLink(PARTS[part]);
+    if (agree(part, shown, now.settings)) continue;
     if (!isSet(part, shown) || agree(part, shown, before)) showStored(part);
   }
 }

@@ -6,6 +6,7 @@ import { isSample } from "../../data/sources/accounts";
 import { storeProblem } from "../../data/sources/remembered";
 import { search, searchId } from "../../data/sources/search";
 import { onPage, player, players } from "../../data/store/store";
+import { importCode } from "../../lib/net/host";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 import type { Outcome } from "./backups";
 import { askToForget, describe } from "./forgetting";
@@ -41,7 +42,7 @@ export function Remember() {
   const remembered = saving.value ? undefined : player.value;
 
   function save() {
-    import("./backups").then(
+    importCode(() => import("./backups")).then(
       ({ saveBackup }) => saveBackup(setBackup),
       () => setBackup({ text: "That did not load. Check your connection.", failed: true }),
     );

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { remove, removeFile } from "../../../data/sources/navigate";
 import { searchId } from "../../../data/sources/search";
 import { players, unreadable } from "../../../data/store/store";
+import { importCode } from "../../../lib/net/host";
 import { lazy } from "../../../lib/ui/lazy";
 import type { Outcome } from "../../shared/backups";
 
@@ -20,7 +21,8 @@ function chooseBackup(): void {
   input.onchange = input.oncancel = () => {
     const file = input.files?.[0];
     input.remove();
-    if (file) import("../../shared/backups").then(({ restoreFrom }) => restoreFrom(file, tell), notLoaded);
+    if (file)
+      importCode(() => import("../../shared/backups")).then(({ restoreFrom }) => restoreFrom(file, tell), notLoaded);
   };
   document.body.appendChild(input).click();
 }
@@ -46,10 +48,13 @@ export function Remembered() {
 /** Take a source or a name off the page. What is remembered is asked about first. */
 export function removeMember(key: string, value: string): void {
   if (!players.peek().length) return remove(key, value);
-  import("../../shared/forgetting").then(({ askToRemove }) => askToRemove(key, value), notLoaded);
+  importCode(() => import("../../shared/forgetting")).then(({ askToRemove }) => askToRemove(key, value), notLoaded);
 }
 
 export function removeOneFile(key: string, name: string): void {
   if (!players.peek().length) return void removeFile(key);
-  import("../../shared/forgetting").then(({ askToRemoveFile }) => askToRemoveFile(key, name), notLoaded);
+  importCode(() => import("../../shared/forgetting")).then(
+    ({ askToRemoveFile }) => askToRemoveFile(key, name),
+    notLoaded,
+  );
 }

@@ -15,6 +15,7 @@ import {
   writeHashedFolder,
 } from "./files.js";
 import { notices } from "./notices.js";
+import { oneChunk } from "./oneChunk.js";
 import { writePython } from "./python.js";
 
 const ENGINE = "stockfish-19-lite-single";
@@ -73,7 +74,11 @@ const assets = {
   runtime: (await bundle("src/lib/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
   stockfish: `${engine}${ENGINE}.js`,
 };
-const app = await bundle("src/main.tsx", { BUILT_ASSETS: assets }, { splitting: true });
+const app = await bundle(
+  "src/main.tsx",
+  { BUILT_ASSETS: assets },
+  { splitting: true, plugins: [oneChunk(join(WEB, "src", "App.tsx"))] },
+);
 
 // The page's style sheet holds the styles of every chunk, which esbuild also writes out one by one.
 for (const file of filesIn(DIST)) if (file.endsWith(".css") && addressOf(file) !== app.style) rmSync(file);

@@ -1,0 +1,86 @@
+"""Everything that one line shows, and which of its motifs is the point."""
+
+from dataclasses import dataclass
+
+import chess
+
+from tiltclock._board.reasons import attacks, rays
+from tiltclock._board.reasons.gain import Gain, Ledger
+from tiltclock._board.reasons.haul import Haul, haul_of
+from tiltclock._board.reasons.line import Line
+from tiltclock._board.reasons.mates import Mate, mate_of
+from tiltclock._board.reasons.reason import Motif
+from tiltclock._board.replay import PIECE_VALUES
+
+LATEST_MOTIF = 5  # plies; a sentence that spells out more moves than this is no longer read
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    line: Line
+    ledger: Ledger
+    gain: Gain | None
+    haul: Haul | None
+    mate: Mate | None
+
+    def motifs(self) -> list[Motif]:
+        """Of two at the same ply, the earlier in the list says more."""
+        line = self.ledger.line
+        found = [
+            *attacks.promotions(line),
+            *rays.discovered_attacks(line),
+            *attacks.forks(line),
+            *rays.skewers(line),
+            *rays.pins(line),
+            *attacks.trapped_pieces(line),
+            *attacks.captured_defenders(line),
+            *attacks.hanging_pieces(line, given=-self.ledger.leads[0]),
+        ]
+        return [motif for motif in found if _move_index(motif) < len(self.line)]
+
+    def themes(self, motifs: list[Motif], plies: int) -> tuple[str, ...]:
+        """Lichess's keys for a mate, and for the motifs in the first `plies`.
+
+        As on Lichess, a hanging piece has no defender. A pin to less than the king counts only if it is the point and
+        the pinned man is won.
+        """
+        point = self.point(motifs)
+        kinds = {m.kind for m in motifs if m.at <= plies and (m.kind != "pin" or self.pins_to_king(m))}
+        if point and point.form != "guard":
+            kinds.add(point.kind)
+        kinds.discard("hangingPiece")
+        if attacks.takes_free_piece(self.line, self.ledger.base):
+            kinds.add("hangingPiece")
+        return (*(self.mate.themes if self.mate else ()), *sorted(kinds))
+
+    def pins_to_king(self, motif: Motif) -> bool:
+        return motif.kind == "pin" and self.ledger.line.boards[motif.at].piece_type_at(motif.targets[-1]) == chess.KING
+
+    def point(self, motifs: list[Motif]) -> Motif | None:
+        """The first motif that accounts for the gain."""
+        return min(filter(self._accounts, motifs), key=_move_index, default=None)
+
+    def _accounts(self, motif: Motif) -> bool:
+        """Whether a motif takes one of the men won, worth half of the gain or more, and ends its exchange ahead."""
+        if not self.gain or motif.cashed is None or motif.cashed >= self.gain.plies:
+            return False
+        if motif.kind == "promotion":
+            return True
+        prize = PIECE_VALUES[self.ledger.line.takes(motif.cashed) or chess.PAWN]
+        if self.haul and all(PIECE_VALUES[kind] != prize for kind in self.haul.won):
+            return False
+        kept = self.ledger.settled(motif.cashed + 1) - max(0, self.ledger.leads[_move_index(motif)])
+        return motif.at <= LATEST_MOTIF and 2 * prize >= self.gain.value and kept > 0
+
+
+def _move_index(motif: Motif) -> int:
+    """The index of the attacker's move that makes a motif."""
+    return motif.at - motif.at % 2
+
+
+def find(line: Line, base: chess.Board, mate_in: int | None) -> Finding:
+    """Material is counted from `base`: the line's first board, or the one a move before or after it."""
+    ledger = Ledger(line, base)
+    gain = ledger.gain() if line.moves else None
+    haul = haul_of(ledger.line, gain.plies, base) if gain else None
+    return Finding(line, ledger, gain, haul, mate_of(line, mate_in))

@@ -1,0 +1,108 @@
+"""What a line wins, counted only where the exchanges have settled."""
+
+from math import log2
+from typing import NamedTuple
+
+import chess
+
+from tiltclock._board.reasons.exchange import best_captures, exchange, threat
+from tiltclock._board.reasons.line import Line
+from tiltclock._board.replay import PIECE_VALUES, material_lead
+
+HOLD = 6  # plies for which a gain must last; what happens later is the engine's noise
+PATIENCE = 4  # plies: a gain that comes this much later must be twice as large to be the point of the line
+LATE = 8  # plies; a later gain counts only if it is the first, and worth a piece
+SHORT = 6  # plies; a line this short was cut off by the engine, perhaps just before its point
+SETTLING = 4  # at most this many captures finish a line that was cut off
+PIECE = PIECE_VALUES[chess.KNIGHT]
+
+
+class Gain(NamedTuple):
+    value: int  # pawns
+    plies: int  # the shortest prefix that shows it
+
+
+class Ledger:
+    """The attacker's material along a line, less what it was on the board `base`."""
+
+    def __init__(self, line: Line, base: chess.Board) -> None:
+        self.line = _finished(line)
+        self.base = base
+        self.given = len(line)  # plies; any after these only finish the captures
+        start = material_lead(base, line.attacker)
+        self.leads = [material_lead(board, line.attacker) - start for board in self.line.boards]
+        ends = {len(self.line)} if self.line.retakes(len(line)) else {len(line), len(self.line)}
+        self.rests = sorted(ends.union(filter(self._is_rest, range(1, len(line)))))
+
+    def _is_rest(self, at: int) -> bool:
+        """Whether nothing is being taken after `at` plies, nor is a capture only put off by a check."""
+        line = self.line
+        if self.leads[at + 1] != self.leads[at] or line.boards[at + 1].is_check():
+            return False
+        return not (line.boards[at].is_check() and at + 2 <= len(line) and self.leads[at + 2] != self.leads[at])
+
+    def settled(self, at: int) -> int:
+        """The lead at the first rest from `at` plies on."""
+        return self.leads[next((rest for rest in self.rests if rest >= at), -1)]
+
+    def gain(self, sign: int = 1) -> Gain | None:
+        """The lasting gain that is the point of the line: the attacker's, or with a `sign` of -1 the defender's."""
+        gains: list[Gain] = []
+        for at in range(1, len(self.line) + 1):
+            value = sign * self.leads[at]
+            if value <= 0 or not (at in self.rests or self._is_unanswered(at, sign)) or not self._lasts(at, sign):
+                continue
+            gain = Gain(value, self._first_shown(at))
+            if any(earlier.value >= PIECE and earlier.plies + 2 < gain.plies for earlier in gains):
+                break  # a piece is reason enough, and the rest is mopping up
+            if gain.plies > LATE and (gains or value < PIECE):
+                continue
+            if value >= PIECE or gain.plies <= self.given or not gains:
+                gains.append(gain)
+        return max(gains, key=lambda gain: log2(gain.value) - gain.plies / PATIENCE, default=None)
+
+    def _is_unanswered(self, at: int, sign: int) -> bool:
+        """Whether the side that is behind has just had its move, and left neither a check nor a recapture to play."""
+        line = self.line
+        return at % 2 == (sign < 0) and not line.boards[at].is_check() and not line.retakes(at)
+
+    def _lasts(self, rest: int, sign: int) -> bool:
+        """Whether two thirds of a gain are kept, up to any sacrifice that its owner goes on to choose."""
+        value = sign * self.leads[rest]
+        end = next((at for at in self.rests if at >= rest + 2), rest)
+        for at in self.rests:
+            if rest < at <= max(end, rest + HOLD) and sign * self.leads[at] < value - value // 3:
+                own_moves = range(rest + (rest + (sign < 0)) % 2, at, 2)
+                return any(_is_sacrifice(self.line, index) for index in own_moves)
+        return True
+
+    def _first_shown(self, rest: int) -> int:
+        """Leaves out the quiet moves and even trades that come before a rest."""
+        shown = rest
+        for at in range(rest - 1, 0, -1):
+            if self.leads[at] == self.leads[rest]:
+                shown = shown if self.line.retakes(at) else at
+            elif self.leads[at - 1] != self.leads[rest]:
+                break
+        return shown
+
+
+def _is_sacrifice(line: Line, index: int) -> bool:
+    """Whether a safe piece is given up by choice, in an exchange that loses."""
+    board, move = line.boards[index], line.moves[index]
+    if not line.retakes(index + 1) or board.is_check():
+        return False
+    return exchange(board, move) < -1 and not threat(board, move.from_square)
+
+
+def _finished(line: Line) -> Line:
+    """The line with the captures that are pending at its end. In a long line the attacker starts no new exchange."""
+    board = line.boards[-1]
+    if not line.moves:
+        return line
+    if board.turn == line.attacker and len(line) > SHORT and line.victims[-1] is None and not line.moves[-1].promotion:
+        return line
+    finished = line.copy()
+    for move in best_captures(board, SETTLING)[1]:
+        finished.push(move)
+    return finished

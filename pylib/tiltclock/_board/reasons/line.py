@@ -1,0 +1,66 @@
+"""A line of play, with the board at every step."""
+
+from collections.abc import Sequence
+
+import chess
+
+from tiltclock._board.reasons.exchange import victim
+
+
+class Line:
+    """`moves[i]` is played on `boards[i]`. The attacker moves first, so has the even indices."""
+
+    def __init__(self, board: chess.Board, moves: Sequence[chess.Move]) -> None:
+        """The line ends before its first illegal move."""
+        self.attacker = board.turn
+        self.boards = [board.copy(stack=False)]
+        self.moves: list[chess.Move] = []
+        self.victims: list[chess.Square | None] = []
+        for move in moves:
+            if not self.boards[-1].is_legal(move):
+                break
+            self.push(move)
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def copy(self) -> "Line":
+        twin = Line(self.boards[0], ())
+        twin.boards, twin.moves, twin.victims = self.boards[:], self.moves[:], self.victims[:]
+        return twin
+
+    def push(self, move: chess.Move) -> None:
+        board = self.boards[-1].copy(stack=False)
+        self.victims.append(victim(board, move))
+        board.push(move)
+        self.moves.append(move)
+        self.boards.append(board)
+
+    def attacks(self) -> range:
+        """The indices of the attacker's moves."""
+        return range(0, len(self), 2)
+
+    def takes(self, index: int) -> chess.PieceType | None:
+        square = self.victims[index]
+        return None if square is None else self.boards[index].piece_type_at(square)
+
+    def retakes(self, index: int) -> bool:
+        """Whether there is a move at this index, and it takes the man that has just moved."""
+        return 0 < index < len(self) and self.victims[index] == self.moves[index - 1].to_square
+
+    def fate(self, at: int, square: chess.Square, within: int) -> int | None:
+        """The index of the move that takes the man on `square` of `boards[at]`, wherever it goes `within` plies."""
+        for index in range(at, min(at + within, len(self))):
+            if self.victims[index] == square:
+                return index
+            if self.moves[index].from_square == square:
+                square = self.moves[index].to_square
+        return None
+
+    def mates(self, colour: chess.Color) -> bool:
+        """Whether the line ends with `colour` giving mate."""
+        return self.boards[-1].turn != colour and self.boards[-1].is_checkmate()
+
+    def san(self, plies: int) -> str:
+        """The first moves, as written: Rxe8+ Kxe8 Nc7+."""
+        return " ".join(board.san(move) for board, move in zip(self.boards, self.moves[:plies], strict=False))

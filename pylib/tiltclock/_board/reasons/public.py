@@ -1,0 +1,66 @@
+"""A reason from a FEN and moves in UCI, with the input checked."""
+
+from collections.abc import Sequence
+
+import chess
+
+from tiltclock._base.errors import InputError
+from tiltclock._board.reasons.choice import why
+from tiltclock._board.reasons.reason import Reason
+
+MAX_PLIES = 200
+MAX_ECHO = 20  # characters of a bad move that a message repeats
+
+_FAULTS = {
+    chess.STATUS_EMPTY_BOARD: "the board is empty",
+    chess.STATUS_MISSING_KING: "a king is missing",
+    chess.STATUS_TOO_MANY_KINGS: "there are too many kings",
+    chess.STATUS_TOO_MUCH_MATERIAL: "a side has too many men",
+    chess.STATUS_PAWNS_ON_BACKRANK: "a pawn stands on a back rank",
+    chess.STATUS_OPPOSITE_CHECK: "the side that is not to move is in check",
+    chess.STATUS_IMPOSSIBLE_CHECK: "no move could have given this check",
+    chess.STATUS_INVALID_CASTLING_RIGHTS: "the castling rights do not fit the kings and rooks",
+    chess.STATUS_INVALID_EP_SQUARE: "the en passant square does not fit the pawns",
+}
+
+
+def explain_line(fen: str, line: str | Sequence[str]) -> Reason:
+    board = _position(fen)
+    played, *punishment = _moves(board, line)
+    return why(board, played, punishment)
+
+
+def _position(fen: str) -> chess.Board:
+    if not isinstance(fen, str):
+        raise InputError(f"The FEN must be text, not {type(fen).__name__}.")
+    try:
+        board = chess.Board(fen)
+    except ValueError:
+        raise InputError("The FEN cannot be read.") from None
+    board.chess960 = board.has_chess960_castling_rights()
+    if status := board.status():
+        fault = next((fault for flag, fault in _FAULTS.items() if status & flag), "it breaks the rules")
+        raise InputError(f"The position is impossible: {fault}.")
+    return board
+
+
+def _moves(board: chess.Board, line: str | Sequence[str]) -> list[chess.Move]:
+    words = line.split() if isinstance(line, str) else line
+    if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
+        raise InputError("The line must be moves in UCI, as text or a list of text.")
+    if not words:
+        raise InputError("The line is empty: it needs the mistake, and then its punishment.")
+    if len(words) > MAX_PLIES:
+        raise InputError(f"The line is too long: it has {len(words):,} moves, and the limit is {MAX_PLIES}.")
+    board = board.copy()
+    for number, word in enumerate(words, 1):
+        shown = repr(word[:MAX_ECHO] + "…" * (len(word) > MAX_ECHO))
+        try:
+            move = board.push_uci(word)
+        except chess.IllegalMoveError:
+            raise InputError(f"Move {number} of the line, {shown}, is illegal.") from None
+        except ValueError:
+            raise InputError(f"Move {number} of the line, {shown}, is not in UCI, such as e2e4.") from None
+        if not move:
+            raise InputError(f"Move {number} of the line, {shown}, is a null move.")
+    return board.move_stack

@@ -1,0 +1,59 @@
+"""The answer to "why was that a mistake?", and the motifs from which it is chosen."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import chess
+
+ReasonKind = Literal[
+    "mate",
+    "backRankMate",
+    "hangingPiece",
+    "trappedPiece",
+    "fork",
+    "pin",
+    "skewer",
+    "discoveredAttack",
+    "capturingDefender",
+    "promotion",
+    "material",
+    "none",
+]
+How = Literal["moved_into_attack", "ignored_threat", "lost_defender", "uncovered"]
+
+
+class Arrow(NamedTuple):
+    """From one square to another, such as "b6" and "a8"."""
+
+    start: str
+    end: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Plies count along the punishment or, if `missed`, along the better line."""
+
+    kind: ReasonKind  # the one lead reason
+    themes: tuple[str, ...]  # every Lichess theme key that the line bears out
+    missed: bool  # the player missed it, rather than allowed it
+    text: str
+    plies: int  # enough to show the point
+    arrows: tuple[Arrow, ...]
+    arrows_at: int  # the arrows belong on the board after this many plies
+    piece: str | None = None  # what is lost or could be won
+    how: How | None = None  # for an allowed hanging piece
+
+
+class Motif(NamedTuple):
+    """A tactic found in a line. Its squares are those of the board after `at` plies."""
+
+    kind: ReasonKind
+    at: int
+    actor: chess.Square  # the man that forks, pins, takes or is uncovered
+    targets: tuple[chess.Square, ...]  # along a line, the nearer comes first
+    cashed: int | None  # the index of the move that collects by it, if one does
+    form: str = ""  # which wording, where a kind has several
+
+
+def arrow(start: chess.Square, end: chess.Square) -> Arrow:
+    return Arrow(chess.square_name(start), chess.square_name(end))

@@ -14,7 +14,7 @@ const LAYERS = {
   "src/lib": ["failure.ts", "assets.ts", "route.ts", "download.ts", "net", "python", "ui", "charts", "board"],
   "src/data": ["store", "sources", "report", "players", "engine", "limit"],
   "src/tabs": ["shared"],
-  "src/tabs/improve": ["calculator", "review", "study"],
+  "src/tabs/improve": ["calculator", "mistakes", "study"],
 };
 
 /** The only modules that may do work when they are loaded: the page's, the Python worker's and the service worker's. */

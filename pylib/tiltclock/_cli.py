@@ -5,12 +5,14 @@ import io
 import json
 import os
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import printable, shortened
 from tiltclock._games.files import read_files
+from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._report.report import analyse
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
 
@@ -27,14 +29,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--timezone", default="UTC", metavar="ZONE", help="such as Europe/Paris; default: UTC")
     parser.add_argument("--method", default=DEFAULT_METHOD, choices=METHODS)
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.add_argument("--engine", metavar="PATH", help="a UCI engine, such as Stockfish, to find mistakes with")
+    parser.add_argument("--scan", type=int, default=SCANNED_GAMES, metavar="GAMES", help="for it; default: %(default)s")
     try:
         options = parser.parse_args(argv)
         history = read_files(options.files, options.player or [], options.timezone)
-        report = analyse(history, options.timezone, options.method).to_dict()
+        analysed = analyse(history, options.timezone, options.method, engine=options.engine, scan=options.scan)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", UserWarning)
+            report = analysed.to_dict()
     except InputError as problem:
         _complain(str(problem))
         return 2
-    for line in history.problems:
+    for line in (*history.problems, *(str(warning.message) for warning in caught)):
         _complain(line)
     _print(json.dumps(report, indent=2) if options.json else "\n".join(map(printable, _lines(report))))
     return 0
@@ -56,7 +63,8 @@ def _complain(message: str) -> None:
 def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield from (report["byline"], "", report["verdict"]["headline"], report["verdict"]["detail"], "")
     for highlight in report["highlights"]:
-        yield from (f"{highlight['kind'].capitalize()}: {highlight['title']}", highlight["text"], "")
+        yield from (f"{highlight['kind'].capitalize()}: {highlight['title']}", highlight["text"])
+        yield from [f"Position: {highlight['position']['fen']}", ""] if highlight["position"] else [""]
     yield from (f"{figure['label']}: {figure['value']}  {figure['basis']}" for figure in report["figures"])
     yield from filter(None, [*report["notes"], report["method_note"]])
     for view in report["views"].values():

@@ -1,92 +1,98 @@
-"""Our blunders against those of a native Stockfish at a million nodes a position, on both sides' moves.
+"""The scan on every real history: its Fix, its reasons, and its boards against native Stockfish at a million nodes.
 
-The reference takes about 80 core-minutes, once: it is cached, and an interrupted run carries on where it stopped.
+The page's own engine does the scan, as far as the losses and the repeats. The reference takes about ten core-minutes
+once: it is cached, and an interrupted run carries on where it stopped.
 """
 
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import chess
 import chess.engine
-import numpy as np
 
 from support import histories
-from support.engine import review_all, stockfish
-from tiltclock._board.engine import BLUNDER, MISTAKE, settled, win_percent
-from tiltclock._board.reviews import Reviews
-from tiltclock._board.search import GameSearch
-from tiltclock._games.selection import Filters, select
-from tiltclock._records.moves import MATE_CP, plies
-from tiltclock._stats.intervals import wilson
-from tiltclock._text.numbers import percent, percent_range
+from support.engine import stockfish
+from tiltclock._advice.practice.drills import from_repeat, from_slip, own_mistakes
+from tiltclock._base.jobs import finish
+from tiltclock._board.engine import INACCURACY, MISTAKE, settled, win_percent
+from tiltclock._games.filters import Filters
+from tiltclock._records.moves import MATE_CP
+from tiltclock._report import scan
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.local_scan import see_through
+from tiltclock._sections.mistakes.defeats import losses_among
+from tiltclock._text.rates import rate
 
-GAMES = 20
 REFERENCE_NODES = 1_000_000
+SAMPLED = 8  # of each history's deciding moves, and of its other mistakes
 CACHE = Path(__file__).parents[2] / ".cache" / "engine-reference.ndjson"
 
 
-def chosen_games():
-    """The newest games of ten moves or more, from the usual start, between players listed within 300 points."""
-    games = select(histories.history("chesscom-club"), Filters()).games
-    whole = np.array([not record.moves.fen and len(plies(record.moves, 20)) == 20 for record in games.record])
-    return games.take(np.flatnonzero(whole & (np.abs(games.rating - games.opponent_rating) <= 300))[-GAMES:])
+def scan_losses(name, run):
+    analysis = Analysis(histories.history(name), Filters())
+    agenda = finish(scan.agenda(analysis))
+    others = {record.id for record in agenda.scanned.games.record[agenda.scanned.games.score > 0]}
+    while (errand := next(agenda.errands(), None)) and errand.key not in others:
+        see_through(errand.start(), run)
+    return analysis
 
 
-def cached_reference():
-    return [json.loads(line) for line in CACHE.read_text().splitlines()] if CACHE.exists() else []
+def boards_of(analysis, run):
+    """What would go on a board, by kind: the Fix, every repeat, and a seeded sample of the rest."""
+    findings, games, rng = scan.findings(analysis), scan.reviewed(analysis), Random(0)
+    deciding = [from_slip(loss.game, s, s.look) for loss in losses_among(games) if (s := loss.defeat.slip)]
+    others = [drill for each in own_mistakes(games, findings) if (drill := from_slip(*each)) not in deciding]
+    drills = {
+        "Summary's Fix": [fix[0]] if (fix := finish(scan.fix(analysis))) else [],
+        "Repeats": [from_repeat(each) for each in finish(scan.repeats(analysis)) if each.standing != "chosen"],
+        "Deciding moves": rng.sample(deciding, min(SAMPLED, len(deciding))),
+        "Other drills": rng.sample(others, min(SAMPLED, len(others))),
+    }
+    for drill in (drill for own in drills.values() for drill in own):
+        see_through(findings.confirm(drill.choice), run)
+    return {kind: [look for drill in own if (look := drill.confirmed(findings))] for kind, own in drills.items()}
 
 
-def extend_reference(fens):
-    """Each position on its own, from an empty hash table."""
-    path = shutil.which("stockfish") or "/usr/games/stockfish"
-    with chess.engine.SimpleEngine.popen_uci(path) as engine, CACHE.open("a", buffering=1) as cache:
-        for fen in fens:
-            info = engine.analyse(chess.Board(fen), chess.engine.Limit(nodes=REFERENCE_NODES), game=object())
-            score = info["score"].white()
-            print(json.dumps({"fen": fen, "cp": score.score(), "mate": score.mate()}), file=cache)
+def reference_loss(choice, engine, known):
+    """In win%. Each position is searched on its own, from an empty hash table."""
 
+    def centipawns(board):
+        if decided := settled(board):
+            return decided.cp
+        if board.fen() not in known:
+            score = engine.analyse(board, chess.engine.Limit(nodes=REFERENCE_NODES), game=object())["score"]
+            known[board.fen()] = score.white().score(mate_score=MATE_CP)
+            with CACHE.open("a") as cache:
+                print(json.dumps([board.fen(), known[board.fen()]]), file=cache)
+        return known[board.fen()]
 
-def reference_for(fens):
-    """White's evaluation of each position, in centipawns."""
-    known = {fen: decided.cp for fen in fens if (decided := settled(chess.Board(fen)))}
-    if missing := set(fens) - set(known) - {entry["fen"] for entry in cached_reference()}:
-        extend_reference(sorted(missing))
-    for entry in cached_reference():
-        known[entry["fen"]] = entry["cp"] if entry["mate"] is None else MATE_CP * np.sign(entry["mate"])
-    return known
-
-
-def compare(reviews, reference):
-    """For every move: the win% that we say it lost, and that the reference does."""
-    for review in reviews:
-        game, ours = GameSearch(review.record), {slip.ply: slip.lost for slip in review.slips}
-        for ply in range(len(game.moves)):
-            before, after = (win_percent(reference[fen], game.mover(ply)) for fen in game.fens[ply : ply + 2])
-            yield ours.get(ply, 0), before - after
-
-
-def row(label, outcomes, target):
-    rate = wilson(sum(outcomes), len(outcomes))
-    figure = f"{sum(outcomes)} of {len(outcomes)}, {percent(rate.value, 1)} ({percent_range(rate.low, rate.high)})"
-    return f"| {label} | {figure} | {target} |"
-
-
-def report(moves, games):
-    print(
-        f"| {len(moves):,} moves in {games} games of chesscom-club | Measured (95% interval) | Target |\n|---|---|---|"
-    )
-    confirmed = [theirs >= MISTAKE for ours, theirs in moves if ours >= BLUNDER]
-    print(row(f"Our blunders that lose {MISTAKE} win% or more by the reference", confirmed, "95%"))
-    ours_on_its_blunders = [ours for ours, theirs in moves if theirs >= BLUNDER]
-    print(row("Its blunders that we flag, as a mistake or worse", [x >= MISTAKE for x in ours_on_its_blunders], "85%"))
-    print(row("Its blunders that we call blunders too", [x >= BLUNDER for x in ours_on_its_blunders], "85%"))
+    before, after = (win_percent(centipawns(board), choice.colour) for board in (choice.before(), choice.after()))
+    return before - after
 
 
 def main():
-    games, reviews = chosen_games(), Reviews()
-    reference = reference_for([fen for record in games.record for fen in GameSearch(record).fens])
+    boards, named = {}, Counter()
+    print("| History | Fix | Open repeats | Losses | Decided by one move | With a reason |\n|---|---|---|---|---|---|")
     with stockfish() as run:
-        review_all(reviews, games, run)
-    reviewed = [game.review for game in reviews.among(games)]
-    report(list(compare(reviewed, reference)), len(reviewed))
+        for name in histories.NAMES:
+            analysis = scan_losses(name, run)
+            losses = losses_among(scan.reviewed(analysis))
+            kinds = [slip.look.reason.kind != "none" for loss in losses if (slip := loss.defeat.slip)]
+            still = sum(each.standing == "open" for each in finish(scan.repeats(analysis)))
+            for kind, looks in (shown := boards_of(analysis, run)).items():
+                boards.setdefault(kind, {}).update({look.choice: look for look in looks})
+            fix = next((look.reason.text for look in shown["Summary's Fix"]), "None")
+            print(f"| {name} | {fix} | {still} | {len(losses)} | {len(kinds)} | {sum(kinds)} |", flush=True)
+            named.update(kinds if name != "pair-website" else ())  # the same games as pair-api
+    print(f"\nDeciding moves with a concrete reason: {rate(named[True], named.total())}. The target is 90%.\n")
+
+    known = dict(map(json.loads, CACHE.read_text().splitlines())) if CACHE.exists() else {}
+    print(f"| On a board | Loses {INACCURACY} win% by the reference | Loses {MISTAKE} |\n|---|---|---|")
+    with chess.engine.SimpleEngine.popen_uci(shutil.which("stockfish") or "/usr/games/stockfish") as engine:
+        for kind, looks in {**boards, "All": {k: v for own in boards.values() for k, v in own.items()}}.items():
+            lost = [reference_loss(choice, engine, known) for choice in looks]
+            cells = [rate(sum(loss >= floor for loss in lost), len(lost)) for floor in (INACCURACY, MISTAKE)]
+            print(f"| {kind} | {' | '.join(cells)} |", flush=True)

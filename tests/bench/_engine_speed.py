@@ -1,83 +1,83 @@
-"""Reviewing 50 games of chesscom-club in Chromium, against bare Stockfish workers. Run it on an idle machine."""
+"""The scan of chesscom-club in Chromium, from opening the page. Run it on an idle machine.
 
+With TILTCLOCK_RELEASE set to the built `dist` of commit 61e5ba6, that release's review and verdict are timed too.
+"""
+
+import os
 import time
+from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from support.browser import launch, new_context, settled
 from support.chesscom import ChessCom
-from support.internet import Internet, Site
+from support.internet import DIST, Internet, Site
 
-BARE_SECONDS = 30
-
-# Watches from outside the page's code: what the engines are told and what they report, and every long task.
-WATCH = """
-const seen = (window.seen = { nodes: 0, workers: 0, fens: [], longestMs: 0 });
-window.Worker = class extends Worker {
-  constructor(url, options) {
-    super(url, options);
-    if (!String(url).includes("stockfish")) return;
-    seen.url = url;
-    seen.workers++;
-    let nodes = 0;
-    this.addEventListener("message", ({ data }) => {
-      nodes = Number(/ nodes (\\d+)/.exec(data)?.[1] ?? nodes);
-      if (data.startsWith("bestmove")) [seen.nodes, nodes] = [seen.nodes + nodes, 0];
-    });
-  }
-  postMessage(message, ...rest) {
-    if (message.startsWith?.("position")) seen.fens.push(message);
-    super.postMessage(message, ...rest);
-  }
-};
+VISITS = 3
+LONG_TASKS = """
+window.longestMs = 0;
 new PerformanceObserver((tasks) => {
-  for (const task of tasks.getEntries()) seen.longestMs = Math.max(seen.longestMs, task.duration);
+  for (const task of tasks.getEntries()) longestMs = Math.max(longestMs, task.duration);
 }).observe({ entryTypes: ["longtask"] });
 """
 
-# The same number of workers, already started, on long searches of positions from the same review. Nodes a second.
-BARE = """
-async (seconds) => {
-  const fens = [...seen.fens];
-  const ask = (worker, commands, lastWord) =>
-    new Promise((resolve) => {
-      worker.onmessage = ({ data }) => data.startsWith(lastWord) && resolve();
-      commands.forEach((command) => worker.postMessage(command));
-    });
-  const workers = Array.from({ length: seen.workers }, () => new Worker(seen.url));
-  await Promise.all(workers.map((worker) => ask(worker, ["uci", "isready", "go movetime 1000"], "bestmove")));
-  const [began, nodesBefore] = [performance.now(), seen.nodes];
-  let next = 0;
-  await Promise.all(workers.map(async (worker) => {
-    while (performance.now() - began < 1000 * seconds)
-      await ask(worker, [fens[(next += 97) % fens.length], "go movetime 500"], "bestmove");
-  }));
-  return (1000 * (seen.nodes - nodesBefore)) / (performance.now() - began);
-}
-"""
 
-
-def measure(page, url):
-    page.add_init_script(WATCH)
-    page.goto(f"{url}#chesscom=subject&tab=improve")
+def verdict(browser, internet, site):
+    """A fresh profile's page once its verdict is up, and the seconds since it was opened."""
+    page = new_context(browser, internet, save_data=False).new_page()
+    page.add_init_script(LONG_TASKS)
+    page.goto(f"{site.url}#chesscom=subject")
     settled(page)
-    page.locator("#conversion").wait_for()
-    page.evaluate("seen.longestMs = 0")
-    began = time.perf_counter()
-    page.get_by_role("button", name="Review my games").click()
-    page.locator("#review[data-state=done]").wait_for(timeout=3_600_000)
-    seconds, seen = time.perf_counter() - began, page.evaluate("seen")
-    return seconds, seen, page.evaluate(BARE, BARE_SECONDS)
+    return page, seconds_open(page)
+
+
+def seconds_open(page):
+    return page.evaluate("performance.now()") / 1000
+
+
+def first_board(browser, internet, site, *, to_the_end):
+    page, verdict_s = verdict(browser, internet, site)
+    page.locator("#fix cg-board").wait_for()
+    found = {"verdict": verdict_s, "board": seconds_open(page)}
+    if to_the_end:
+        page.locator("#scan[data-state=done]").wait_for(timeout=3_600_000)
+        games = int(page.locator("#scan").get_attribute("data-games"))
+        found |= {"scan": seconds_open(page) - verdict_s, "games": games, "longest": page.evaluate("longestMs")}
+    page.context.close()
+    return found
+
+
+def released(browser, internet, site, *, to_the_end):
+    page, verdict_s = verdict(browser, internet, site)
+    found = {"verdict": verdict_s}
+    if to_the_end:
+        page.goto(f"{page.url}&tab=improve")
+        page.locator("#conversion").wait_for()
+        began = time.perf_counter()
+        page.get_by_role("button", name="Review my games").click()
+        page.locator("#review[data-state=done]").wait_for(timeout=3_600_000)
+        found["review"] = time.perf_counter() - began
+    page.context.close()
+    return found
 
 
 def main():
-    with Site() as site, Internet() as internet, sync_playwright() as playwright:
+    release, now, then = os.environ.get("TILTCLOCK_RELEASE"), [], []
+    with Site() as site, Site(Path(release or DIST)) as old, Internet() as internet, sync_playwright() as playwright:
         internet.hosts["api.chess.com"] = api = ChessCom()
         api.add_history("chesscom-club")
-        seconds, seen, bare = measure(new_context(launch(playwright), internet).new_page(), site.url)
-    pool = seen["nodes"] / seconds
-    longest = f"{seen['longestMs']:.0f} ms" if seen["longestMs"] else "under 50 ms"
-    print(f"| 50 games of chesscom-club, {seen['workers']} workers | Measured | Target |\n|---|---|---|")
-    print(f"| Click to last result | {seconds:.0f} s, {seen['nodes'] / 1e6:.0f} million nodes | 180 s on two cores |")
-    print(f"| Nodes a second, pool against bare workers | {pool:,.0f} / {bare:,.0f} = {pool / bare:.0%} | 80% |")
-    print(f"| Longest task on the main thread | {longest} | 100 ms |")
+        browser = launch(playwright)
+        for visit in range(VISITS):
+            now.append(first_board(browser, internet, site, to_the_end=visit == VISITS - 1))
+            then += [released(browser, internet, old, to_the_end=visit == VISITS - 1)] if release else []
+    verdict_s, board_s, last = *(median(run[key] for run in now) for key in ("verdict", "board")), now[-1]
+    print("| chesscom-club | Measured | Baseline | Target |\n|---|---|---|---|")
+    print(f"| Page open to the first board | {board_s:.1f} s, {board_s / verdict_s:.2f}× | {verdict_s:.1f} s | 2× |")
+    print(f"| Verdict to the end of the scan | {last['games']} games in {last['scan']:.0f} s | | about a minute |")
+    print(f"| Longest task on the main thread | {last['longest']:.0f} ms | | 100 ms |")
+    if release:
+        before_s, review_s = median(run["verdict"] for run in then), then[-1]["review"]
+        faster = last["games"] / last["scan"] / (50 / review_s)
+        print(f"| Games a second | {faster:.1f}× | the release: 50 games in {review_s:.0f} s | 25× |")
+        print(f"| Page open to the verdict | {verdict_s / before_s:.2f}× | the release: {before_s:.1f} s | 1× |")

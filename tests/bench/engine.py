@@ -1,4 +1,4 @@
-"""The engine review: its blunders against a far longer search, and its speed in the browser.
+"""The scan: its findings against a far longer search, and its speed in the browser.
 
 `python3 build.py bench engine` runs both parts. Add `accuracy` or `speed` to run one.
 """

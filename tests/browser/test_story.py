@@ -15,7 +15,7 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     settled(page)
     highlights = page.locator("#highlights").get_by_role("listitem")
     expect(highlights).to_have_count(3)
-    expect(highlights.nth(1)).to_contain_text("Watch: chasing losses")
+    expect(highlights.nth(1)).to_contain_text("Worth a look: chasing losses")
 
     highlights.first.get_by_role("link", name="Fix: your 3+0 clock").press("Enter")
     clock = page.locator("#clock")

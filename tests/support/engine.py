@@ -1,72 +1,64 @@
-"""The page's own Stockfish, run under Node as the page's workers run it."""
+"""Engines for tests: the page's own Stockfish under Node, and one that says what it is told to."""
 
-import subprocess
-from contextlib import contextmanager
 from pathlib import Path
 
 import chess
 import pytest
 
+from support.games import history_of
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import DEEP_NODES
+from tiltclock._board.engine import CLOSE_NODES, DEEP_NODES
 from tiltclock._board.search import GameSearch
+from tiltclock._board.uci import local_engine
+from tiltclock._games.filters import Filters
+from tiltclock._report import scan
+from tiltclock._report.analysis import Analysis
+from tiltclock._report.local_scan import work_through
 
 SCRIPT = Path(__file__).parents[2] / "web/node_modules/stockfish/bin/stockfish-19-lite-single.js"
 
 
-@contextmanager
-def stockfish():
-    """A function from a list of searches to the engine's output for each."""
+def stockfish_command():
     if not SCRIPT.exists():
         pytest.skip("Stockfish is absent: run `python3 build.py build` first")
-    with subprocess.Popen(["node", SCRIPT], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-
-        def ask(commands, last_word):
-            print(commands, file=process.stdin, flush=True)
-            lines = []
-            for line in process.stdout:
-                if line.startswith(last_word):
-                    return lines
-                lines.append(line.strip())
-            raise RuntimeError("Stockfish stopped")
-
-        def run(searches):
-            ask("ucinewgame\nisready", "readyok")
-            return [ask(f"position fen {search.fen}\ngo nodes {search.nodes}", "bestmove") for search in searches]
-
-        try:
-            ask("uci", "uciok")
-            yield run
-        finally:
-            process.terminate()
+    return ["node", str(SCRIPT)]
 
 
-def review_all(reviews, games, run, wanted=50):
-    """Do the shell's part, and return what it would keep."""
-    kept = []
-    for game_id in finish(reviews.queue(games, wanted)).ids:
-        step = reviews.step(game_id)
-        while step.searches:
-            step = reviews.step(game_id, run(step.searches))
-        kept.append(step.kept)
-    return kept
+def stockfish():
+    """A context that gives a function from a list of searches to the engine's output for each."""
+    return local_engine(stockfish_command())
 
 
-def scripted(record, evaluations, deep=None):
-    """An engine for one game that gives White's `evaluations` by position, and `deep` ones to long searches.
+def analysis_of(records, **filters):
+    return Analysis(history_of(records), Filters(**filters))
 
-    Each holds until the next is given. Its best move is never the one that was played.
+
+def scanned(records, run):
+    analysis = analysis_of(records)
+    work_through(finish(scan.agenda(analysis)), run)
+    return analysis
+
+
+def scripted(record, evaluations, closer=None, deep=None):
+    """An engine for one game that gives White's `evaluations` by position, and others to closer and deep looks.
+
+    Each holds until the next is given. Its best move is never the one that was played. `asked` lists its searches.
     """
     game = GameSearch(record)
+    fens = [board.fen() for board in game.boards]
+    by_nodes = {CLOSE_NODES: closer, DEEP_NODES: closer if deep is None else deep}
 
     def answer(search):
-        index = game.fens.index(search.fen)
-        values = evaluations if deep is None or search.nodes < DEEP_NODES else deep
+        index = fens.index(search.fen) if search.fen in fens else len(fens)
+        values = evaluations if by_nodes.get(search.nodes) is None else by_nodes[search.nodes]
         cp = values.get(max((at for at in values if at <= index), default=None), 0)
+        run.asked.append((index, search.nodes))
         board = chess.Board(search.fen)
         best = next((move for move in board.legal_moves if [move] != game.moves[index : index + 1]), None)
-        return [
-            f"info depth 9 score cp {cp if board.turn else -cp} nodes {search.nodes} pv {best or game.moves[index]}"
-        ]
+        return [f"info depth 9 score cp {cp if board.turn else -cp} pv {best or game.moves[index]}"]
 
-    return lambda searches: [answer(search) for search in searches]
+    def run(searches):
+        return [answer(search) for search in searches]
+
+    run.asked = []
+    return run

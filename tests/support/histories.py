@@ -14,6 +14,8 @@ import tiltclock
 
 ROOT = Path(__file__).parents[2]
 FOLDER = Path(os.environ.get("TILTCLOCK_HISTORIES", ROOT.parent / "shared" / "histories"))
+NAMES = ["chesscom-club", "chesscom-large", "lichess-ndjson", "lichess-pgn", "pair-api", "pair-website"]
+NAMES += ["two-sites-chesscom", "two-sites-lichess"]
 UNPACKED = Path(tempfile.gettempdir()) / "tiltclock-histories"
 TALLIED_VIEWS = ("session", "losses", "hour", "weekday")
 # Lichess PGN states no end times, so these have no independent tally of sessions or views.

@@ -56,7 +56,7 @@ class SharedPage:
         page.add_init_script = page.context.add_init_script = _needs_a_fresh_profile
 
     def _watch(self, response):
-        """The page keeps an engine's results until it closes, and a minute of silence after Lichess's 429."""
+        """The page keeps idle engines for a while, and a minute of silence after Lichess's 429."""
         self._marked |= "stockfish" in response.url or (response.status == 429 and "lichess.org" in response.url)
 
     def _reset(self):

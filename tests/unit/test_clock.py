@@ -146,9 +146,7 @@ def test_time_controls_are_kept_apart_and_advice_is_about_the_current_one():
     selection = selection_of(bullet + blitz)
     assert [control.label for control in controls(selection.games)] == ["3+0", "1+0"]
     assert [section(bullet + blitz, control).recent.lost_on_time for control in (BLITZ, Control(60, 0))] == [0, 180]
-    assert [(h.kind, h.title) for h in finish(clock_highlights(selection))] == [
-        ("know", "you seldom lose on time at 3+0")
-    ]
+    assert finish(clock_highlights(selection)) == []
 
 
 def test_the_trend_sets_recent_games_against_earlier_ones():

@@ -28,9 +28,6 @@ from tiltclock._text.shapes import Highlight
 from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace
 
-REAL = ["chesscom-club", "chesscom-large", "lichess-ndjson", "lichess-pgn", "pair-api", "pair-website"]
-REAL += ["two-sites-chesscom", "two-sites-lichess"]
-
 
 def rated(sessions):
     """Eight points a game from 1500, after enough draws for the rating to have settled."""
@@ -168,10 +165,11 @@ def real_highlights(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", REAL)
-def test_every_real_history_gets_three_statements_with_counts(name):
+@pytest.mark.parametrize("name", histories.NAMES)
+def test_every_real_history_gets_statements_with_counts_and_no_filler(name):
     found = real_highlights(name)
-    assert len({highlight.title for highlight in found}) == 3
+    assert 1 <= len({highlight.title for highlight in found}) == len(found) <= 3
+    assert not [h for h in found if "usual session" in h.title or "seldom" in h.title or "play most" in h.title]
     assert all(any(noun in highlight.text for noun in ("games", "losses", "wins")) for highlight in found)
 
 

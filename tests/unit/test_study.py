@@ -9,6 +9,7 @@ import tiltclock
 from support import histories
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._base.jobs import finish
+from tiltclock._board.names import name_of
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.moves import MoveText
 from tiltclock._sections.conversion.leads import first_to_lead
@@ -79,12 +80,23 @@ def test_small_samples_are_shrunk_and_need_thirty_games():
     assert (lines["1.e4"].score.low, lines["1.e4"].score.high) == pytest.approx(reference)
 
 
-def test_moves_make_the_group_and_names_only_its_caption():
-    names = ["French Defense Advance Variation", "French Defense Exchange Variation 3...exd5", "French Defense: Other"]
-    records = [record for name in names for record in played("1. e4 e6", 6, 6, white=False, opening=name)]
-    line = lines_of(records)["1.e4 e6"]
-    assert (line.name, line.score.games, line.colour, line.last_move) == ("French Defense", 36, "black", "e7e6")
-    assert line.fen.startswith("rnbqkbnr/pppp1ppp/4p3/8/4P3/")
+@pytest.mark.parametrize(
+    ("moves", "name"),
+    [
+        ("e4 e5 Nf3", "King's Knight Opening"),
+        ("Nf3 Nc6 e4 e5 Bb5", "Ruy Lopez"),  # by transposition
+        ("e4 e5 Nf3 h5 Rg1", "King's Knight Opening"),  # the last named position on the way
+    ],
+)
+def test_a_line_is_named_by_its_position(moves, name):
+    board = chess.Board()
+    assert name_of(board.push_san(san) for san in moves.split()) == name
+
+
+def test_a_lines_caption_ignores_what_the_source_calls_the_whole_game():
+    line = lines_of(played("1. e4 e5 2. Nf3 Nc6 3. Bb5", 18, 18, white=False, opening="Ruy Lopez"))["1.e4 e5"]
+    assert (line.name, line.score.games, line.colour, line.last_move) == ("King's Pawn Game", 36, "black", "e7e5")
+    assert line.fen.startswith("rnbqkbnr/pppp1ppp/8/4p3/4P3/")
 
 
 def test_illegal_lines_and_set_positions_are_no_openings():

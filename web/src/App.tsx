@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { report, reportState } from "./data/report/state";
+import { analysed, report, reportState } from "./data/report/state";
 import { searchId } from "./data/sources/search";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
@@ -44,9 +44,9 @@ function Promises() {
 function Content() {
   if (tab.value === "about") return <About />;
   if (tab.value === "improve") return <Improve />;
+  if (tab.value === "summary") return analysed.value && <Summary report={report.value} />;
   if (!report.value) return null;
-  if (tab.value === "tonight") return <Tonight />;
-  return tab.value === "stop" ? <Stop report={report.value} /> : <Summary report={report.value} />;
+  return tab.value === "stop" ? <Stop report={report.value} /> : <Tonight />;
 }
 
 export function App() {

@@ -5,6 +5,7 @@ import "./tabs/frame/frame.css";
 import "./tabs/frame/export/print.css";
 import { render } from "preact";
 import { App } from "./App";
+import { scanWhenReady } from "./data/engine/start";
 import { followPlayers } from "./data/players/follow";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
@@ -28,6 +29,7 @@ if (supported && root) {
   followColourScheme();
   markDarkCharts();
   followGames();
+  scanWhenReady();
   followUrl();
   followPlayers();
   void reopen();

@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tiltclock._advice.practice.drills import drills
+from tiltclock._advice.practice.drills import own_mistakes
 from tiltclock._base.errors import InputError
-from tiltclock._board.review import AREAS, Area
-from tiltclock._board.reviews import Reviewed
+from tiltclock._board.defeat import Cause
+from tiltclock._board.findings import Findings, Reviewed
+from tiltclock._board.slips import AREAS, Area
 from tiltclock._sections.calculator.score import RATING_CEILING, study_score
-from tiltclock._sections.mistakes.kinds import NAMES, kinds, puzzles
+from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.losses import AreaLoss, losses
 from tiltclock._sections.openings.section import Opening, leading, titles
 from tiltclock._text.numbers import count, halves, percent
 from tiltclock._text.shapes import Figure, Link
 
 RULE_OF_THUMB: dict[Area, float] = {"tactics": 0.7, "endgame": 0.15, "opening": 0.15, "time": 0}
-RULE_OF_THUMB_GAMES = 15  # it weighs as much as this many reviewed games
+RULE_OF_THUMB_GAMES = 15  # it weighs as much as this many scanned games
 TITLES: dict[Area, str] = {"opening": "Openings", "tactics": "Tactics", "endgame": "Endgames", "time": "The clock"}
 
 # The study score has no weight for the clock, which takes that of openings: 1, neither favoured nor marked down.
@@ -49,14 +50,23 @@ class Plan:
     comparison: str
 
 
-def plan(games: Sequence[Reviewed], lines: list[Opening], hours: float, rating: float | None, experience: str) -> Plan:
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    games: Sequence[Reviewed]
+    findings: Findings
+    commonest: Cause | None  # of the player's losses
+    lines: list[Opening]
+
+
+def plan(evidence: Evidence, hours: float, rating: float | None, experience: str) -> Plan:
     """Without a rating that the study score can use, the week is planned all the same."""
+    games = evidence.games
     measured = {loss.area: loss for loss in losses(games).areas}
     weight, shares = _shares({area: loss.own.value for area, loss in measured.items()}, len(games))
     week = {area: units / 2 for area, units in apportion(shares, int(2 * hours)).items() if units}
     if not week:
         raise InputError("A plan needs at least half an hour a week. Set your hours in the calculator below.")
-    planned = [_line(area, time, measured.get(area), games, lines) for area, time in week.items()]
+    planned = [_line(area, time, measured.get(area), evidence) for area, time in week.items()]
     headline = f"{_time(sum(week.values()))} a week, starting with {TITLES[planned[0].area].lower()}."
     if rating is None:
         comparison = f"The study score needs a rating below {RATING_CEILING}."
@@ -95,14 +105,14 @@ def apportion(shares: Mapping[Area, float], units: int) -> dict[Area, int]:
 
 def _basis(games: int, weight: float) -> str:
     if not weight:
-        return "This is the rule of thumb, mostly tactics. It becomes your own as your games are reviewed."
+        return "This is the rule of thumb, mostly tactics. It becomes your own as your games are scanned."
     if weight < 2 / 3:
         return (
-            f"{count(games, 'reviewed game')} is little evidence, so this stays near the rule of thumb, mostly "
+            f"{count(games, 'scanned game')} is little evidence, so this stays near the rule of thumb, mostly "
             f"tactics. Your own losses decide {percent(weight)} of the split. {_UNIT}"
         )
     return (
-        f"Your losses in {count(games, 'reviewed game')} decide {percent(weight)} of this split. "
+        f"Your losses in {count(games, 'scanned game')} decide {percent(weight)} of this split. "
         f"The rule of thumb, mostly tactics, decides the rest. {_UNIT}"
     )
 
@@ -117,28 +127,30 @@ def _comparison(week: Mapping[Area, float], weight: float) -> str:
     )
 
 
-def _line(area: Area, hours: float, loss: AreaLoss | None, games: Sequence[Reviewed], lines: list[Opening]) -> PlanLine:
-    task, links = _task(area, games, lines)
+def _line(area: Area, hours: float, loss: AreaLoss | None, evidence: Evidence) -> PlanLine:
+    task, links = _task(area, evidence)
     reason = loss.claim.evidence if loss else _USUAL_REASONS[area]
-    positions = len(drills(games, area))
+    positions = len(own_mistakes(evidence.games, evidence.findings, area))
     drill = f"Drill your {count(positions, 'position')}" if positions else None
     return PlanLine(area, TITLES[area], hours, _time(hours), reason, task, links, drill)
 
 
-def _task(area: Area, games: Sequence[Reviewed], lines: list[Opening]) -> tuple[str, list[Link]]:
+def _task(area: Area, evidence: Evidence) -> tuple[str, list[Link]]:
     if area == "opening":
-        if weak := leading(lines, "fix"):
+        if weak := leading(evidence.lines, "fix"):
             task = f"Repair {titles(weak)}: find where your games leave the main line, and learn two more moves."
             return task, [Link(f"Explore {line.moves} on Lichess", line.link.url) for line in weak]
-        return "After each game, look up the first move you were unsure of.", [puzzles("opening", "Opening")]
+        return "After each game, look up the first move you were unsure of.", [_puzzles("opening", "Opening")]
     if area == "endgame":
         lessons = Link("Lessons on Lichess", "https://lichess.org/practice")
-        return "Learn the basic rook and pawn endings, then play them out.", [lessons, puzzles("endgame", "Endgame")]
+        return "Learn the basic rook and pawn endings, then play them out.", [lessons, _puzzles("endgame", "Endgame")]
     if area == "time":
         task = "Play with an increment, and keep half your clock for move 20 on. Solve easy puzzles at speed."
-        return task, [puzzles("mateIn1", "Mate in one")]
-    if kind := kinds(games).commonest:
-        return f"Start with {NAMES[kind].plural}, your commonest kind.", [
-            puzzles(NAMES[kind].theme, NAMES[kind].puzzles)
-        ]
-    return "Solve puzzles slowly: see the whole line before you move.", [puzzles("middlegame", "Middlegame")]
+        return task, [_puzzles("mateIn1", "Mate in one")]
+    if evidence.commonest and (naming := CAUSES[evidence.commonest]).theme:
+        return f"{naming.headline} {naming.advice}", [_puzzles(naming.theme, "Matching")]
+    return "Solve puzzles slowly: see the whole line before you move.", [_puzzles("middlegame", "Middlegame")]
+
+
+def _puzzles(theme: str, name: str) -> Link:
+    return Link(f"{name} puzzles on Lichess", f"https://lichess.org/training/{theme}")

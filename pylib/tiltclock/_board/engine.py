@@ -1,25 +1,30 @@
 """What is asked of the engine, and how its answers are read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from math import exp
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import chess
 
 from tiltclock._base.errors import InputError
 from tiltclock._records.moves import MATE_CP
 
-CHEAP_NODES = 10_000
-DEEP_NODES = 150_000
+QUICK_NODES = 1_000  # for every position: enough to count by
+SCREEN_NODES = 2_000  # for a move that the player repeats
+CLOSE_NODES = 12_000  # for the move that decided a loss: enough to name it by
+DEEP_NODES = 100_000  # for whatever goes on a board
 INACCURACY, MISTAKE, BLUNDER = 5, 10, 15  # win% lost, as on Lichess
-LINE_PLIES = 8
+LOSING, WINNING = 35, 65  # win%
+LINE_PLIES = 12
 
-# A score marked as a bound comes from an unfinished iteration.
-_INFO = re.compile(r"\bscore (cp|mate) (-?\d+) (?!\w+bound).*?\bpv (.+)")
+_INFO = re.compile(
+    r"^info (?=.*?\bscore (cp|mate) ([+-]?\d+)( \w+bound)?).*?\bpv((?: +[a-h][1-8][a-h][1-8][qrbn]?\b)+)"
+)
 
 Output = Sequence[str]  # the `info` lines of one search
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,24 +41,48 @@ class Evaluation(NamedTuple):
     line: str = ""  # the best moves, in UCI
 
 
+# Work for an engine: it yields searches, is sent their evaluations, and returns its result.
+Task: TypeAlias = Generator[list[Search], list[Evaluation], T]
+
+
+def evaluate(boards: Sequence[chess.Board], nodes: int) -> Task[list[Evaluation]]:
+    """Positions that the rules decide are not searched."""
+    decided = [settled(board) for board in boards]
+    searches = [Search(board.fen(), nodes) for board, value in zip(boards, decided, strict=True) if value is None]
+    found = iter((yield searches) if searches else [])
+    return [value or next(found) for value in decided]
+
+
+def read_outputs(searches: Sequence[Search], outputs: Sequence[Output]) -> list[Evaluation]:
+    return [read_output(search, output) for search, output in zip(searches, outputs, strict=True)]
+
+
 def read_output(search: Search, output: Output) -> Evaluation:
-    info = next(filter(None, map(_INFO.search, reversed(output))), None)
-    if info is None:
-        raise InputError("Stockfish gave no evaluation for a position.", "engine_failed")
-    value = int(info[2])
-    if info[1] == "mate":
-        value = (MATE_CP if value > 0 else -MATE_CP) - value
-    white_to_move = search.fen.split()[1] == "w"
-    return Evaluation(value if white_to_move else -value, search.nodes, " ".join(info[3].split()[:LINE_PLIES]))
+    """The last finished iteration. A score marked as a bound comes from an unfinished one, and is the last resort."""
+    bound = None
+    for info in filter(None, map(_INFO.search, reversed(output))):
+        if not info[3]:
+            return _evaluation(search, info)
+        bound = bound or info
+    if bound is None:
+        raise InputError("The engine gave no evaluation for a position.", "engine_failed")
+    return _evaluation(search, bound)
 
 
 def settled(board: chess.Board) -> Evaluation | None:
     """The value of a position that the rules decide, which needs no search."""
-    if board.is_checkmate():
-        return Evaluation(-MATE_CP if board.turn else MATE_CP, DEEP_NODES)
-    if board.is_stalemate() or board.is_insufficient_material():
-        return Evaluation(0, DEEP_NODES)
-    return None
+    if not any(board.generate_legal_moves()):
+        return Evaluation((-MATE_CP if board.turn else MATE_CP) if board.is_check() else 0, DEEP_NODES)
+    return Evaluation(0, DEEP_NODES) if board.is_insufficient_material() else None
+
+
+def moves_of(evaluation: Evaluation) -> list[chess.Move]:
+    return [chess.Move.from_uci(move) for move in evaluation.line.split()]
+
+
+def is_best(move: chess.Move, evaluation: Evaluation) -> bool:
+    """A fall after the engine's own choice is the engine seeing further, and no fault of the player's."""
+    return evaluation.line.partition(" ")[0] == move.uci()
 
 
 def win_percent(cp: int, colour: chess.Color) -> float:
@@ -65,3 +94,14 @@ def mate_in(cp: int, colour: chess.Color) -> int | None:
     """In how many moves `colour` forces mate, if it does."""
     own = cp if colour else -cp
     return MATE_CP - own if own > MATE_CP / 2 else None
+
+
+def turn_in(fen: str) -> chess.Color:
+    return " w " in fen
+
+
+def _evaluation(search: Search, info: re.Match[str]) -> Evaluation:
+    value = int(info[2])
+    if info[1] == "mate":
+        value = (MATE_CP if value > 0 else -MATE_CP) - value
+    return Evaluation(value if turn_in(search.fen) else -value, search.nodes, " ".join(info[4].split()[:LINE_PLIES]))

@@ -7,11 +7,19 @@ from tiltclock._games.pairing import ratings_before
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import STANDARD
 
+SCANNED_GAMES = 300  # the newest, that an engine looks at
+
+
 MISMATCH = 300  # rating points
 
 
 def standard_with_moves(games: Timeline) -> Bools:
     return np.array([r.variant == STANDARD and bool(r.moves.packed) for r in games.record], dtype=np.bool_)
+
+
+def from_the_start(games: Timeline) -> Bools:
+    """Standard games with moves, from the usual starting position."""
+    return standard_with_moves(games) & np.array([not record.moves.fen for record in games.record], dtype=np.bool_)
 
 
 def mismatched(games: Timeline) -> Bools:

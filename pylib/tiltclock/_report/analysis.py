@@ -1,18 +1,14 @@
 """One history under one set of filters, with every section that has been worked out for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tiltclock._base.jobs import Job
+from tiltclock._base.lasting import Lasting
 from tiltclock._games.history import History
 from tiltclock._games.selection import Filters, select
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, usable_method
-
-if TYPE_CHECKING:
-    from tiltclock._board.reviews import Reviews
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,7 +19,7 @@ class Analysis:
         self.history = history
         self.selection = select(history, filters, timezone)
         self.method = usable_method(self.selection.games, method)
-        self.reviews: Reviews | None = None  # what an engine has found, which outlasts a change of filters
+        self.lasting = Lasting()  # what outlasts a change of filters, such as an engine's findings
         self._running: dict[Hashable, Job[Any]] = {}
         self._done: dict[Hashable, Any] = {}
 

@@ -17,6 +17,8 @@ from tiltclock._text.claims import Claim
 
 if TYPE_CHECKING:
     from tiltclock._sections.conversion.section import Conversion
+    from tiltclock._sections.mistakes.defeat_words import Defeats
+    from tiltclock._sections.mistakes.repeats import Repeat
     from tiltclock._sections.slump.section import Slump
 
 Json = dict[str, Any]
@@ -25,13 +27,17 @@ Json = dict[str, Any]
 class Field(NamedTuple):
     section: Callable[[Analysis], Job[Any]]
     publish: Callable[[Any], object] = lambda whole: whole
+    needs_engine: bool = False
 
 
-def write_fields(analysis: Analysis, names: str | Iterable[str] | None = None) -> Job[Json]:
+def chosen_fields(names: str | Iterable[str] | None) -> list[str]:
+    return list(FIELDS) if names is None else [one_of("field", name, FIELDS) for name in several(names)]
+
+
+def write_fields(analysis: Analysis, names: Iterable[str] | None = None) -> Job[Json]:
     """These fields as JSON values, or all of them. Only their sections are worked out."""
-    wanted = list(FIELDS) if names is None else [one_of("field", name, FIELDS) for name in several(names)]
     written = {}
-    for name in wanted:
+    for name in chosen_fields(names):
         field = FIELDS[name]
         written[name] = plain(field.publish((yield from field.section(analysis))))
     return written
@@ -67,13 +73,36 @@ def _conversion(found: Conversion) -> Json:
     return {**plain(found.leads), **said, "evidence": claim.evidence, "table": found.table, "method": found.method}
 
 
+def _repeats(found: list[Repeat]) -> list[Json]:
+    """Not those that have been put right, nor gambits played by choice."""
+    return [
+        {
+            "fen": repeat.look.choice.fen,
+            "played": repeat.look.choice.played.uci(),
+            "better": repeat.look.better,
+            "games": repeat.games,
+            "lost": repeat.look.lost,
+        }
+        for repeat in found
+        if repeat.standing == "open"
+    ]
+
+
+def _defeats(found: Defeats | None) -> Json | None:
+    if found is None:
+        return None
+    return {"games": found.games, "kinds": {cause.key: cause.losses for cause in found.causes}}
+
+
 FIELDS = {
     **{name: Field(sections.overview, attrgetter(name)) for name in Overview.__dataclass_fields__},
     **{name: Field(sections.verdict, attrgetter(name)) for name in VerdictReport.__dataclass_fields__},
     "verdict": Field(sections.verdict, lambda found: _verdict(found.verdict)),
     "views": Field(sections.verdict, lambda found: {name: _view(view) for name, view in found.views.items()}),
     "checks": Field(sections.checks, lambda found: {name: list(map(_check, own)) for name, own in found.items()}),
-    "highlights": Field(sections.highlights),
+    "highlights": Field(sections.highlights, needs_engine=True),
+    "repeats": Field(sections.repeats, _repeats, needs_engine=True),
+    "defeats": Field(sections.defeats, _defeats, needs_engine=True),
     "habits": Field(sections.habits),
     "clock": Field(sections.clocks),
     "slump": Field(sections.slump, _slump),

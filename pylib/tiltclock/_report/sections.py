@@ -1,6 +1,7 @@
 """The registry of sections. `to_dict`, the worker and the exports all get theirs here, and each is worked out once.
 
 Only the overview and the verdict are imported up front. The rest take time to load, and some fetch python-chess.
+`scan.py` has the workings of those that rest on an engine.
 """
 
 from __future__ import annotations
@@ -13,12 +14,12 @@ from tiltclock._sections import overview as overview_section
 from tiltclock._sections.verdict.section import VerdictReport, verdict_section
 
 if TYPE_CHECKING:
-    from tiltclock._board.reviews import Reviewed
     from tiltclock._games.recent import Control
     from tiltclock._sections.clock.section import Clock
     from tiltclock._sections.conversion.section import Conversion
     from tiltclock._sections.habits.section import Habits
-    from tiltclock._sections.mistakes.kinds import Kinds
+    from tiltclock._sections.mistakes.defeat_words import Defeats
+    from tiltclock._sections.mistakes.repeats import Repeat
     from tiltclock._sections.openings.section import Openings
     from tiltclock._sections.sessions.activity import Activity
     from tiltclock._sections.slump.section import Slump
@@ -98,19 +99,6 @@ def conversion(analysis: Analysis) -> Job[Conversion]:
     return conversion(analysis.selection.games)
 
 
-def reviewed(analysis: Analysis) -> list[Reviewed]:
-    """The reviews of the scored games. More may arrive at any time, so nothing that rests on them is kept."""
-    return analysis.reviews.among(analysis.selection.games) if analysis.reviews else []
-
-
-def mistake_kinds(analysis: Analysis) -> Kinds | None:
-    if not (games := reviewed(analysis)):
-        return None
-    from tiltclock._sections.mistakes.kinds import kinds
-
-    return kinds(games)
-
-
 @section
 def early_candidates(analysis: Analysis) -> Job[list[Highlight]]:
     """The candidates for a highlight that need no game replayed."""
@@ -120,10 +108,11 @@ def early_candidates(analysis: Analysis) -> Job[list[Highlight]]:
     return (yield from candidates_from_results(analysis.selection, found, lows))
 
 
-def highlights(analysis: Analysis) -> Job[list[Highlight]]:
+@section
+def ranked(analysis: Analysis) -> Job[list[Highlight]]:
+    """The highlights that need no engine."""
     from tiltclock._advice.highlights import rank
     from tiltclock._sections.conversion.section import conversion_highlights
-    from tiltclock._sections.mistakes.highlights import mistake_highlights
     from tiltclock._sections.openings.highlights import opening_highlights
 
     return rank(
@@ -131,6 +120,25 @@ def highlights(analysis: Analysis) -> Job[list[Highlight]]:
             *(yield from early_candidates(analysis)),
             *opening_highlights((yield from openings(analysis))),
             *conversion_highlights((yield from conversion(analysis))),
-            *mistake_highlights(reviewed(analysis)),
         ]
     )
+
+
+def highlights(analysis: Analysis) -> Job[list[Highlight]]:
+    from tiltclock._advice.highlights import PLACES
+    from tiltclock._report import scan
+
+    leading = (yield from scan.highlights(analysis)) if scan.has_begun(analysis) else []
+    return [*leading, *(yield from ranked(analysis))][:PLACES]
+
+
+def repeats(analysis: Analysis) -> Job[list[Repeat]]:
+    from tiltclock._report import scan
+
+    return (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else []
+
+
+def defeats(analysis: Analysis) -> Job[Defeats | None]:
+    from tiltclock._report import scan
+
+    return (yield from scan.defeats(analysis)) if scan.has_begun(analysis) else None

@@ -43,6 +43,35 @@ class IntervalChart:
     markers: Sequence[Marker]
 
 
+Tone = Literal["bad", "good", "threat"]
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """An arrow on a board, between two squares."""
+
+    start: str
+    end: str
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A position for the board, with the move that led to it."""
+
+    fen: str
+    last_move: str | None  # UCI
+    label: str = ""
+    pointers: Sequence[Pointer] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    fen: str
+    played: str  # UCI
+    better: str
+
+
 @dataclass(frozen=True, slots=True)
 class Highlight:
     """A candidate for the three places under the verdict."""
@@ -53,6 +82,7 @@ class Highlight:
     worth: float  # game points at stake per 100 of the player's recent games; 0 for a fact with no price
     tab: str  # where the detail is,
     anchor: str  # and the id of its element there
+    position: Position | None = None
 
 
 @dataclass(frozen=True, slots=True)

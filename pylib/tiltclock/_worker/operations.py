@@ -10,8 +10,8 @@ from typing import TypeVar
 
 # A group is imported when it is first called, so that a verdict waits for no other.
 GROUPS = (
-    *("games", "files", "stored", "report", "export", "verdict", "highlights", "story", "study", "review", "tonight"),
-    "calculator",
+    *("games", "files", "stored", "report", "export", "verdict", "highlights", "story", "study", "tonight"),
+    *("scan", "mistakes", "calculator"),
 )
 
 Operation = TypeVar("Operation", bound=Callable[..., object])

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from datetime import UTC, tzinfo
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
 from tiltclock._base.errors import InputError
+from tiltclock._base.lasting import Lasting
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
 from tiltclock._records.readers.capacity import check_games
@@ -13,9 +14,6 @@ from tiltclock._records.record import Batch
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.missing import Missing, describe, gaps
 from tiltclock._worker.names import place_names
-
-if TYPE_CHECKING:
-    from tiltclock._board.reviews import Reviews
 
 T = TypeVar("T")
 
@@ -35,8 +33,9 @@ class Workspace:
         self._missing: Mapping[str, Missing] = {}
         self._history: History | None = None
         self._analysis: Analysis | None = None
-        self.reviews: Reviews | None = None
-        self._kept: dict[Callable[[], Any], Any] = {}
+        self._state = Lasting()
+        if not keep:
+            self._lasting = Lasting()  # the same person's scan is not done again when a source is added
 
     def put(self, key: str, batch: Batch) -> None:
         """Add games. They replace whatever had the same key."""
@@ -71,10 +70,7 @@ class Workspace:
 
     def state(self, kind: Callable[[], T]) -> T:
         """The one instance of a feature's own state. It lasts until the next search."""
-        if kind not in self._kept:
-            self._kept[kind] = kind()
-        kept: T = self._kept[kind]
-        return kept
+        return self._state.of(kind)
 
     @property
     def history(self) -> History:
@@ -89,9 +85,9 @@ class Workspace:
         """The one that the page is showing. Every later section is about the same games."""
         if self._analysis is None:
             raise InputError("No games are loaded.", "no_report")
-        self._analysis.reviews = self.reviews
         return self._analysis
 
     @analysis.setter
     def analysis(self, analysis: Analysis) -> None:
         self._analysis = analysis
+        analysis.lasting = self._lasting

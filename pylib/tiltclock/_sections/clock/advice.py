@@ -6,7 +6,7 @@ from tiltclock._games.recent import controls, recent
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock.flags import Flags, balance, count_flags, trend
 from tiltclock._sections.clock.games import ControlGames, games_of
-from tiltclock._sections.clock.target import CHECKPOINT, ClockTarget, lead, target
+from tiltclock._sections.clock.target import ClockTarget, target
 from tiltclock._stats.evidence import MIN_GAMES, worth
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import percent
@@ -30,7 +30,7 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
         return []
     claim, flags = balance(played), count_flags(played, played.lately)
     if not (claim.direction and claim.gap):
-        return [(yield from _no_verdict(played, flags))] if flags.losses >= _FEWEST_LOSSES else []
+        return _many_flags(played, flags)
     title, stake = f"your {played.control.label} clock", _worth(selection, played, flags, claim.gap)
     if claim.direction < 0:
         won = _on_time(flags.won_on_time, flags.wins, "wins")
@@ -51,21 +51,12 @@ def _advice(played: ControlGames) -> Job[tuple[str, ClockTarget | None]]:
     return target(played.control, times, balance(played).direction > 0)
 
 
-def _no_verdict(played: ControlGames, flags: Flags) -> Job[Highlight]:
-    """What can be said when neither side clearly flags more."""
-    now, name = played.take(played.lately), played.control.label
-    claim = lead(now, (yield from read_times(now.games)))
-    lost = _on_time(flags.lost_on_time, flags.losses, "losses")
-    if flags.lost_on_time >= _MANY_FLAGS * flags.losses:
-        title, text = f"flags decide many {name} games", f"{lost}, and {flags.won_on_time} of {flags.wins} wins."
-    elif claim.direction and claim.gap:
-        low, high = sorted(round(abs(bound)) for bound in (claim.gap.low, claim.gap.high))
-        side, pace = ("ahead", "quick") if claim.direction > 0 else ("behind", "slow")
-        title = f"you start {pace}ly at {name} and seldom flag"
-        text = f"By move {CHECKPOINT} you are {low} to {high} seconds {side} ({claim.gap.games} games). {lost}."
-    else:
-        title, text = f"you seldom lose on time at {name}", f"{lost}, so look to the board for what to fix."
-    return Highlight("know", title, text, 0.0, "summary", ANCHOR)
+def _many_flags(played: ControlGames, flags: Flags) -> list[Highlight]:
+    """When neither side clearly flags more, the clock is worth a word only if it decides many games."""
+    if flags.losses < _FEWEST_LOSSES or flags.lost_on_time < _MANY_FLAGS * flags.losses:
+        return []
+    text = f"{_on_time(flags.lost_on_time, flags.losses, 'losses')}, and {flags.won_on_time} of {flags.wins} wins."
+    return [Highlight("know", f"flags decide many {played.control.label} games", text, 0.0, "summary", ANCHOR)]
 
 
 def _worth(selection: Selection, played: ControlGames, flags: Flags, gap: Estimate) -> float:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tiltclock._board.engine import BLUNDER, CHEAP_NODES, DEEP_NODES, INACCURACY, MISTAKE
-from tiltclock._board.review import AREAS, Area
-from tiltclock._board.reviews import Reviewed
+from tiltclock._board.engine import BLUNDER, INACCURACY, QUICK_NODES
+from tiltclock._board.findings import Reviewed
+from tiltclock._board.slips import AREAS, Area
 from tiltclock._games.clocks import TROUBLE_SHARE
+from tiltclock._games.peers import MISMATCH
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, critical_z
 from tiltclock._stats.sessions import mean
@@ -39,21 +40,22 @@ class AreaLoss:
 @dataclass(frozen=True, slots=True)
 class Losses:
     areas: list[AreaLoss]  # empty with too few games
-    headline: str
     comparison: str
     caption: str
     method: str
 
 
-def losses(games: Sequence[Reviewed]) -> Losses:
+def losses(reviewed: Sequence[Reviewed]) -> Losses:
+    """Only games between peers count: a far stronger opponent loses less everywhere."""
+    games = [game for game in reviewed if not game.mismatched]
     areas = [_area_loss(games, area) for area in AREAS] if len(games) >= FEWEST_REVIEWED else []
     caption = (
         f"Winning chances thrown away per game, in win%, over {count(len(games), 'game')}, with the likely range. "
         "Chances can be won back and lost again, so they may add up to more than 100."
     )
-    if unclocked := sum(not game.review.has_clocks for game in games):
+    if unclocked := sum(not game.review.record.moves.has_clocks for game in games):
         caption += f" In {count(unclocked, 'game')} without clock times, only a loss on time counts as time trouble."
-    return Losses(areas, _headline(areas), _comparison(areas, len(games)), caption, _method(areas))
+    return Losses(areas, _comparison(areas, len(games)), caption, _method(areas))
 
 
 def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
@@ -86,13 +88,6 @@ def _figure(loss: Estimate) -> str:
     return f"{loss.value:.0f} ({loss.low:.0f}–{loss.high:.0f})"
 
 
-def _headline(areas: list[AreaLoss]) -> str:
-    if not areas:
-        return f"It takes {FEWEST_REVIEWED} reviewed games to begin to see."
-    largest = max(areas, key=lambda area: area.own.value)
-    return f"So far you lose most {WHERE[largest.area]}." if largest.own.value else "Stockfish found nothing to fault."
-
-
 def _comparison(areas: list[AreaLoss], games: int) -> str:
     if games < MIN_GAMES:
         return f"It takes {MIN_GAMES} games to compare you with your opponents; you have {games}."
@@ -105,11 +100,11 @@ def _method(areas: list[AreaLoss]) -> str:
         f"{a.label.lower()} {signed(gap.low)} to {signed(gap.high)}" for a in areas if (gap := a.claim.gap)
     )
     return (
-        f"Stockfish looks at each position for {CHEAP_NODES:,} nodes, then for {DEEP_NODES:,} around any move "
-        f"that seems to lose {MISTAKE} win% or more. Evaluations in a Lichess export are used as they are. Moves that "
+        f"Stockfish looks at each position for {QUICK_NODES:,} nodes, in games against opponents within {MISMATCH} "
+        "rating points. Evaluations in a Lichess export are used as they are. Moves that "
         f"lose under {INACCURACY} are ignored, and {BLUNDER} is a blunder. Each move counts once: as time trouble with "
-        f"under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise as tactics if it is of a named kind "
-        "or was played in the middlegame; otherwise by its phase. A loss on time adds the chances that were left on "
-        "the board. Ranges are 95% t intervals over games. "
+        f"under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise as tactics if it turns on a "
+        "capture or a mate or was played in the middlegame; otherwise by its phase. A loss on time adds the chances "
+        "that were left on the board. Ranges are 95% t intervals over games. "
         + (f"Your loss minus your opponents', widened for four comparisons: {gaps}." if gaps else "")
     )

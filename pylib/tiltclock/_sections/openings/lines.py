@@ -10,7 +10,7 @@ import numpy as np
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._base.jobs import Job
 from tiltclock._games.pairing import expected_score
-from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.peers import from_the_start
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import plies
 from tiltclock._stats.evidence import MIN_GAMES, direction, worth
@@ -57,8 +57,7 @@ class Repertoire:
 
 
 def repertoire(scored: Timeline) -> Job[Repertoire]:
-    from_the_start = np.array([not record.moves.fen for record in scored.record], dtype=np.bool_)
-    usable = standard_with_moves(scored) & from_the_start & ~np.isnan(expected_score(scored))
+    usable = from_the_start(scored) & ~np.isnan(expected_score(scored))
     games = scored.take(np.flatnonzero(usable)[-NEWEST_GAMES:])
     groups = _distinct((yield from _group(games)))
     predicted = np.clip(expected_score(games) + np.where(games.white, WHITE_EDGE, -WHITE_EDGE), 0, 1)

@@ -1,14 +1,13 @@
 """The openings section: a few lines for each colour, in words and on a board."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
+from tiltclock._board.names import name_of
+from tiltclock._board.notation import line_of
 from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
@@ -19,7 +18,6 @@ from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Link
 
 LINES_PER_COLOUR = 4
-_NAME_ENDS = re.compile(r"\b(?:Opening|Defen[cs]e|Game|Gambit|Attack|System|Variation|Lopez)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,13 +90,12 @@ def _too_broad(line: Line, lines: list[Line]) -> bool:
 
 
 def _describe(line: Line, games: Timeline) -> Opening:
-    records = games.record[line.rows]
-    board, score = replay(records[0], len(line.moves)), line.score
+    board, score = replay(games.record[line.rows[0]], len(line.moves)), line.score
     colour, scored = colour_name(line.white), rate(float(games.score[line.rows].sum()), score.games, "{} games")
     return Opening(
         colour=colour,
-        moves=chess.Board().variation_san(board.move_stack).replace(". ", "."),
-        name=_caption(record.opening for record in records),
+        moves=line_of(chess.Board(), board.move_stack),
+        name=name_of(board.move_stack),
         fen=board.fen(),
         last_move=board.peek().uci(),
         mark=line.mark,
@@ -111,13 +108,6 @@ def _describe(line: Line, games: Timeline) -> Opening:
         advice=_advice(line),
         link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
     )
-
-
-def _caption(names: Iterable[str]) -> str:
-    """The longest start of a recorded name that at least two in five of the named games share."""
-    named = [name for name in names if name]
-    starts = Counter(name[: end.end()] for name in named for end in _NAME_ENDS.finditer(name))
-    return max((start for start, n in starts.items() if n >= 0.4 * len(named)), key=len, default="")
 
 
 def _advice(line: Line) -> str:
@@ -149,5 +139,5 @@ def _method(games: int, tried: int) -> str:
         f"before each game, with {points(WHITE_EDGE)} for White. The ranges shown are 95% Wilson intervals. "
         f"Keep and Fix need an interval that still excludes the prediction when widened for the {tried} tried "
         f"(Bonferroni), a result that stands out from your other games, and a gap of {points(MIN_SHRUNK_GAP)} after "
-        f"shrinking it as if you had played {PRIOR_GAMES} more games exactly as predicted. All others are Watch."
+        f"shrinking it as if you had played {PRIOR_GAMES} more games exactly as predicted."
     )

@@ -16,4 +16,5 @@ def early(workspace: Workspace) -> Job[list[Highlight]]:
 
 @operation
 def final(workspace: Workspace) -> Job[list[Highlight]]:
-    return sections.highlights(workspace.analysis)
+    """Summary draws the position to fix and how the player loses by themselves, so they are not among these."""
+    return sections.ranked(workspace.analysis)

@@ -88,7 +88,8 @@ def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
 @operation
 def so_far(workspace: Workspace, options: Options) -> Job[SoFar]:
     """Describe the games that have arrived, while more are on their way."""
-    return describe(_analyse(workspace, options))
+    workspace.analysis = _analyse(workspace, options)  # the scan need not wait for a verdict
+    return describe(workspace.analysis)
 
 
 @operation

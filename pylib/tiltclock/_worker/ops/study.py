@@ -2,10 +2,13 @@
 
 from tiltclock._advice import plan as planning
 from tiltclock._base.jobs import Job
-from tiltclock._report import sections
+from tiltclock._board.replay import Colour
+from tiltclock._report import scan, sections
 from tiltclock._sections.calculator.inputs import read_field, read_hours, read_rating
 from tiltclock._sections.conversion.section import Conversion
+from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._sections.openings.section import Openings
+from tiltclock._sections.openings.tree import Branch, branch
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
@@ -25,6 +28,14 @@ def plan(workspace: Workspace, hours: str, rating: str, experience: str) -> Job[
     """From the calculator's fields, as typed. The calculator itself says what is wrong with a rating."""
     repertoire = yield from openings(workspace)
     usable_rating = read_field({"rating": rating}, "rating", read_rating, problems={})
-    return planning.plan(
-        sections.reviewed(workspace.analysis), repertoire.lines, read_hours(hours), usable_rating, experience
-    )
+    analysis = workspace.analysis
+    commonest = (yield from scan.defeats(analysis)).commonest
+    evidence = planning.Evidence(scan.reviewed(analysis), scan.findings(analysis), commonest, repertoire.lines)
+    return planning.plan(evidence, read_hours(hours), usable_rating, experience)
+
+
+@operation
+def tree(workspace: Workspace, colour: Colour, path: list[str]) -> Job[Branch]:
+    found = yield from scan.repeats(workspace.analysis)
+    marks = {repeat.habit.choice: repeat_id(repeat.habit) for repeat in found if repeat.standing == "open"}
+    return branch((yield from scan.book(workspace.analysis)), colour == "white", path, marks)

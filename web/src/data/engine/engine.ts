@@ -13,7 +13,7 @@ const LINES_KEPT = 6;
 export class Engine {
   private readonly worker = new Worker(ASSETS.stockfish);
   private fail?: (reason: Error) => void;
-  private stopped = false;
+  stopped = false;
 
   constructor() {
     this.worker.onerror = (event) => {
@@ -24,10 +24,11 @@ export class Engine {
   }
 
   /** Starts from an empty hash table, so that the results do not depend on what this worker did before. */
-  async run(searches: Search[]): Promise<Output[]> {
+  async run(searches: Search[], signal: AbortSignal): Promise<Output[]> {
     await this.ask(["ucinewgame", "isready"], "readyok");
     const outputs = [];
     for (const { fen, nodes } of searches) {
+      signal.throwIfAborted();
       outputs.push(await this.ask([`position fen ${fen}`, `go nodes ${nodes}`], "bestmove"));
     }
     return outputs;

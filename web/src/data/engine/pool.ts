@@ -1,4 +1,4 @@
-/** Stockfish workers, started as they are needed and replaced when they crash. */
+/** The page's Stockfish workers: started as they are needed, replaced when they crash and ended when they idle. */
 import { ASSETS } from "../../lib/assets";
 import { Failure } from "../../lib/failure";
 import type { Search } from "../../lib/python/contract";
@@ -6,72 +6,84 @@ import { Engine, type Output } from "./engine";
 
 const TRIES = 3;
 const MOST_WORKERS = 8;
+const MOST_ON_A_PHONE = 2;
+const IDLE_MS = 5000;
 
 /** Both cores of a small device, all but one of a larger, and no more than one to a gigabyte of memory. */
 export function workersForDevice(): number {
-  const { hardwareConcurrency: cores, deviceMemory = MOST_WORKERS } = navigator as Navigator & {
+  const { hardwareConcurrency: cores = 2, deviceMemory = MOST_WORKERS } = navigator as Navigator & {
     deviceMemory?: number;
   };
-  return Math.max(1, Math.floor(Math.min(cores > 2 ? cores - 1 : cores, deviceMemory, MOST_WORKERS)));
+  const most = matchMedia("(pointer: coarse)").matches ? MOST_ON_A_PHONE : MOST_WORKERS;
+  return Math.max(1, Math.floor(Math.min(cores > 2 ? cores - 1 : cores, deviceMemory, most)));
 }
 
+const idle: Engine[] = [];
+const busy = new Set<Engine>();
+const waiting: (() => void)[] = [];
+let taken = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+let downloaded: Promise<void> | undefined;
+
 /** A worker that cannot fetch its engine just stays silent. Fetching it first gives a prompt error, and one download. */
-async function download(signal: AbortSignal): Promise<void> {
+async function download(): Promise<void> {
   try {
-    const response = await fetch(ASSETS.stockfish.replace(/\.js$/, ".wasm"), { signal });
+    const response = await fetch(ASSETS.stockfish.replace(/\.js$/, ".wasm"));
     if (!response.ok) throw new Error(response.statusText);
     await response.blob();
   } catch {
+    downloaded = undefined;
     throw new Failure("engine_missing", "Stockfish did not load. Check your connection and try again.");
   }
 }
 
-export class Pool {
-  private readonly engines = new Set<Engine>();
-  /** A place for each worker, empty until it is started. */
-  private readonly free: (Engine | undefined)[];
-  private readonly waiting: ((place: Engine | undefined) => void)[] = [];
-  private downloaded?: Promise<void>;
+async function takePlace(urgent: boolean): Promise<void> {
+  clearTimeout(idleTimer);
+  if (taken < workersForDevice()) taken++;
+  else await new Promise<void>((resolve) => waiting[urgent ? "unshift" : "push"](resolve));
+}
 
-  /** Aborting `signal` ends every worker. */
-  constructor(
-    size: number,
-    readonly signal: AbortSignal,
-  ) {
-    this.free = Array<undefined>(size).fill(undefined);
-    signal.addEventListener("abort", () => this.engines.forEach((engine) => engine.stop()));
-  }
+function leavePlace(): void {
+  const next = waiting.shift();
+  if (next) next();
+  else if (--taken === 0) idleTimer = setTimeout(endWorkers, IDLE_MS);
+}
 
-  async run(searches: Search[]): Promise<Output[]> {
-    await (this.downloaded ??= download(this.signal)).catch((error: unknown) => {
-      this.downloaded = undefined;
-      throw error;
-    });
-    let engine = await this.take();
+async function runOnAWorker(searches: Search[], signal: AbortSignal): Promise<Output[]> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    signal.throwIfAborted();
+    const engine = idle.pop() ?? new Engine();
+    busy.add(engine);
     try {
-      for (let tries = 0; tries < TRIES; tries++) {
-        this.signal.throwIfAborted();
-        this.engines.add((engine ??= new Engine()));
-        try {
-          return await engine.run(searches);
-        } catch {
-          this.engines.delete(engine);
-          engine = undefined;
-        }
-      }
-      throw new Failure("engine_failed", "Stockfish keeps stopping. Closing other tabs may help.");
+      return await engine.run(searches, signal);
+    } catch {
+      continue;
     } finally {
-      this.giveBack(engine);
+      busy.delete(engine);
+      if (!engine.stopped) idle.push(engine);
     }
   }
+  signal.throwIfAborted();
+  throw new Failure("engine_failed", "Stockfish keeps stopping. Closing other tabs may help.");
+}
 
-  private async take(): Promise<Engine | undefined> {
-    return this.free.length ? this.free.pop() : new Promise((resolve) => this.waiting.push(resolve));
+/** Searches that a player is waiting for are `urgent`, and go ahead of the scan's. */
+export async function search(searches: Search[], signal: AbortSignal, { urgent = false } = {}): Promise<Output[]> {
+  await (downloaded ??= download());
+  await takePlace(urgent);
+  try {
+    return await runOnAWorker(searches, signal);
+  } finally {
+    leavePlace();
   }
+}
 
-  private giveBack(engine: Engine | undefined): void {
-    const next = this.waiting.shift();
-    if (next) next(engine);
-    else this.free.push(engine);
-  }
+/** Start the workers ahead of their first search, which reports any failure. */
+export function warmUp(signal: AbortSignal): void {
+  for (let worker = 0; worker < workersForDevice(); worker++) search([], signal).catch(() => undefined);
+}
+
+/** A search that is still wanted starts again on a new worker. */
+export function endWorkers(): void {
+  for (const engine of [...idle.splice(0), ...busy]) engine.stop();
 }

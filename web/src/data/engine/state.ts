@@ -1,69 +1,43 @@
-/** How far the review of the current search has got. This much is loaded without the engine or the board. */
-import { computed, effect, signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+/** How far the scan has got. This much is loaded without the engine or the board. */
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { Failure } from "../../lib/failure";
 import type { ArgsOf, Op } from "../../lib/python/client";
+import type { Coverage } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
-import { report } from "../report/state";
-import { searchId } from "../sources/search";
-import { restoreReviews, saveOnRemembering } from "./kept";
+import { analysed } from "../report/state";
 
-export interface Run {
-  status: "idle" | "running" | "paused" | "done";
-  /** The ids of the games still to do, of `total`. */
-  left: string[];
-  total: number;
-  secondsLeft: number | null;
-  /** Whether there are older games that could be reviewed. */
-  more: boolean;
-  skipped: string | null;
+export interface Scan {
+  status: "running" | "paused" | "done";
+  /** Null until the library has said. */
+  coverage: Coverage | null;
   failure?: Failure;
 }
 
-const IDLE: Run = { status: "idle", left: [], total: 0, secondsLeft: null, more: true, skipped: null };
+export const scan = signal<Scan>({ status: "running", coverage: null });
 
-export const run = signal(IDLE);
+/** Changes whenever the library may have more to say about the board. Null until it has taken in what was stored. */
+export const findings = signal<object | null>(null);
 
-/** How many of this search's games have a review. Whatever rests on reviews asks again when it changes. */
-export const reviewsDone = signal(0);
+/** How many boards the player has opened on Improve. */
+const openBoards = signal(0);
 
-function resetOnSearch(): void {
-  if (!searchId.value) return;
-  run.value = IDLE;
-  reviewsDone.value = 0;
+export const isStill = () => openBoards.value > 0;
+
+/** While this is on the page, new findings wait, so that nothing moves under the player's finger. */
+export function useStillness(): void {
+  useEffect(() => {
+    openBoards.value++;
+    return () => void openBoards.value--;
+  }, []);
 }
 
-/** New games or filters may bring games to review, and games whose reviews were kept. */
-function restoreOnReport(): (() => void) | undefined {
-  if (!report.value) return;
-  if (run.peek().status === "done") run.value = IDLE;
-  const controller = new AbortController();
-  restoreReviews(controller.signal).then(
-    (restored) => (reviewsDone.value = Math.max(reviewsDone.peek(), restored)),
-    (error: unknown) => controller.signal.aborted || console.error(error),
-  );
-  return () => controller.abort();
+/** Like `useSection`, for a section that grows with the scan. */
+export function useScanned<O extends Op>(op: O, args: ArgsOf<O>) {
+  const shown = useRef<{ report: unknown; findings: object | null }>(null);
+  const [games, found] = [analysed.value, findings.value];
+  const last = shown.current;
+  if (!last || last.report !== games || (last.findings !== found && !isStill()))
+    shown.current = { report: games, findings: found };
+  return useCall(games && found ? op : null, args, shown.current);
 }
-
-let following = false;
-
-/** Keep the reviews in step with the search, from the first call until the page closes. */
-function followReviews(): void {
-  if (following) return;
-  following = true;
-  saveOnRemembering();
-  effect(resetOnSearch);
-  effect(restoreOnReport);
-}
-
-const version = computed(() => [report.value, reviewsDone.value]);
-
-/** Changes with the report and with each review. The first part of the page to ask starts the reviews' upkeep. */
-export function useReviewedVersion(): unknown {
-  useLayoutEffect(followReviews, []);
-  return version.value;
-}
-
-/** Like `useSection`, for a section that also changes with each review. */
-export const useReviewed = <O extends Op>(op: O, args: ArgsOf<O>) =>
-  useCall(report.value ? op : null, args, useReviewedVersion());

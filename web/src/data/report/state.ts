@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { asFailure, type Failure } from "../../lib/failure";
 import { python, type ArgsOf, type Op } from "../../lib/python/client";
-import type { Choices, Options, Overview, VerdictReport } from "../../lib/python/contract";
+import type { Choices, Options, Overview, SoFar, VerdictReport } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
 import { gamesVersion, search, searchId } from "../sources/search";
 import { analyseOptions } from "./options";
@@ -31,6 +31,15 @@ export const choices = computed<Choices | undefined>(
     outcome.value?.choices ??
     (outcome.value?.failure?.code === "bad_filter" ? { time_classes: [], variants: [], accounts: [] } : undefined),
 );
+
+/** What has arrived of a slow download, once that is enough to scan. It never has a verdict. */
+export const partialReport = signal<{ searchId: number; soFar: SoFar } | null>(null);
+
+/** Whichever of the two the library's later sections are about. */
+export const analysed = computed(() => {
+  const partial = partialReport.value;
+  return outcome.value ? report.value : partial?.searchId === searchId.value ? partial.soFar : null;
+});
 
 export const failure = computed(() => search.value.failure ?? outcome.value?.failure);
 
@@ -77,4 +86,4 @@ export function followGames(): void {
 
 /** Ask for a later section of the report, and again whenever the report changes. A null `op` asks nothing. */
 export const useSection = <O extends Op>(op: O | null, args: ArgsOf<O>) =>
-  useCall(report.value ? op : null, args, report.value);
+  useCall(analysed.value ? op : null, args, analysed.value);

@@ -6,12 +6,12 @@ import "chessground/assets/chessground.brown.css";
 import "chessground/assets/chessground.cburnett.css";
 import type { Color, Key } from "chessground/types";
 import { useEffect, useRef } from "preact/hooks";
-import type { Frame } from "../python/contract";
+import type { Frame, Pointer } from "../python/contract";
 import "./board.css";
 
 interface Props {
   /** The board is set again whenever this is a new object. */
-  frame: Pick<Frame, "fen" | "last_move">;
+  frame: Pick<Frame, "fen" | "last_move"> & Partial<Pick<Frame, "pointers">>;
   colour: Color;
   /** What the board shows, for someone who cannot see it. */
   alternative: string;
@@ -21,6 +21,10 @@ interface Props {
 }
 
 const squaresOf = (move: string) => [move.slice(0, 2), move.slice(2, 4)] as [Key, Key];
+
+const BRUSHES = { bad: "red", good: "green", threat: "blue" };
+
+const arrow = ({ start, end, tone }: Pointer) => ({ orig: start as Key, dest: end as Key, brush: BRUSHES[tone] });
 
 function destinations(legal: string[]): Map<Key, Key[]> {
   const dests = new Map<Key, Key[]>();
@@ -41,7 +45,7 @@ export function Board({ frame, colour, alternative, legal, onMove }: Props) {
       viewOnly: !onMove,
       coordinates: !!onMove,
       animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches },
-      drawable: { enabled: false },
+      drawable: { enabled: false, visible: true },
       premovable: { enabled: false },
       movable: { free: false, rookCastle: false, events: { after: (from, to) => moved.current?.(from + to) } },
     }));
@@ -55,10 +59,11 @@ export function Board({ frame, colour, alternative, legal, onMove }: Props) {
       turnColor: colour,
       lastMove: frame.last_move ? squaresOf(frame.last_move) : undefined,
       movable: { color: legal && colour, dests: destinations(legal ?? []) },
+      drawable: { autoShapes: frame.pointers?.map(arrow) ?? [] },
     });
   }, [frame, colour, legal]);
 
-  // Chessground remembers where it is on the screen, and the cards above it grow as reviews come in.
+  // Chessground remembers where it is on the screen, and the cards above it may have grown.
   const remeasure = () => board.current?.state.dom.bounds.clear();
   return (
     <div class="board" role="img" aria-label={alternative} onPointerDownCapture={remeasure}>

@@ -23,17 +23,27 @@ export interface Operations {
   "games.use_zone": { args: { name: string }; result: null };
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
+  "mistakes.attempt": { args: { fen: string; played: string; move: string; outputs?: string[][] | null }; result: Attempt };
+  "mistakes.comparisons": { args: Record<string, never>; result: Comparisons };
+  "mistakes.defeats": { args: Record<string, never>; result: Defeats };
+  "mistakes.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
+  "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
+  "mistakes.lesson": { args: { drill: string }; result: Lesson | null };
+  "mistakes.pgn": { args: { ids: string[] }; result: string };
+  "mistakes.positions": { args: { heading: string }; result: Moment[] };
+  "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.so_far": { args: { options: Options }; result: SoFar };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
-  "review.attempt": { args: { drill: string; move: string; outputs?: string[][] | null }; result: Attempt };
-  "review.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
-  "review.exercise": { args: { drill: string }; result: Exercise };
-  "review.pgn": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string };
-  "review.queue": { args: { wanted: number }; result: Queued };
-  "review.restore": { args: { kept: Kept[] }; result: string[] };
-  "review.results": { args: Record<string, never>; result: Results };
-  "review.step": { args: { game: string; outputs?: string[][] | null }; result: Step };
+  "scan.answer": { args: { work: number; outputs: string[][] }; result: Work | null };
+  "scan.confirm": { args: { drill: string }; result: Work | null };
+  "scan.drop": { args: { work: number; failed: boolean }; result: null };
+  "scan.mark_saved": { args: { ids: string[] | null }; result: null };
+  "scan.progress": { args: Record<string, never>; result: Coverage };
+  "scan.restore": { args: { kept: Kept[] }; result: null };
+  "scan.take": { args: Record<string, never>; result: Work | null };
+  "scan.unsaved": { args: Record<string, never>; result: Kept[] };
+  "scan.widen": { args: Record<string, never>; result: null };
   "stored.load": { args: { key: string; index: number; parts: number }; result: null };
   "stored.part": { args: { key: string; index: number }; result: string | null };
   "story.activity": { args: Record<string, never>; result: Activity | null };
@@ -45,6 +55,7 @@ export interface Operations {
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
   "study.plan": { args: { hours: string; rating: string; experience: string }; result: Plan };
+  "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
   "tonight.progress": { args: { promise: string; since: string }; result: Progress };
   "tonight.promises": { args: { limit: string }; result: Rule[] };
   "tonight.status": { args: { now_s: number; limit: string }; result: Status };
@@ -91,6 +102,16 @@ export interface Bound {
   more_games: number | null;
 }
 
+export interface Branch {
+  path: string[];
+  frame: Frame;
+  description: string;
+  line: string;
+  name: string;
+  limbs: Limb[];
+  note: string | null;
+}
+
 export interface Calculation {
   problems: Record<string, string>;
   result: Result | null;
@@ -128,11 +149,24 @@ export interface Clock {
   how_sure: string;
 }
 
+export interface Comparisons {
+  losses: Losses;
+  blunders: Blunders;
+}
+
 export interface Conversion {
   leads: Leads;
   claim: Claim;
   table: Table;
   method: string;
+}
+
+export interface Coverage {
+  games: number;
+  left: number;
+  has_more: boolean;
+  passed_over: string | null;
+  is_done: boolean;
 }
 
 export interface Curve {
@@ -141,22 +175,24 @@ export interface Curve {
   text: string;
 }
 
+export interface Defeats {
+  games: number;
+  commonest: "mate" | "backRankMate" | "hangingPiece" | "trappedPiece" | "fork" | "pin" | "skewer" | "discoveredAttack" | "capturingDefender" | "promotion" | "material" | "none" | "pawn" | "missedChance" | "onTime" | "resignedLevel" | "unfinished" | "thrownAway" | "overByMove20" | "outplayed" | null;
+  claim: Claim;
+  advice: string;
+  causes: Heading[];
+  details: Heading[];
+  haste: string | null;
+  across: Heading[];
+  table: Table;
+  method: string;
+}
+
 export interface Estimate {
   value: number;
   low: number;
   high: number;
   games: number;
-}
-
-export interface Exercise {
-  colour: "white" | "black";
-  start: Frame;
-  legal: string[];
-  prompt: string;
-  description: string;
-  line: Frame[];
-  explanation: string;
-  url: string | null;
 }
 
 export interface Figure {
@@ -205,6 +241,7 @@ export interface Frame {
   fen: string;
   last_move: string | null;
   label: string;
+  pointers: Pointer[];
 }
 
 export interface GameLine {
@@ -235,6 +272,12 @@ export interface Habits {
   how_sure: string;
 }
 
+export interface Heading {
+  key: string;
+  label: string;
+  losses: number;
+}
+
 export interface Highlight {
   kind: "fix" | "keep" | "watch" | "know";
   title: string;
@@ -242,6 +285,7 @@ export interface Highlight {
   worth: number;
   tab: string;
   anchor: string;
+  position: Position | null;
 }
 
 export interface IntervalChart {
@@ -259,18 +303,41 @@ export interface Kept {
   found: ([cp: number, nodes: number, line: string] | null)[];
 }
 
-export interface Kinds {
-  commonest: "allowed_mate" | "missed_mate" | "hanging_piece" | "missed_capture" | "fork" | null;
-  claim: Claim;
-  table: Table;
-}
-
 export interface Leads {
   games: number;
   unreadable: number;
   own: Estimate | null;
   opponents: Estimate | null;
   gap: Estimate | null;
+}
+
+export interface Lesson {
+  id: string;
+  colour: "white" | "black";
+  move: string;
+  played: string;
+  where: string;
+  history: string;
+  why: string;
+  start: Frame;
+  story: Frame[];
+  point: number;
+  better: Frame[];
+  answer: string;
+  prompt: string;
+  legal: string[];
+  description: string;
+  url: string | null;
+}
+
+export interface Limb {
+  uci: string;
+  label: string;
+  name: string;
+  results: [number, number, number];
+  text: string;
+  repeat: string | null;
+  repeats_ahead: number;
 }
 
 export interface Link {
@@ -280,7 +347,6 @@ export interface Link {
 
 export interface Losses {
   areas: AreaLoss[];
-  headline: string;
   comparison: string;
   caption: string;
   method: string;
@@ -308,6 +374,16 @@ export interface Missing {
   months?: string[];
   older?: boolean;
   listed?: number | null;
+}
+
+export interface Moment {
+  drill: string | null;
+  label: string;
+  where: string;
+  colour: "white" | "black";
+  frame: Frame;
+  description: string;
+  url: string | null;
 }
 
 export interface Opening {
@@ -385,6 +461,18 @@ export interface PlanLine {
   drill: string | null;
 }
 
+export interface Pointer {
+  start: string;
+  end: string;
+  tone: "bad" | "good" | "threat";
+}
+
+export interface Position {
+  fen: string;
+  played: string;
+  better: string;
+}
+
 export interface Price {
   games: number;
   hours: number;
@@ -399,15 +487,24 @@ export interface Progress {
   facts: string[];
 }
 
-export interface Queued {
-  ids: string[];
-  more: boolean;
-  skipped: string | null;
-}
-
 export interface Rating {
   label: string;
   rating: number;
+}
+
+export interface RepeatRow {
+  id: string;
+  move: string;
+  line: string;
+  standing: "open" | "fixed" | "chosen";
+  games: number;
+  text: string;
+}
+
+export interface Repeats {
+  headline: string;
+  rows: RepeatRow[];
+  method: string;
 }
 
 export interface Result {
@@ -418,14 +515,6 @@ export interface Result {
   focuses: Option[];
   changes: Option[];
   split: Split;
-}
-
-export interface Results {
-  games: number;
-  losses: Losses;
-  kinds: Kinds;
-  blunders: Blunders;
-  drills: number;
 }
 
 export interface Rule {
@@ -504,11 +593,6 @@ export interface Status {
   age: string;
 }
 
-export interface Step {
-  searches: Search[];
-  kept: Kept | null;
-}
-
 export interface Swindles {
   lost_ahead: number;
   won_behind: number;
@@ -557,4 +641,9 @@ export interface ViewReport {
   left_out: string | null;
   charts: IntervalChart[];
   table: Table;
+}
+
+export interface Work {
+  id: number;
+  searches: Search[];
 }

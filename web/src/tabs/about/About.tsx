@@ -152,6 +152,12 @@ export function About() {
       <Bar />
       <Methods />
       <Doubts />
+      <h2>Your mistakes</h2>
+      <p>
+        Stockfish takes a quick look at every position of your newest games, on this device. That is enough to count how
+        you lose, though a few games will be filed wrongly. Before a mistake goes on a board it looks a hundred times as
+        hard, and drops any that does not hold up. None of this touches the verdict.
+      </p>
       <h2>Privacy</h2>
       <p>
         Your games go from Chess.com or Lichess straight to this browser and are analysed here. There is no account, no

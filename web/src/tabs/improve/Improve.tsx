@@ -1,5 +1,5 @@
 /** The Improve tab: a plan from the player's games, when there are some, above the calculator. */
-import { report } from "../../data/report/state";
+import { analysed } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Calculator } from "./calculator/Calculator";
 
@@ -9,7 +9,7 @@ export function Improve() {
   return (
     <>
       <h1>What to study</h1>
-      {report.value && <StudyPlan />}
+      {analysed.value && <StudyPlan />}
       <Calculator />
     </>
   );

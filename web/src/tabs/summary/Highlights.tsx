@@ -1,16 +1,17 @@
-/** The three most useful things about this player, under the verdict. */
-import { useReviewedVersion } from "../../data/engine/state";
+/** The most useful of the player's habits, clock and strengths. */
+import { useRef } from "preact/hooks";
+import { scan } from "../../data/engine/state";
 import { useSection } from "../../data/report/state";
 import type { Highlight } from "../../lib/python/contract";
-import { useCall } from "../../lib/python/useCall";
 import { hrefWith } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
 import { Progress } from "../../lib/ui/Progress";
 import "../shared/shared.css";
+import { hasFix } from "./Fix";
 import { LimitButton } from "./LimitButton";
 import "./story.css";
 
-const OPENINGS = { fix: "Fix", keep: "Keep", watch: "Watch", know: "Good to know" };
+const OPENINGS = { fix: "Fix", keep: "Keep", watch: "Worth a look", know: "Good to know" };
 
 function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Highlight }) {
   return (
@@ -26,10 +27,15 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 }
 
 export function Highlights() {
-  const early = useSection("highlights.early", {});
-  const version = useReviewedVersion();
-  const final = useCall(early.busy ? null : "highlights.final", {}, version);
-  const highlights = final.data ?? early.data ?? [];
+  // The first board comes first: both need the library's time.
+  const { status, coverage } = scan.value;
+  const isDue = useRef(false);
+  isDue.current ||= status !== "running" || hasFix();
+  const early = useSection(isDue.current ? "highlights.early" : null, {});
+  const final = useSection(isDue.current && !early.busy ? "highlights.final" : null, {});
+  // The position to fix and how the player loses take two of the three places.
+  const places = status === "running" || coverage?.games ? 1 : undefined;
+  const highlights = (final.data ?? early.data ?? []).slice(0, places);
   const failure = early.failure ?? final.failure;
   return (
     <section id="highlights" class="stack" aria-label="Highlights">
@@ -41,7 +47,9 @@ export function Highlights() {
         </ol>
       )}
       {failure && <Notice tone="problem" text={failure.message} />}
-      {!failure && !final.data && <Progress label="Looking at your habits, clock and openings…" />}
+      {!failure && !final.data && !highlights.length && (
+        <Progress label="Looking at your habits, clock and openings…" />
+      )}
       <LimitButton />
     </section>
   );

@@ -1,9 +1,11 @@
 /** The report on part of a slow download. It describes and never judges: a verdict at every refresh would cry wolf. */
 import { useEffect, useState } from "preact/hooks";
 import { analyseOptions } from "../../../data/report/options";
-import { gameCount } from "../../../data/sources/search";
+import { partialReport } from "../../../data/report/state";
+import { gameCount, searchId } from "../../../data/sources/search";
 import { IntervalChart } from "../../../lib/charts/IntervalChart";
 import { useCall } from "../../../lib/python/useCall";
+import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Figures } from "../../../lib/ui/Figures";
 
 const REFRESH_MS = 10_000;
@@ -15,6 +17,7 @@ export function SoFar() {
     return () => clearInterval(timer);
   }, []);
   const { data } = useCall("report.so_far", { options: analyseOptions() }, version);
+  useEffect(() => void (data && (partialReport.value = { searchId: searchId.peek(), soFar: data })), [data]);
   if (!data) return null;
   return (
     <section class="card stack so-far" aria-label="Partial report">
@@ -24,9 +27,11 @@ export function SoFar() {
       </header>
       <p>{data.detail}</p>
       <Figures figures={data.figures} />
-      {data.charts.map((chart) => (
-        <IntervalChart key={chart.title} chart={chart} />
-      ))}
+      <Disclosure summary="The charts so far">
+        {data.charts.map((chart) => (
+          <IntervalChart key={chart.title} chart={chart} />
+        ))}
+      </Disclosure>
     </section>
   );
 }

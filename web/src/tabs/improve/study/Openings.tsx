@@ -1,14 +1,10 @@
 import { useSection } from "../../../data/report/state";
+import { Board } from "../../../lib/board/Board";
 import type { Opening, Openings as Section } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
-import { lazy } from "../../../lib/ui/lazy";
 import { Pending } from "../../../lib/ui/Pending";
-
-const Board = lazy(async () => (await import("../../../lib/board/Board")).Board);
-
-const MARKS = { keep: "Keep", watch: "Watch", fix: "Fix" };
-const COLOURS = { white: "As White", black: "As Black" };
+import { COLOURS, Tree } from "./Tree";
 
 function Lines({ lines }: { lines: Opening[] }) {
   return (
@@ -18,7 +14,7 @@ function Lines({ lines }: { lines: Opening[] }) {
           <Board frame={line} colour={line.colour} alternative={`The position after ${line.moves}`} />
           <div>
             <p>
-              <span class={`opening-mark ${line.mark}`}>{MARKS[line.mark]}</span>{" "}
+              <span class={`opening-mark ${line.mark}`}>{line.mark === "keep" ? "Keep" : "Fix"}</span>{" "}
               <a href={line.link.url} title={line.link.label} target="_blank" rel="noreferrer">
                 {line.moves}
               </a>
@@ -34,23 +30,15 @@ function Lines({ lines }: { lines: Opening[] }) {
   );
 }
 
-/** Marked lines are shown, and so is each colour's first. The rest are a click away. */
 function Repertoire({ lines, conclusion, method }: Section) {
-  const leads = (line: Opening) => line.mark !== "watch" || line === lines.find(({ colour }) => colour === line.colour);
-  const others = lines.filter((line) => !leads(line));
+  const marked = lines.filter(({ mark }) => mark !== "watch");
   return (
     <Card id="openings" topic="Your openings" headline={conclusion}>
-      {lines.length > 0 && <Lines lines={lines.filter(leads)} />}
-      <div>
-        {others.length > 0 && (
-          <Disclosure summary="Your other openings">
-            <Lines lines={others} />
-          </Disclosure>
-        )}
-        <Disclosure summary="How sure is this?">
-          <p>{method}</p>
-        </Disclosure>
-      </div>
+      <Tree />
+      {marked.length > 0 && <Lines lines={marked} />}
+      <Disclosure summary="How sure is this?">
+        <p>{method}</p>
+      </Disclosure>
     </Card>
   );
 }

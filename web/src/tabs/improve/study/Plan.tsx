@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import { useReviewed } from "../../../data/engine/state";
+import { useScanned } from "../../../data/engine/state";
 import type { Plan as Week, PlanLine } from "../../../lib/python/contract";
 import type { Answer } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
 import { Figures } from "../../../lib/ui/Figures";
 import { Pending } from "../../../lib/ui/Pending";
 import { week } from "../calculator/inputs";
-import { startDrills } from "../review/Drills";
+import { startDrills } from "../mistakes/Drills";
 
 function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
   return (
@@ -35,7 +35,7 @@ function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
 
 export function useWeek(): Answer<Week> {
   const { hours, rating, experience } = week.value;
-  const answer = useReviewed("study.plan", { hours, rating, experience });
+  const answer = useScanned("study.plan", { hours, rating, experience });
   // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
   const last = useRef(answer);
   if (answer.data || !last.current.data) last.current = answer;

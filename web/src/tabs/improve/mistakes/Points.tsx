@@ -1,7 +1,7 @@
-/** Where the points go. */
-import type { AreaLoss, Estimate, Results } from "../../../lib/python/contract";
+/** The player beside their opponents, by phase of the game. */
+import { useScanned } from "../../../data/engine/state";
+import type { AreaLoss, Estimate } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
-import { DataTable } from "../../../lib/ui/DataTable";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 
 function Bar({ who, loss, text, scale }: { who: string; loss: Estimate; text: string; scale: number }) {
@@ -33,20 +33,18 @@ function Bars({ areas }: { areas: AreaLoss[] }) {
   );
 }
 
-export function Points({ results: { losses, kinds, blunders } }: { results: Results }) {
+export function Points() {
+  const { data } = useScanned("mistakes.comparisons", {});
+  if (!data?.losses.areas.length) return null;
+  const { losses, blunders } = data;
   return (
-    <Card id="points" topic="Where the points go" headline={losses.headline}>
-      <p>{losses.comparison}</p>
-      {losses.areas.length > 0 && (
-        <figure class="stack">
-          <Bars areas={losses.areas} />
-          <figcaption class="small">{losses.caption}</figcaption>
-        </figure>
-      )}
-      <p>{kinds.claim.answer}</p>
+    <Card id="points" topic="You and your opponents" headline={losses.comparison}>
       <div>
-        <Disclosure summary="Kinds of mistake">
-          <DataTable table={kinds.table} />
+        <Disclosure summary="By phase of the game">
+          <figure class="stack">
+            <Bars areas={losses.areas} />
+            <figcaption class="small">{losses.caption}</figcaption>
+          </figure>
         </Disclosure>
         <Disclosure summary="Blunders late in a session and after a loss">
           {blunders.claims.map(({ key, question, answer, evidence }) => (

@@ -1,0 +1,77 @@
+"""What the engine should look at next, so that the first board comes soon and the rest in order of use."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltclock._advice.fix import best_repeat, best_single, repeats_to_confirm
+from tiltclock._advice.practice.drills import Drill
+from tiltclock._board.engine import INACCURACY, MISTAKE, Task
+from tiltclock._board.findings import Findings
+from tiltclock._board.look import Choice, Look
+from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.selection import Selection
+from tiltclock._sections.mistakes.repeats import Habit
+
+_SCREENED_AT_ONCE = 24
+
+
+class Errand(NamedTuple):
+    key: Hashable  # the same whenever the same work is meant
+    start: Callable[[], Task[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """It keeps no state of its own: whatever the findings lack is still to do, so a scan can stop anywhere."""
+
+    findings: Findings
+    habits: list[Habit]
+    scanned: Selection  # the games to scan
+
+    def errands(self) -> Iterator[Errand]:
+        """Everything that can be started now, most useful first. It is all done when there is none."""
+        yield from self._screens()
+        if isinstance(needed := self.fix(), list):
+            yield from map(self._confirm, needed)
+        yield from self._games(lost=True)
+        yield from map(self._confirm, repeats_to_confirm(self.habits, self.findings, INACCURACY))
+        yield from self._games(lost=False)
+
+    def fix(self) -> tuple[Drill, Look] | list[Choice]:
+        """The position to fix or, until there is one, the moves whose deep look it waits for."""
+        if any(self._screens()):
+            return []
+        if found := best_repeat(self.habits, self.findings):
+            return found
+        if waiting := repeats_to_confirm(self.habits, self.findings, MISTAKE):
+            return waiting
+        is_over = all(map(self.findings.has, self.scanned.games.record))
+        single = best_single(self.findings.among(self.scanned), self.findings, last_resort=is_over)
+        return [single] if isinstance(single, Choice) else single or []
+
+    def repeats_are_known(self) -> bool:
+        return not (any(self._screens()) or repeats_to_confirm(self.habits, self.findings, INACCURACY))
+
+    def _screens(self) -> Iterator[Errand]:
+        for first in range(0, len(self.habits), _SCREENED_AT_ONCE):
+            batch = [habit.choice for habit in self.habits[first : first + _SCREENED_AT_ONCE]]
+            if unseen := [choice for choice in batch if choice not in self.findings.looks]:
+                yield Errand(("screen", batch[0]), partial(self.findings.screen, unseen))
+
+    def _confirm(self, choice: Choice) -> Errand:
+        return Errand(choice, partial(self.findings.confirm, choice))
+
+    def _games(self, *, lost: bool) -> Iterator[Errand]:
+        games = self.scanned.games
+        for row in np.flatnonzero((games.score == 0) == lost)[::-1].tolist():
+            if not self.findings.has(record := games.record[row]):
+                yield Errand(record.id, partial(self.findings.scan, record, bool(games.white[row]) if lost else None))
+
+
+def games_to_scan(selection: Selection, wanted: int) -> Selection:
+    rows = np.flatnonzero(standard_with_moves(selection.games))
+    return selection.take(rows[max(0, len(rows) - wanted) :])

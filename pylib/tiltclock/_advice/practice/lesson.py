@@ -1,0 +1,95 @@
+"""One mistake on a board: the bad move, its punishment, the better move and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import chess
+
+from tiltclock._advice.practice.drills import Drill
+from tiltclock._board.engine import LOSING, WINNING, moves_of, win_percent
+from tiltclock._board.look import Look
+from tiltclock._board.notation import in_words, numbered
+from tiltclock._board.replay import Colour, colour_name
+from tiltclock._text.shapes import Frame, Pointer, Tone
+
+_QUIET_PLIES = 3  # of a line that has no point to reach
+_STANDINGS = ((15, "lost"), (LOSING + 7, "worse"), (WINNING - 7, "level"), (85, "better"), (101, "winning"))
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    id: str
+    colour: Colour
+    move: str  # "5...Nxd5"
+    played: str  # UCI
+    where: str
+    history: str
+    why: str
+    start: Frame
+    story: list[Frame]  # from the start, through the bad move, to its point
+    point: int  # the frame of `story` that `why` describes
+    better: list[Frame]
+    answer: str
+    prompt: str
+    legal: list[str]  # UCI
+    description: str  # of the position, for those who cannot see the board
+    url: str | None
+
+
+def lesson(drill: Drill, look: Look) -> Lesson:
+    board, played, reason = look.choice.before(), look.choice.played, look.reason
+    start = Frame(board.fen(), drill.previous.uci() if drill.previous else None, "Start")
+    colour, move, best = colour_name(board.turn), numbered(board, played), moves_of(look.before)
+    better = _frames(board, best[: max(reason.plies if reason.missed else 0, _QUIET_PLIES)])
+    story = [replace(start, pointers=[_pointer(played, "bad")])]
+    if reason.missed:
+        story += [*_frames(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
+    else:
+        story += _frames(board, [played, *moves_of(look.after)[: reason.plies]])
+    point = min(len(story) - 1, 1 + reason.missed + reason.arrows_at)
+    tone: Tone = "good" if reason.missed else "threat"
+    story[point] = replace(story[point], pointers=[Pointer(*arrow, tone) for arrow in reason.arrows])
+    return Lesson(
+        id=drill.id,
+        colour=colour,
+        move=move,
+        played=played.uci(),
+        where=drill.where,
+        history=drill.history,
+        why=explanation(look),
+        start=start,
+        story=story,
+        point=point,
+        better=[replace(start, pointers=[_pointer(move, "good") for move in best[:1]]), *better],
+        answer=f"The move to play is {better[0].label}.",
+        prompt=f"{colour.title()} to move. You played {move}. Find better.",
+        legal=[move.uci() for move in board.legal_moves],
+        description=in_words(board),
+        url=drill.url,
+    )
+
+
+def explanation(look: Look) -> str:
+    """Where the line wins nothing that can be counted, the engine's view of the position stands in."""
+    before, after = (standing(side.cp, look.choice.colour) for side in (look.before, look.after))
+    if look.reason.kind == "none" and before != after:
+        return f"It takes you from {before} to {after}. {look.reason.text}"
+    return look.reason.text
+
+
+def standing(cp: int, colour: chess.Color) -> str:
+    return next(word for below, word in _STANDINGS if win_percent(cp, colour) < below)
+
+
+def _pointer(move: chess.Move, tone: Tone) -> Pointer:
+    return Pointer(chess.square_name(move.from_square), chess.square_name(move.to_square), tone)
+
+
+def _frames(start: chess.Board, moves: Sequence[chess.Move]) -> list[Frame]:
+    board = start.copy()
+    frames: list[Frame] = []
+    for move in moves:
+        label = numbered(board, move) if board.turn or not frames else board.san(move)
+        board.push(move)
+        frames.append(Frame(board.fen(), move.uci(), label))
+    return frames

@@ -1,0 +1,103 @@
+"""The positions that keep coming up early in a player's games. Transpositions lead to the same one."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import chess
+import numpy as np
+
+from tiltclock._base.arrays import Ints
+from tiltclock._base.jobs import Job
+from tiltclock._games.peers import from_the_start
+from tiltclock._games.selection import Selection
+from tiltclock._records.moves import plies
+
+BOOK_GAMES = 1000
+BOOK_MOVES = 12
+REPEATED = 3  # games
+
+Key = tuple[object, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A position, in the games where the player had one colour."""
+
+    white: bool  # the player
+    fen: str  # with no count of quiet moves, which differs between transpositions
+    path: tuple[chess.Move, ...]  # the way of the newest game that came here
+    moves: dict[chess.Move, Ints] = field(repr=False)  # the games that went on with each, oldest first
+
+    @property
+    def own_turn(self) -> bool:
+        return self.white == (len(self.path) % 2 == 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    selection: Selection  # the games that rows refer to
+    places: dict[Key, Place]
+
+    def at(self, board: chess.Board, white: bool) -> Place | None:
+        return self.places.get((white, *_position(board)))
+
+
+def book_games(selection: Selection) -> Selection:
+    return selection.take(np.flatnonzero(from_the_start(selection.games))[-BOOK_GAMES:])
+
+
+def read_book(selection: Selection) -> Job[Book]:
+    """`selection` is from `book_games`. In the order of their moves, each game is replayed only where it is new."""
+    games, board = selection.games, chess.Board()
+    openings = [tuple(ply.san for ply in plies(record.moves, 2 * BOOK_MOVES)) for record in games.record]
+    visits: dict[Key, dict[int, tuple[list[chess.Move], int]]] = defaultdict(dict)  # by row: its moves, and the ply
+    trail: list[tuple[str, Key]] = []  # each move on the board, and the position before it
+    for done, row in enumerate(sorted(range(len(games)), key=openings.__getitem__)):
+        _follow(board, trail, openings[row])
+        white, moves = bool(games.white[row]), board.move_stack[:]
+        for ply, (_, position) in enumerate(trail):
+            visits[(white, *position)].setdefault(row, (moves, ply))
+        if done % 10 == 0:
+            yield 0.9 * done / len(games)
+    places = {}
+    for key, seen in visits.items():
+        if len(seen) >= REPEATED:
+            places[key] = _place(bool(key[0]), seen)
+            yield 0.9
+    return Book(selection, places)
+
+
+def _follow(board: chess.Board, trail: list[tuple[str, Key]], opening: tuple[str, ...]) -> None:
+    """Go back to where this opening leaves the trail, and play it out as far as it is legal."""
+    shared = 0
+    while shared < min(len(trail), len(opening)) and trail[shared][0] == opening[shared]:
+        shared += 1
+    while len(trail) > shared:
+        trail.pop()
+        board.pop()
+    for san in opening[shared:]:
+        try:
+            move = board.parse_san(san)
+        except ValueError:
+            return
+        if not move:
+            return
+        trail.append((san, _position(board)))
+        board.push(move)
+
+
+def _place(white: bool, seen: dict[int, tuple[list[chess.Move], int]]) -> Place:
+    rows: dict[chess.Move, list[int]] = defaultdict(list)
+    for row, (moves, ply) in sorted(seen.items()):
+        rows[moves[ply]].append(row)
+    board, (moves, ply) = chess.Board(), seen[max(seen)]
+    for move in moves[:ply]:
+        board.push(move)
+    fen = f"{board.epd()} 0 {board.fullmove_number}"
+    return Place(white, fen, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
+
+
+def _position(board: chess.Board) -> Key:
+    men = board.occupied_co[chess.WHITE], board.pawns, board.knights, board.bishops, board.rooks, board.queens
+    passant = board.ep_square if board.ep_square is not None and board.has_legal_en_passant() else None
+    return *men, board.kings, board.turn, board.castling_rights, passant

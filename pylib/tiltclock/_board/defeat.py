@@ -1,0 +1,60 @@
+"""What decided a lost game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import chess
+
+from tiltclock._board.engine import BLUNDER, LOSING
+from tiltclock._board.reasons import ReasonKind
+from tiltclock._board.search import GameSearch
+from tiltclock._board.slips import Slip
+from tiltclock._records.record import Ending
+
+CLEARLY_WINNING = 80  # win%: more than a piece ahead
+EARLY_MOVE = 20
+
+Undecided = Literal["onTime", "resignedLevel", "unfinished", "thrownAway", "overByMove20", "outplayed"]
+Cause = ReasonKind | Literal["pawn", "missedChance"] | Undecided
+
+
+@dataclass(frozen=True, slots=True)
+class Defeat:
+    slip: Slip | None  # the blunder with which the loser last fell to a lost position, if one did that
+    ending: Ending
+    ended_level: bool  # or better
+    was_winning: bool
+    lost_early: bool  # for good, by EARLY_MOVE
+    fen: str  # where it was lost for good, or else the final position
+    last_move: chess.Move
+
+    @property
+    def cause(self) -> Cause:
+        if self.slip and self.slip.look:
+            reason = self.slip.look.reason
+            if reason.missed:
+                return "missedChance"
+            return "pawn" if reason.kind == "material" and reason.piece == "pawn" else reason.kind
+        if self.ended_level:
+            return _LEVEL_ENDINGS.get(self.ending, "unfinished")
+        return "thrownAway" if self.was_winning else "overByMove20" if self.lost_early else "outplayed"
+
+
+_LEVEL_ENDINGS: dict[Ending, Cause] = {Ending.TIME: "onTime", Ending.RESIGNATION: "resignedLevel"}
+
+
+def defeat_in(game: GameSearch, slips: Sequence[Slip], loser: chess.Color) -> Defeat:
+    last, turning = len(game.moves), game.turning_point(loser)
+    chances = [game.chances(index, loser) for index in range(last + 1)]
+    shown = last if turning is None else turning + 1
+    return Defeat(
+        slip=next((slip for slip in slips if slip.ply == turning and slip.lost >= BLUNDER), None),
+        ending=game.record.ending,
+        ended_level=chances[last] >= LOSING,
+        # Three positions running: a win that shows for one ply may be the quick look's noise.
+        was_winning=any(min(chances[at : at + 3]) >= CLEARLY_WINNING for at in range(last - 1)),
+        lost_early=turning is not None and game.boards[turning].fullmove_number <= EARLY_MOVE,
+        fen=game.boards[shown].fen(),
+        last_move=game.moves[shown - 1],
+    )

@@ -1,0 +1,63 @@
+"""The engine's findings as they are stored. Every version that was ever written must still be read.
+
+Only evaluations are kept. They are judged again when they are loaded, so a better judgement needs no new search.
+"""
+
+from typing import TypedDict
+from zlib import crc32
+
+import chess
+
+from tiltclock._board.engine import Evaluation
+from tiltclock._board.look import Choice, Look
+from tiltclock._board.search import GameSearch
+from tiltclock._records.record import Record
+
+VERSION = 2
+LOOK = "look:"  # begins the id of a look at one move; any other id is a game's
+
+
+class Kept(TypedDict):
+    version: int
+    id: str
+    moves: int  # a checksum of a game's moves
+    found: list[Evaluation | None]  # for each position; version 1 has None where an export had the evaluation
+
+
+def write_game(game: GameSearch) -> Kept:
+    return Kept(version=VERSION, id=game.record.id, moves=_checksum(game, VERSION), found=list(game.found))
+
+
+def read_game(record: Record, entry: Kept) -> GameSearch:
+    """Raises ValueError if the entry is of other moves, or unfinished."""
+    game = GameSearch(record)
+    if entry["moves"] != _checksum(game, entry["version"]):
+        raise ValueError("the entry is of other moves")
+    for index, (found, exported) in enumerate(zip(entry["found"], game.exported, strict=True)):
+        if found:
+            game.found[index] = _evaluation(found)
+        elif exported is None:
+            raise ValueError("the entry is unfinished")
+    return game
+
+
+def write_look(look: Look) -> Kept:
+    name = f"{LOOK}{look.choice.fen} {look.choice.played.uci()}"
+    return Kept(version=VERSION, id=name, moves=0, found=[look.before, look.after])
+
+
+def read_look(entry: Kept) -> Look:
+    fen, _, played = entry["id"].removeprefix(LOOK).rpartition(" ")
+    before, after = map(_evaluation, filter(None, entry["found"]))
+    return Look(Choice(fen, chess.Move.from_uci(played)), before, after)
+
+
+def _evaluation(stored: Evaluation) -> Evaluation:
+    cp, nodes, line = stored
+    return Evaluation(int(cp), int(nodes), " ".join(line.split()))
+
+
+def _checksum(game: GameSearch, version: int) -> int:
+    if version == 1:
+        return crc32(" ".join(board.fen() for board in game.boards).encode())
+    return crc32(" ".join([game.record.moves.fen, *map(chess.Move.uci, game.moves)]).encode())

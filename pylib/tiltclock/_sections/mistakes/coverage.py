@@ -1,0 +1,39 @@
+"""How much of a history has been scanned, and what was passed over."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tiltclock._board.findings import Findings
+from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.selection import Selection
+
+_PASSED_OVER = {
+    "no_moves": "with no moves or in a variant",
+    "unreadable": "with an illegal move",
+    "cut_off": "with moves missing",
+    "too_short": "with hardly any moves",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    games: int  # that have a review
+    left: int  # of those to scan
+    has_more: bool  # older games could follow
+    passed_over: str | None
+    is_done: bool = False  # nothing is left, nor any repeated move to check
+
+
+def coverage(selection: Selection, scanned: Selection, findings: Findings) -> Coverage:
+    records, playable = selection.games.record, standard_with_moves(selection.games)
+    left = sum(not findings.has(record) for record in scanned.games.record)
+    reasons = Counter(findings.unusable[record.id] for record in records if record.id in findings.unusable)
+    older = int(playable.sum()) > len(scanned.games)
+    reasons["no_moves"] = int((~playable & (selection.rows >= (scanned.rows[0] if older else 0))).sum())
+    parts = [f"{reasons[reason]:,} {words}" for reason, words in _PASSED_OVER.items() if reasons[reason]]
+    return Coverage(
+        games=sum(record.id in findings.reviews for record in records),
+        left=left,
+        has_more=sum(not findings.has(record) for record in records[playable]) > left,
+        passed_over=f"Games passed over: {', '.join(parts)}." if parts else None,
+    )

@@ -1,0 +1,81 @@
+"""How the player loses, as the page tells it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from tiltclock._board.defeat import Cause
+from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
+from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
+from tiltclock._text.claims import Claim
+from tiltclock._text.numbers import count
+from tiltclock._text.shapes import Table
+from tiltclock._text.times import duration
+
+RECURRING = 3  # losses
+_QUESTION = "How do you lose?"
+_PIECES = ("queen", "rook", "bishop", "knight")
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    key: str  # a key of `groups_of`
+    label: str
+    losses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Defeats:
+    games: int
+    commonest: Cause | None  # if it recurs
+    claim: Claim
+    advice: str
+    causes: list[Heading]  # commonest first
+    details: list[Heading]  # of hanging pieces
+    haste: str | None
+    across: list[Heading]
+    table: Table
+    method: str = (
+        "A loss is decided by the move with which you last fell to a lost position, if that move was a blunder. "
+        "The counts come from a quick look at every position, so a few will be wrong. Stockfish looks again, far "
+        "more deeply, before a mistake goes on a board."
+    )
+
+
+def defeats_section(losses: Sequence[Loss]) -> Defeats:
+    counts, groups = by_cause(losses), groups_of(losses)
+    commonest = next((cause for cause, n in counts.items() if CAUSES[cause].headline and n >= RECURRING), None)
+    causes = [Heading(cause, CAUSES[cause].label, n) for cause, n in counts.items()]
+    rows = [[heading.label, f"{heading.losses:,}"] for heading in causes]
+    return Defeats(
+        games=len(losses),
+        commonest=commonest,
+        claim=_claim(commonest, groups, len(losses)),
+        advice=CAUSES[commonest].advice if commonest else "",
+        causes=causes,
+        details=_headings(DETAILS, groups),
+        haste=_haste(groups.get("hangingPiece", [])),
+        across=_headings(ACROSS, groups),
+        table=Table(f"What decided {count(len(losses), 'loss', 'losses')}", ["Cause", "Losses"], rows),
+    )
+
+
+def _claim(commonest: Cause | None, groups: Mapping[str, Sequence[Loss]], total: int) -> Claim:
+    if commonest is None:
+        seen = f"Nothing comes up {RECURRING} times in your last {count(total, 'loss', 'losses')}."
+        return Claim("defeats", _QUESTION, "too_few", "No one way of losing stands out yet.", seen)
+    n = len(groups[commonest])
+    evidence = f"That decided {n:,} of your last {total:,} losses."
+    piece = max(_PIECES, key=lambda piece: len(groups.get(f"{commonest}/{piece}", ())))
+    if (times := len(groups.get(f"{commonest}/{piece}", ()))) >= RECURRING:
+        evidence = f"That decided {n:,} of your last {total:,} losses, {times:,} times a {piece}."
+    return Claim("defeats", _QUESTION, "found", CAUSES[commonest].headline, evidence)
+
+
+def _headings(labels: Mapping[str, str], groups: Mapping[str, Sequence[Loss]]) -> list[Heading]:
+    return [Heading(key, label, len(groups[key])) for key, label in labels.items() if key in groups]
+
+
+def _haste(hung: Sequence[Loss]) -> str | None:
+    spent = [slip.spent_s for loss in hung if (slip := loss.defeat.slip) and slip.spent_s is not None]
+    return f"You usually spent {duration(median(spent))} on the move." if len(spent) >= RECURRING else None

@@ -1,0 +1,71 @@
+"""Repeated mistakes, as the page lists them."""
+
+from dataclasses import dataclass
+
+import chess
+
+from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
+from tiltclock._board.names import name_of
+from tiltclock._board.notation import line_of, numbered
+from tiltclock._sections.mistakes.repeats import Habit, Repeat, Standing
+from tiltclock._text.numbers import count
+from tiltclock._text.times import month_of
+
+
+@dataclass(frozen=True, slots=True)
+class RepeatRow:
+    id: str
+    move: str  # "2...d5"
+    line: str  # the moves before it, and their name
+    standing: Standing
+    games: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Repeats:
+    headline: str
+    rows: list[RepeatRow]
+    method: str
+
+
+def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repeats:
+    rows = [_row(repeat) for standing in ("open", "fixed", "chosen") for repeat in found if repeat.standing == standing]
+    still, games = sum(row.standing == "open" for row in rows), count(len(book.selection.games), "game")
+    headline = f"{count(still, 'opening move')} to stop playing."
+    if not still:
+        headline = "You repeat no opening mistake." if finished else "Checking the moves that you repeat…"
+    method = (
+        f"Stockfish checks each of your first {BOOK_MOVES} moves that you made in the same position {REPEATED} times "
+        f"or more in your newest {games}. One is fixed if you played a good move the last time that you were there."
+    )
+    return Repeats(headline, rows, method)
+
+
+def repeat_id(habit: Habit) -> str:
+    return f"repeat#{habit.choice.fen} {habit.choice.played.uci()}"
+
+
+def describe_repeat(repeat: Repeat) -> str:
+    habit = repeat.habit
+    if repeat.standing == "chosen":
+        return f"A gambit, played {repeat.games} times. Stockfish dislikes it, but your results with it are fine."
+    played = f"You have played it {repeat.games} times, last in {month_of(habit.last_s)}."
+    if repeat.standing == "fixed":
+        return f"{played} Last time you found {numbered(habit.latest.before(), habit.latest.played)}."
+    return played
+
+
+def leading_to(habit: Habit) -> str:
+    """After 1.d4 e6 2.Bg5 (Horwitz Defense)."""
+    path = habit.place.path
+    if not path:
+        return "On your first move"
+    moves, name = line_of(chess.Board(), path), name_of(path)
+    return f"After {moves} ({name})" if name else f"After {moves}"
+
+
+def _row(repeat: Repeat) -> RepeatRow:
+    habit = repeat.habit
+    move = numbered(habit.choice.before(), habit.choice.played)
+    return RepeatRow(repeat_id(habit), move, leading_to(habit), repeat.standing, repeat.games, describe_repeat(repeat))

@@ -1,0 +1,95 @@
+"""The recent repertoire as a tree, a position at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import chess
+import numpy as np
+
+from tiltclock._base.arrays import Ints
+from tiltclock._board.book import REPEATED, Book, Place
+from tiltclock._board.look import Choice
+from tiltclock._board.names import name_of
+from tiltclock._board.notation import in_words, line_of, numbered
+from tiltclock._text.numbers import count
+from tiltclock._text.shapes import Frame
+from tiltclock._text.times import month_of
+
+TREE_MOVES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Limb:
+    """A move from the position, with the player's results after it."""
+
+    uci: str
+    label: str
+    name: str  # where the move changes it
+    results: tuple[int, int, int]  # won, drawn, lost
+    text: str
+    repeat: str | None  # the id of the repeated mistake that this move is
+    repeats_ahead: int  # further down
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    path: list[str]  # UCI; the part of what was asked for that is in the tree
+    frame: Frame
+    description: str
+    line: str
+    name: str
+    limbs: list[Limb]
+    note: str | None
+
+
+def branch(book: Book, white: bool, path: Sequence[str], repeats: Mapping[Choice, str]) -> Branch:
+    """`repeats` are the ids of the mistakes that the player still repeats."""
+    board = chess.Board()
+    for uci in path[: 2 * TREE_MOVES]:
+        place = book.at(board, white)
+        move = next((move for move in place.moves if move.uci() == uci), None) if place else None
+        if move is None:
+            break
+        board.push(move)
+    place = book.at(board, white) if board.ply() < 2 * TREE_MOVES else None
+    moves = sorted(place.moves.items(), key=lambda item: -len(item[1])) if place else []
+    name, played = name_of(board.move_stack), [move.uci() for move in board.move_stack]
+    limbs = [_limb(book, board, place, move, name, repeats) for move, rows in moves if place and _is_shown(rows, place)]
+    rest = sum(len(rows) for _, rows in moves) - sum(sum(limb.results) for limb in limbs)
+    note = f"Other moves: {count(rest, 'game')}." if rest else None
+    if not limbs:
+        note = f"No move from here has come up {REPEATED} times."
+        if board.ply() == 2 * TREE_MOVES:
+            note = f"The tree ends at move {TREE_MOVES}."
+    frame = Frame(board.fen(), played[-1] if played else None)
+    return Branch(played, frame, in_words(board), line_of(chess.Board(), board.move_stack), name, limbs, note)
+
+
+def _is_shown(rows: Ints, place: Place) -> bool:
+    """A move that recurs, or the one that the player made last time."""
+    return len(rows) >= REPEATED or (place.own_turn and rows[-1] == max(own[-1] for own in place.moves.values()))
+
+
+def _limb(
+    book: Book, board: chess.Board, place: Place, move: chess.Move, name: str, repeats: Mapping[Choice, str]
+) -> Limb:
+    rows = place.moves[move]
+    lost, drawn, won = np.bincount((2 * book.selection.games.score[rows]).astype(np.intp), minlength=3).tolist()
+    own_name, last = name_of([*board.move_stack, move]), month_of(book.selection.local_s[rows[-1]])
+    return Limb(
+        uci=move.uci(),
+        label=numbered(board, move),
+        name="" if own_name == name else own_name,
+        results=(won, drawn, lost),
+        text=f"Won {won:,}, drew {drawn:,}, lost {lost:,}. Last in {last}.",
+        repeat=repeats.get(Choice(place.fen, move)),
+        repeats_ahead=sum(_leads_to(book, place, rows, choice) for choice in repeats),
+    )
+
+
+def _leads_to(book: Book, place: Place, rows: Ints, choice: Choice) -> bool:
+    """Whether any of these games went on to make that mistake, inside the tree."""
+    there = book.at(choice.before(), place.white)
+    if there is None or not there.own_turn or not len(place.path) < len(there.path) < 2 * TREE_MOVES:
+        return False
+    return not set(rows.tolist()).isdisjoint(there.moves[choice.played].tolist())

@@ -1,0 +1,241 @@
+"""The scan and what it shows on Summary and Improve, with the real engine."""
+
+import io
+import re
+
+import chess
+import chess.pgn
+from playwright.sync_api import expect
+
+from support.blunders import hung_queen_as_white, lost, mated_as_black
+from support.browser import go, open_tab, overflows, serious_violations, settled
+from support.games import DAY, MONDAY_NOON, daily_sessions, game
+from support.lichess import lichess_fixture  # noqa: F401
+from tiltclock._records.moves import MoveText
+from tiltclock._records.record import Ending
+
+SUMMARY, IMPROVE = "#chesscom=subject", "#chesscom=subject&tab=improve"
+PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "is_mobile": True, "color_scheme": "dark"}
+BEFORE_THE_MATE = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 3"
+
+# Engines that a test can stall or crash: `fault(n)` says what happens to the nth batch of searches.
+FAULTS = """
+window.engines = [];
+window.batches = 0;
+window.fault = () => null;
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    if (String(url).includes("stockfish")) engines.push(this);
+  }
+  postMessage(message, ...rest) {
+    const kind = message === "isready" && fault(++batches);
+    if (kind === "crash") this.dispatchEvent(new ErrorEvent("error", { cancelable: true }));
+    if (!kind) super.postMessage(message, ...rest);
+  }
+  terminate() {
+    this.ended = true;
+    super.terminate();
+  }
+};
+"""
+
+# Resolves once the findings that remembering sets off have been written.
+FINDINGS_STORED = """async (wanted) => {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open("tiltclock"));
+  for (let tries = 0; tries < 5000; tries++) {
+    const kept = await answer(database.transaction("kept").objectStore("kept").getAll());
+    if (kept.filter((value) => value?.found).length >= wanted) break;
+  }
+  database.close();
+}"""
+
+
+def with_cores(cores):
+    script = f'Object.defineProperty(navigator, "hardwareConcurrency", {{ value: {cores} }});'
+    return lambda page: page.add_init_script(script + FAULTS)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def scanned(page, games):
+    expect(page.locator(f"#scan[data-state=done][data-games='{games}']")).to_be_visible()
+
+
+def square(card, name, colour):
+    """Where a square of a card's board is on the screen."""
+    board = card.locator("cg-board")
+    board.evaluate("board => board.scrollIntoView({block: 'center'})")
+    box, index = board.bounding_box(), chess.parse_square(name)
+    index = index if colour == chess.WHITE else 63 - index
+    size = box["width"] / 8
+    return box["x"] + size * (chess.square_file(index) + 0.5), box["y"] + size * (7.5 - chess.square_rank(index))
+
+
+def drag(card, move, colour):
+    page = card.page
+    page.mouse.move(*square(card, move[:2], colour))
+    page.mouse.down()
+    page.mouse.move(*square(card, move[2:], colour), steps=4)
+    page.mouse.up()
+
+
+def type_move(page, text):
+    page.get_by_label("type your move").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, chesscom):
+    mates = [mated_as_black(day) for day in range(3)]
+    chesscom.add("subject", [*mates, hung_queen_as_white(3), lost("d4 e5 Ke3 d5 d4", white=True, day=4)])
+    page = open_page(SUMMARY, before=with_cores(8), save_data=False, **PHONE)
+    fix = page.locator("#fix")
+    expect(fix).to_have_attribute("data-fen", BEFORE_THE_MATE)
+    expect(fix).to_contain_text("Fix: 3...Nf6You have played it 3 times, last in January 2024.")
+    expect(fix).to_contain_text("This allows Qxf7#, checkmate.")
+    expect(fix.get_by_role("button", name="4.Qxf7#")).to_have_attribute("aria-pressed", "true")  # it plays by itself
+    expect(fix.locator(".cg-shapes line")).to_have_count(1)
+    scanned(page, 4)
+    assert page.evaluate("engines.length") == 2
+    expect(page.locator("#scan")).to_contain_text("Games passed over: 1 with an illegal move.")
+    expect(page.locator("#how-you-lose")).to_contain_text("You walk into mates.That decided 3 of your last 4 losses.")
+    assert (serious_violations(page), overflows(page)) == ([], False)
+
+    button(fix, "Try it").dblclick()
+    said = fix.locator(".lesson-message")
+    expect(fix).to_contain_text("Black to move. You played 3...Nf6. Find better.")
+    type_move(page, "Nf3")
+    expect(said).to_contain_text("not a legal move")
+    drag(fix, "a7a6", chess.BLACK)
+    expect(said).to_contain_text("Not quite: after 3...a6 you are lost")
+    for name in ("d8", "e7"):
+        page.touchscreen.tap(*square(fix, name, chess.BLACK))
+    expect(said).to_contain_text("Right: 3...Qe7 is about as good")
+    expect(fix.get_by_role("link", name="Open the game")).to_have_attribute("href", mates[-1].url)
+
+    go(page, f"{SUMMARY}&colour=white")
+    expect(fix).to_contain_text("Fix: 3.Qxe5+")
+    scanned(page, 1)
+    go(page, SUMMARY)
+    scanned(page, 4)
+    expect(fix).to_contain_text("Fix: 3.Qxe5+")  # the filters leave it, so it stays
+
+    page.get_by_role("link", name="You walk into mates.").click()
+    defeats = page.locator("#defeats")
+    defeats.get_by_role("button", name="Left a piece hanging 1").click()
+    expect(defeats).to_contain_text("You put your queen on e5, where the knight on c6 takes it.")
+    expect(defeats.get_by_role("button", name="Moved it into an attack 1")).to_be_visible()
+    page.locator("#repeats summary").first.click()
+    expect(page.locator("#repeats [data-fen]")).to_have_attribute("data-fen", BEFORE_THE_MATE)
+
+    tree = page.locator("#tree")
+    button(tree, "As Black").click()
+    for move in ("1.e4", "1...e5", "2.Bc4", "2...Nc6", "3.Qh5"):
+        tree.get_by_role("button", name=re.compile(rf"^{re.escape(move)} .*1 to fix ahead")).click()
+    button(tree, "You repeat 3...Nf6, a mistake. See why").click()
+    expect(tree).to_contain_text("This allows Qxf7#, checkmate.")
+    assert (serious_violations(page), overflows(page)) == ([], False)
+
+    drills = page.locator("#drills")
+    button(page, "Start drilling").click()
+    expect(drills).to_contain_text("Black to move. You played 3...Nf6.")
+    expect(drills).not_to_contain_text("checkmate")
+    button(drills, "Show the answer").click()
+    expect(drills.get_by_role("group", name="The better line")).to_contain_text("3...g6")
+    button(drills, "Next position").click()
+    expect(drills).to_contain_text("Position 2 of 4")
+    with page.expect_download() as download:
+        button(page, "Download as PGN").dblclick()
+    text = io.StringIO(download.value.path().read_text())
+    chapters = list(iter(lambda: chess.pgn.read_game(text), None))
+    assert [chapter.variations[1].san() for chapter in chapters] == ["Nf6"] * 3 + ["Qxe5+"]
+
+
+def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pause_and_crashes(open_page, chesscom):
+    quiet = [
+        game("W", MONDAY_NOON + DAY * day, moves=MoveText(f"{first}3 e5 g3 Nc6"))
+        for day, first in enumerate("abcde", 1)
+    ]
+    chesscom.add("subject", [lost("f3 e5 g4 Qh4", white=True, ending=Ending.MATE), *quiet])
+    page, requests = open_page(IMPROVE, before=with_cores(1)), []
+    page.on("request", lambda request: requests.append(request.url))
+    scan = page.locator("#scan")
+    expect(page.locator("#plan")).to_contain_text("This is the rule of thumb")
+    expect(scan).to_have_attribute("data-state", "paused")
+    assert not [url for url in requests if "stockfish" in url]
+    page.route("**/stockfish*.wasm", lambda route: route.abort())
+    button(page, "Scan my games").click()
+    expect(scan).to_contain_text("Stockfish did not load")
+    page.unroute("**/stockfish*.wasm")
+
+    page.evaluate("void (fault = (batch) => (batch === 2 ? 'crash' : batch > 4 && 'stall'))")
+    button(page, "Resume").click()
+    expect(scan).to_contain_text(re.compile("Scanning: [1-5] of 6 games"))
+    button(page, "Pause").dblclick()
+    expect(scan).to_contain_text(re.compile("Paused at [1-5] of 6 games"))
+    assert page.evaluate("engines.map((engine) => engine.ended)") == [True, True]
+
+    page.evaluate("void (fault = () => 'crash')")
+    button(page, "Resume").click()
+    expect(scan).to_contain_text("Stockfish keeps stopping")
+    expect(scan).to_contain_text(re.compile("Paused at [1-5] of 6 games"))
+
+    page.evaluate("void (fault = () => null)")
+    button(page, "Resume").click()
+    scanned(page, 6)
+    expect(page.locator("#defeats")).to_contain_text("Allowed mate 1")
+    expect(page.locator("#plan")).to_contain_text("stays near the rule of thumb")
+    page.wait_for_function("() => engines.every((engine) => engine.ended)")
+
+
+def test_a_lichess_download_gets_its_fix_before_its_verdict(open_page, lichess):
+    older = daily_sessions(["WL"] * 200, MONDAY_NOON - 300 * DAY)
+    lichess.add("subject", [*older, hung_queen_as_white()])
+    lichess.faults = [("hold", 320)]
+    page = open_page("#lichess=subject", save_data=False)
+    fix = page.locator("#fix")
+    button(fix, "Try it").click()
+    expect(fix).to_contain_text("White to move. You played 3.Qxe5+.")
+    expect(page.locator("#verdict")).to_have_attribute("data-state", "loading")
+    button(page, "Stop here").click()
+    settled(page)
+    scanned(page, 1)
+    type_move(page, "Bc4")  # the board is as it was left
+    expect(fix).to_contain_text("Right: 3.Bc4")
+
+
+def test_the_sample_has_openings_and_a_plan_that_follows_the_calculator(visit):
+    page = visit("#sample=1")
+    settled(page)
+    open_tab(page, "Improve")
+    expect(page.locator("#openings h2")).to_contain_text("Fix 1.e4 c5 as Black")
+    expect(page.locator("#openings cg-board").first.locator("piece")).to_have_count(32)
+    expect(page.locator("#conversion")).to_contain_text(re.compile(r"\d+ of \d+\s+\(\d+%"))
+    expect(page.locator("#openings")).not_to_contain_text("Watch")
+    page.get_by_label("Hours a week").fill("20")
+    expect(page.locator("#plan .week-time")).to_have_text(["14 h", "3 h", "3 h"])
+    expect(page.locator("#plan")).to_contain_text("Repair 1.e4 c5 as Black")
+
+
+def test_a_scan_is_kept_only_when_asked_and_is_never_repeated(open_page, chesscom):
+    chesscom.add("subject", [lost("a4 b5 axb5 h6 b6 h5 bxc7 h4 h3 Qxc7", white=True)])  # 5.cxd8=Q+ wins the queen
+    page = open_page(IMPROVE, before=with_cores(1), save_data=False)
+    scanned(page, 1)
+    assert "tiltclock" not in [database["name"] for database in page.evaluate("indexedDB.databases()")]
+    button(page.locator("#scan"), "Remember on this device").click()
+    expect(button(page, "Forget")).to_be_visible()
+    page.evaluate(FINDINGS_STORED, 2)  # the game, and the deep look at its mistake
+
+    open_tab(page, "Summary")
+    page.reload()
+    scanned(page, 1)
+    fix = page.locator("#fix")
+    expect(fix).to_contain_text("Fix: 5.h3")
+    assert page.evaluate("engines.length") == 0
+    button(fix, "Try it").click()
+    drag(fix, "c7d8", chess.WHITE)
+    page.get_by_role("group", name="Promote to").get_by_role("button", name="Queen").click()
+    expect(fix.locator(".lesson-message")).to_contain_text("Right: 5.cxd8=Q+")

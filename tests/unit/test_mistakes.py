@@ -1,0 +1,203 @@
+"""What the scan finds with the real engine: repeats, how the player loses, the tree, and the library's fields."""
+
+import json
+import sys
+
+import chess
+import pytest
+
+import tiltclock
+from support import histories
+from support.blunders import hung_queen_as_white, lost, mated_as_black
+from support.engine import analysis_of, scanned, stockfish, stockfish_command
+from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
+from tiltclock._base.jobs import finish
+from tiltclock._board import uci
+from tiltclock._cli import main
+from tiltclock._records.moves import MoveText
+from tiltclock._report import scan
+from tiltclock._worker.ops import mistakes, study
+from tiltclock._worker.workspace import Workspace
+
+# 3...Nf6 allows mate in one, by either order of moves.
+MATED, MATED_ANOTHER_WAY, HELD = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7", "e4 e5 Bc4 Nc6 Qh5 g6"
+BEFORE_THE_MATE = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq"
+
+
+@pytest.fixture(scope="module")
+def run():
+    with stockfish() as engine:
+        yield engine
+
+
+def as_black(*openings, result="L"):
+    return [game(result, MONDAY_NOON + 40 * DAY * n, white=False, moves=MoveText(m)) for n, m in enumerate(openings)]
+
+
+def page_of(records, run):
+    workspace = Workspace()
+    workspace.analysis = analysis = analysis_of(records)
+    analysis.lasting.update(scanned(records, run).lasting)
+    return workspace
+
+
+def test_a_repeat_joins_transpositions_and_leads_summary(run):
+    page = page_of(as_black(MATED, HELD, MATED_ANOTHER_WAY, MATED), run)
+    (row,) = finish(mistakes.repeats(page)).rows
+    assert (row.move, row.standing, row.text) == ("3...Nf6", "open", "You have played it 3 times, last in April 2024.")
+    assert row.line.startswith("After 1.e4 e5 2.Bc4 Nc6 3.Qh5")
+    fix = finish(mistakes.fix(page, None))
+    assert (fix.id, fix.why) == (row.id, "This allows Qxf7#, checkmate.")
+    assert fix.start.fen.startswith(BEFORE_THE_MATE)
+
+
+def test_twice_is_no_repeat_and_a_shown_fix_stays_while_the_filters_leave_it(run):
+    records = as_black(MATED, MATED)
+    page = page_of(records, run)
+    assert finish(mistakes.repeats(page)).rows == []
+    assert finish(mistakes.fix(page, None)).id == f"{records[1].id}#5"
+    assert finish(mistakes.fix(page, f"{records[0].id}#5")).id == f"{records[0].id}#5"
+    assert finish(mistakes.fix(page, "gone#5")).id == f"{records[1].id}#5"
+
+
+@pytest.mark.parametrize(("last", "standing"), [(HELD, "fixed"), ("e4 e5 Bc4 Nc6 Qh5 a6 Qxf7", "open")])
+def test_a_repeat_is_fixed_only_by_a_good_move_since(run, last, standing):
+    page = page_of(as_black(MATED, MATED, MATED, last), run)
+    (row,) = finish(mistakes.repeats(page)).rows
+    assert (row.standing, "Last time you found 3...g6." in row.text) == (standing, standing == "fixed")
+    assert (finish(mistakes.fix(page, None)).id == row.id) == (standing == "open")
+
+
+@pytest.mark.parametrize(("results", "standing"), [("WLWLWL", "chosen"), ("LLLLLL", "open")])
+def test_a_named_gambit_that_scores_normally_is_a_choice(run, results, standing):
+    jerome = MoveText("e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7")
+    records = [game(result, MONDAY_NOON + DAY * n, moves=jerome) for n, result in enumerate(results)]
+    assert [(row.move, row.standing) for row in finish(mistakes.repeats(page_of(records, run))).rows] == [
+        ("4.Bxf7+", standing)
+    ]
+
+
+def test_losses_are_counted_by_cause_and_each_count_opens_its_positions(run):
+    hasty = MoveText(
+        "e4 e5 Qh5 Nc6 Qxe5 Nxe5 d4 Ng6", clocks_cs=[18000, 18000, 17900, 17900, 17800, 17000, 16000, 9000]
+    )
+    records = [hung_queen_as_white(day)._replace(moves=hasty) for day in range(3)]
+    records += [lost("d4 e6 Bg5 d5 Bxd8 Kxd8", white=False, day=3), mated_as_black(4), lost("c4 c5 g3 g6", white=True)]
+    page = page_of([*records, game("W", MONDAY_NOON + 9 * DAY, moves=MoveText(MATED))], run)
+    found = finish(mistakes.defeats(page))
+    assert (found.claim.answer, found.claim.evidence, found.haste) == (
+        "You leave pieces hanging.",
+        "That decided 4 of your last 6 losses, 4 times a queen.",
+        "You usually spent 1 second on the move.",
+    )
+    assert {heading.key: heading.losses for heading in found.causes + found.details} == {
+        **{"hangingPiece": 4, "mate": 1, "resignedLevel": 1, "hangingPiece/queen": 4, "hangingPiece/hasty": 3},
+        **{"hangingPiece/moved_into_attack": 3, "hangingPiece/ignored_threat": 1},
+    }
+    for heading in found.causes + found.details + found.across:
+        assert len(mistakes.positions(page, heading.key)) == heading.losses
+    (ignored,), (level,) = (mistakes.positions(page, key) for key in ("hangingPiece/ignored_threat", "resignedLevel"))
+    assert (ignored.label, ignored.drill, level.label, level.drill) == (
+        *("2...d5", f"{records[3].id}#3", "The final position", None),
+    )
+
+
+def test_the_tree_has_results_names_and_the_repeats_on_it(run):
+    records = as_black(MATED, MATED, MATED_ANOTHER_WAY, MATED) + as_black("d4 d5 c4", result="W")
+    page = page_of(records, run)
+    root = finish(study.tree(page, "black", []))
+    assert [(limb.label, limb.name, limb.results, limb.repeats_ahead) for limb in root.limbs] == [
+        ("1.e4", "King's Pawn Game", (0, 0, 4), 1)
+    ]
+    assert (root.limbs[0].text, root.note) == ("Won 0, drew 0, lost 4. Last in April 2024.", "Other moves: 1 game.")
+    path = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5"]
+    (mistake,) = finish(study.tree(page, "black", path)).limbs
+    assert (mistake.results, mistake.repeat) == ((0, 0, 4), finish(mistakes.repeats(page)).rows[0].id)
+    assert finish(study.tree(page, "black", [*path[:2], "a2a3", "junk"])).path == path[:2]
+    assert finish(study.tree(page, "white", [])).limbs == []
+
+
+def test_the_tree_ends_at_move_10():
+    moves = " ".join(f"{file}{rank}" for pair in ("36", "45") for file in "abcdef" for rank in pair)
+    workspace, board = Workspace(), chess.Board()
+    workspace.analysis = analysis_of(as_black(*[moves] * 3))
+    end = finish(study.tree(workspace, "black", [board.push_san(san).uci() for san in moves.split()]))
+    assert (len(end.path), end.limbs, end.note) == (20, [], "The tree ends at move 10.")
+
+
+def test_the_library_gives_the_same_findings_with_any_engine_and_only_when_asked(tmp_path):
+    history = history_of([*as_black(MATED, MATED_ANOTHER_WAY, MATED), hung_queen_as_white(-1)])
+    report = tiltclock.analyse(history, engine=stockfish_command(), scan=3).to_dict()
+    (repeat,) = report["repeats"]
+    assert list(repeat) == ["fen", "played", "better", "games", "lost"]
+    assert (repeat["fen"].startswith(BEFORE_THE_MATE), repeat["played"], repeat["games"]) == (True, "g8f6", 3)
+    assert repeat["lost"] > 40
+    assert report["defeats"] == {"games": 3, "kinds": {"mate": 3}}
+    fix, how = report["highlights"][:2]
+    assert fix["position"] == {key: repeat[key] for key in ("fen", "played", "better")}
+    assert (how["position"], how["text"]) == (None, "You walk into mates. That decided 3 of your last 3 losses.")
+    without = tiltclock.analyse(history).to_dict()
+    assert (without["repeats"], without["defeats"]) == ([], None)
+    assert tiltclock.analyse(history, engine=tmp_path / "absent").to_dict(["games"]) == {"games": 4}
+
+
+FAKE = """
+import sys, time
+for line in sys.stdin:
+    word = line.split()[0]
+    if word == "go": {on_go}
+    print({{"uci": "uciok", "isready": "readyok"}}.get(word, ""), flush=True)
+"""
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (None, "could not be started: No such file"),
+        ("print('hello')", "did not answer as a UCI engine"),
+        (FAKE.format(on_go="sys.exit(1)"), "stopped answering"),
+        (FAKE.format(on_go="time.sleep(60)"), "stopped answering"),
+        (FAKE.format(on_go="print('bestmove e2e4')"), "gave no evaluation"),
+        (FAKE.format(on_go="print('info score cp 900 pv a1h7\\nbestmove a1h7')"), "illegal move"),
+    ],
+    ids=["missing", "not-uci", "dies", "hangs", "says-nothing", "illegal"],
+)
+def test_a_failing_engine_is_named_and_the_rest_of_the_report_stands(script, cause, tmp_path, monkeypatch):
+    if script and "sleep" in script:
+        monkeypatch.setattr(uci, "PATIENCE_S", 3)
+    history, engine = history_of([hung_queen_as_white()]), [sys.executable, "-c", script] if script else tmp_path / "no"
+    with pytest.warns(UserWarning, match=cause):
+        report = tiltclock.analyse(history, engine=engine).to_dict()
+    assert report | {"defeats": None} == tiltclock.analyse(history).to_dict()  # what it had counted by then stays
+
+
+@pytest.mark.parametrize("options", [{"engine": 3}, {"engine": ""}, {"engine": []}, {"scan": -1}, {"scan": "300"}])
+def test_a_wrong_engine_or_size_is_a_value_error(options):
+    with pytest.raises(ValueError, match=f"^{next(iter(options))} must be"):
+        tiltclock.analyse(history_of([game()]), **options)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the engine is started by a shell script")
+def test_the_command_takes_an_engine(tmp_path, capsys):
+    (month,) = chesscom_months([hung_queen_as_white(0), hung_queen_as_white(1)]).values()
+    games, engine = tmp_path / "month.json", tmp_path / "engine"
+    games.write_bytes(month)
+    engine.write_text("#!/bin/sh\nexec {} '{}'\n".format(*stockfish_command()))
+    engine.chmod(0o755)
+    assert main([str(games), "--engine", str(engine), "--scan", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["defeats"] == {"games": 1, "kinds": {"hangingPiece": 1}}
+    assert main([str(games), "--engine", str(engine)]) == 0
+    assert "Fix: 3.Qxe5+\n" in capsys.readouterr().out
+    assert main([str(games), "--engine", str(tmp_path / "absent")]) == 0
+    printed = capsys.readouterr()
+    assert ("Subject · 2 games" in printed.out, len(printed.err.splitlines())) == (True, 1)
+    assert "absent could not be started" in printed.err
+
+
+@pytest.mark.slow
+def test_the_club_player_misses_a_free_bishop_and_plays_a_gambit_by_choice():
+    report = tiltclock.analyse(histories.history("chesscom-club"), engine=stockfish_command(), scan=0)
+    repeats = report.to_dict(["repeats"])["repeats"]
+    assert [(each["better"], each["games"]) for each in repeats[:1]] == [("d8g5", 4)]
+    chosen = [each for each in finish(scan.repeats(report._analysis)) if each.standing == "chosen"]
+    assert ["e2e4", "d7d5", "d2d4"] in [[m.uci() for m in (*c.habit.place.path, c.look.choice.played)] for c in chosen]

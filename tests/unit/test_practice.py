@@ -1,0 +1,122 @@
+"""Mistakes on a board: which are set, how they are shown, and how a try is judged."""
+
+import io
+from dataclasses import replace
+
+import chess
+import chess.pgn
+import pytest
+
+from support.blunders import hung_queen_as_white, lost, mated_as_black
+from support.engine import scanned, scripted, stockfish
+from support.reviews import look, reviewed, slip
+from tiltclock._advice.practice.attempt import attempt
+from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id
+from tiltclock._advice.practice.lesson import explanation, lesson
+from tiltclock._advice.practice.pgn import study_pgn
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
+from tiltclock._board.engine import DEEP_NODES
+from tiltclock._board.findings import Findings
+from tiltclock._report import scan
+from tiltclock._report.local_scan import see_through
+from tiltclock._text.shapes import Pointer
+
+
+def drill_of(**position):
+    mistake = slip(**position)
+    return from_slip(reviewed(mistake), mistake, mistake.look), mistake.look
+
+
+@pytest.fixture(scope="module")
+def real():
+    """The engine, and its confirmed drills: Black's allowed mate, then White's hung queen."""
+    with stockfish() as run:
+        analysis = scanned([hung_queen_as_white(0), mated_as_black(1)], run)
+        games = scan.reviewed(analysis)
+        for game in games:
+            see_through(scan.findings(analysis).confirm(game.review.defeat.slip.look.choice), run)
+        yield run, finish(scan.confirmed(analysis, [slip_id(game, game.review.defeat.slip) for game in games]))
+
+
+def test_an_oversight_that_lasted_is_set_once_where_it_cost_most():
+    early, worst = slip(lost=11), slip(lost=60, ply=20)
+    games = [reviewed(early, worst, slip("endgame", 40, best="d2d4"), slip(lost=9, best="c2c4"))]
+    games.append(reviewed(slip(own=False)))
+    assert [found.lost for _, found, _ in own_mistakes(games, Findings())] == [60, 40]
+    assert [found for _, found, _ in own_mistakes(games, Findings(), "tactics")] == [worst]
+
+
+def test_only_what_a_deep_look_confirms_goes_on_a_board():
+    record = lost("a3 a6 b3 b6 c3 c6 d3 d6", white=True)
+    confirmed, cleared = (scanned([record], scripted(record, {5: -900}, deep=deep)) for deep in ({5: -900}, {}))
+    assert finish(scan.fix(confirmed))[1].nodes == DEEP_NODES
+    assert finish(scan.fix(cleared)) is None
+    assert finish(scan.confirmed(cleared, [f"{record.id}#4"])) == []
+    assert own_mistakes(scan.reviewed(cleared), scan.findings(cleared)) == []
+
+
+def test_a_lesson_plays_the_mistake_and_its_punishment_with_arrows(real):
+    shown = lesson(*real[1][1])
+    assert [frame.label for frame in shown.story][:3] == ["Start", "3.Qxe5+", "Nxe5"]
+    assert shown.story[0].pointers == [Pointer("h5", "e5", "bad")]
+    assert shown.story[shown.point].pointers == [Pointer("c6", "e5", "threat")]
+    assert shown.why.startswith("You put your queen on e5, where the knight on c6 takes it.")
+    assert (shown.prompt, shown.start.pointers) == ("White to move. You played 3.Qxe5+. Find better.", ())
+    assert set(shown.legal) == {move.uci() for move in chess.Board(shown.start.fen).legal_moves}
+    assert shown.url.startswith("https://www.chess.com/game/live/")
+
+
+def test_a_missed_tactic_is_played_after_the_move_that_missed_it():
+    fork = {"fen": "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1", "played": "e1e2", "best": "d5c7 e8d7 c7a8", "reply": "e8d7"}
+    shown = lesson(*drill_of(**fork))
+    assert [frame.label for frame in shown.story] == ["Start", "1.Ke2", "Instead", "1.Nc7+", "Kd7", "2.Nxa8"]
+    assert shown.story[shown.point].label == "1.Nc7+"
+    assert set(shown.story[shown.point].pointers) == {Pointer("c7", "e8", "good"), Pointer("c7", "a8", "good")}
+
+
+def test_a_mistake_that_loses_nothing_countable_is_told_in_plain_words():
+    assert explanation(look(reply="e7e5", cp=-150)).startswith("It takes you from level to worse. Better was e4.")
+
+
+@pytest.mark.parametrize(
+    ("move", "state"), [("g6", "right"), ("3... qe7", "right"), ("D8F6", "right"), ("Nf6", "wrong"), ("a6", "wrong")]
+)
+def test_any_move_about_as_good_as_the_engines_is_right(real, move, state):
+    run, ((_, deep), _) = real
+    result = attempt(deep, move)
+    if result.searches:
+        result = attempt(deep, move, run(result.searches))
+    assert result.state == state
+    assert "%" not in result.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "uci"),
+    [("o-o", "e1g1"), ("0-0", "e1g1"), ("a8=n", "a7a8n"), ("a7a8q", "a7a8q"), ("bxc4", "b3c4"), ("Bxc4!", "d3c4")],
+)
+def test_typed_moves(typed, uci):
+    assert attempt(look(fen="4k3/P7/8/8/2p5/1P1B4/8/4K2R w K - 0 1"), typed).after.last_move == uci
+
+
+@pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "<b>", "e2e9"])
+def test_what_is_no_legal_move_is_refused(typed):
+    with pytest.raises(InputError, match="not a legal move"):
+        attempt(look(), typed)
+
+
+def test_the_export_reads_back_as_one_chapter_a_position(real):
+    text = io.StringIO(finish(study_pgn(real[1])))
+    for drill, deep in real[1]:
+        chapter = chess.pgn.read_game(text)
+        assert (chapter.errors, chapter.board().fen(), chapter.headers["Site"]) == ([], drill.choice.fen, drill.url)
+        assert " ".join(move.uci() for move in chapter.mainline_moves()) == deep.before.line
+        assert (chapter.variations[1].move, chapter.variations[1].nags) == (drill.choice.played, {4})
+        assert chapter.variations[1].comments == [deep.reason.text]
+    assert chess.pgn.read_game(text) is None
+
+
+def test_the_export_fits_one_study_and_a_strange_address_stays_in_its_tag():
+    drill, deep = drill_of()
+    text = finish(study_pgn([(replace(drill, url='https://lichess.org/a"]\n[Event "x'), deep)] * 70))
+    assert text.count("[Event ") == 64

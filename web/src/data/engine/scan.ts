@@ -1,0 +1,130 @@
+/** The scan: the library says what to search, the pool searches it, and the page hears of it now and then. */
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { asFailure } from "../../lib/failure";
+import { python } from "../../lib/python/client";
+import { searchId } from "../sources/search";
+import { remembering } from "../store/store";
+import { restoreFindings, saveFindings, saveOnRemembering } from "./kept";
+import { endWorkers, warmUp, workersForDevice } from "./pool";
+import { findings, scan, type Scan } from "./state";
+import { analysed } from "../report/state";
+import { seeThrough } from "./work";
+
+// News comes quickly until the first board, and then seldom enough to cost the scan little.
+const [QUICKEST_NEWS_MS, SLOWEST_NEWS_MS] = [250, 3000];
+
+export const savesData = () => !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+
+/** A new object asks for a new run. */
+const wish = signal({ scanning: false });
+
+let following = false;
+let lastRun = Promise.resolve();
+
+const update = (changes: Partial<Scan>) => (scan.value = { ...scan.peek(), ...changes });
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Tell the page where things stand, and say whether everything is done. */
+async function publish(signal: AbortSignal): Promise<boolean> {
+  const coverage = await python.call("scan.progress", {}, { signal });
+  batch(() => {
+    update({ coverage });
+    findings.value = {};
+  });
+  void saveFindings();
+  return coverage.is_done;
+}
+
+async function work(stop: AbortController): Promise<void> {
+  const { signal } = stop;
+  const began = performance.now();
+  let newsDue = 0;
+
+  async function lane(): Promise<void> {
+    for (let next; !signal.aborted && (next = await python.call("scan.take", {}));) {
+      await seeThrough(next, signal);
+      const now = performance.now();
+      if (now < newsDue) continue;
+      newsDue = now + Math.min(SLOWEST_NEWS_MS, Math.max(QUICKEST_NEWS_MS, (now - began) / 10));
+      await publish(signal);
+    }
+  }
+
+  // One lane more than workers, so that none stands idle while the library thinks.
+  const lanes = Array.from({ length: workersForDevice() + 1 }, lane);
+  await Promise.all(lanes.map((one) => one.catch((error: unknown) => stop.abort(error))));
+  signal.throwIfAborted();
+}
+
+async function run(scanning: boolean, stop: AbortController, isCurrent: () => boolean): Promise<void> {
+  const { signal } = stop;
+  try {
+    signal.throwIfAborted();
+    if (scanning && !remembering.peek()) warmUp(signal); // a remembered player may need no engine
+    await restoreFindings(signal);
+    let isDone = await publish(signal);
+    if (scanning && !isDone) update({ status: "running" });
+    while (scanning && !isDone) {
+      await work(stop);
+      isDone = await publish(signal);
+      if (!isDone) await sleep(QUICKEST_NEWS_MS); // the player has the last piece of work on a board
+    }
+    if (isCurrent()) update({ status: isDone ? "done" : "paused" });
+  } catch (error) {
+    if (!isCurrent()) return;
+    update({ status: "paused", failure: asFailure(error) });
+    if (scanning) wish.value = { scanning: false };
+  }
+}
+
+function beginSearch(): void {
+  void searchId.value;
+  untracked(() =>
+    batch(() => {
+      wish.value = { scanning: !savesData() };
+      scan.value = { status: savesData() ? "paused" : "running", coverage: null };
+      findings.value = null;
+    }),
+  );
+}
+
+function followReport(): (() => void) | undefined {
+  const { scanning } = wish.value;
+  if (!analysed.value) return;
+  const stop = new AbortController();
+  let current = true;
+  lastRun = lastRun.then(() => run(scanning, stop, () => current));
+  return () => {
+    current = false;
+    stop.abort();
+  };
+}
+
+/** Keep the scan in step with the games and the filters, from the first call until the page closes. */
+export function followScan(): void {
+  if (following) return;
+  following = true;
+  effect(beginSearch);
+  effect(followReport);
+  saveOnRemembering(() => !!analysed.peek());
+}
+
+export function resume(): void {
+  update({ status: "running", failure: undefined });
+  wish.value = { scanning: true };
+}
+
+/** Ends the workers. Only the games that they were in the middle of are done again. */
+export function pause(): void {
+  update({ status: "paused" });
+  wish.value = { scanning: false };
+  endWorkers();
+}
+
+export function scanMore(): void {
+  update({ status: "running" });
+  python.call("scan.widen", {}).then(
+    () => scan.peek().status === "running" && resume(),
+    (error: unknown) => update({ status: "done", failure: asFailure(error) }),
+  );
+}

@@ -1,0 +1,54 @@
+/** The opening mistakes that the player makes again and again. */
+import { useScanned } from "../../../data/engine/state";
+import type { RepeatRow } from "../../../lib/python/contract";
+import { Card } from "../../../lib/ui/Card";
+import { Disclosure } from "../../../lib/ui/Disclosure";
+import { Shown } from "./Shown";
+import { useSteadyOrder } from "./useSteadyOrder";
+
+const IN_VIEW = 3;
+const MARKS = { open: null, fixed: "Fixed", chosen: "Your choice" };
+
+function Rows({ rows }: { rows: RepeatRow[] }) {
+  return (
+    <div class="repeats">
+      {rows.map(({ id, move, line, standing, games, text }) => {
+        const summary = (
+          <span>
+            <strong>{move}</strong> {MARKS[standing] && <span class="opening-mark keep">{MARKS[standing]}</span>}{" "}
+            {games} times
+            <span class="small">{line}</span>
+          </span>
+        );
+        return (
+          <Disclosure key={id} summary={summary}>
+            {standing === "chosen" ? <p>{text}</p> : <Shown drill={id} />}
+          </Disclosure>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Repeats() {
+  const { data } = useScanned("mistakes.repeats", {});
+  const rows = useSteadyOrder(data?.rows ?? [], ({ id }) => id);
+  if (!data || !rows.length) return null;
+  const leading = rows.filter(({ standing }) => standing === "open").slice(0, IN_VIEW);
+  const others = data.rows.filter((row) => !leading.includes(row));
+  return (
+    <Card id="repeats" topic="Mistakes you repeat" headline={data.headline}>
+      <div>
+        <Rows rows={leading} />
+        {others.length > 0 && (
+          <Disclosure summary={`${others.length} more, with any that you have fixed`}>
+            <Rows rows={others} />
+          </Disclosure>
+        )}
+        <Disclosure summary="How sure is this?">
+          <p>{data.method}</p>
+        </Disclosure>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentChildren } from "preact";
+import "./lesson.css";
+
+/** The room that a lesson will take, so that its arrival moves nothing. */
+export function Waiting({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="lesson">
+      <div class="board-space" />
+      <div class="stack">
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+}

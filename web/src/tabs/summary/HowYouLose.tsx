@@ -1,0 +1,18 @@
+/** What most often decides the player's losses. Its card keeps one size while the counts grow. */
+import { scan, useScanned } from "../../data/engine/state";
+import { hrefWith } from "../../lib/route";
+
+export function HowYouLose() {
+  const { data } = useScanned("mistakes.defeats", {});
+  const running = scan.value.status === "running";
+  if (!running && !data?.games) return null;
+  const claim = data && (data.claim.kind === "found" || !running) ? data.claim : null;
+  return (
+    <section class="highlight card how-you-lose" id="how-you-lose" aria-label="How you lose">
+      <h2>
+        <a href={hrefWith({ tab: "improve", at: "defeats" })}>{claim?.answer ?? "How you lose"}</a>
+      </h2>
+      <p>{claim ? `${claim.evidence} ${data?.advice}` : "Reading your losses…"}</p>
+    </section>
+  );
+}

@@ -125,6 +125,7 @@ def _selection(white, score, start, length, rating, opponent):
         end_s=start + length,
         time_class=zeros + TIME_CLASSES.index("blitz"),
         rated=yes,
+        ending_stated=yes,
         rating=rating.round(),
         opponent_rating=opponent.round(),
         listed_after=yes,

@@ -164,7 +164,7 @@ def test_recent_means_90_days_within_bounds(games_a_day, expected):
     assert recent(MONDAY_NOON + DAY / games_a_day * np.arange(2000)).sum() == expected
 
 
-def test_a_clock_with_no_verdict_is_still_described_truly():
+def test_a_clock_with_no_verdict_is_a_highlight_only_if_it_decides_many_games():
     slow, even = daily_sessions(["WLWL"] * 20, moves=SLOW), daily_sessions(["WLWL"] * 20, ending=Ending.TIME)
-    titles = [finish(clock_highlights(selection_of(records)))[0].title for records in (slow, even)]
-    assert titles == ["you start slowly at 3+0 and seldom flag", "flags decide many 3+0 games"]
+    titles = [[h.title for h in finish(clock_highlights(selection_of(records)))] for records in (slow, even)]
+    assert titles == [[], ["flags decide many 3+0 games"]]

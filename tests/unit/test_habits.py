@@ -102,6 +102,7 @@ def test_the_family_counts_every_habit_question():
     assert len(habits(selection_of([game()])).claims) == HABIT_CLAIMS
 
 
+@pytest.mark.slow
 def test_players_with_no_habit_rarely_get_a_claim():
     """Ten players catch only a gross fault: at 5%, one may well get a claim. `build.py bench habits` has the rate."""
     runs = [claims_found(simulate_habits(player, seed)) for player in NO_HABIT.values() for seed in range(2)]

@@ -68,6 +68,7 @@ def test_a_repeat_is_fixed_only_by_a_good_move_since(run, last, standing):
     assert (finish(mistakes.fix(page, None)).id == row.id) == (standing == "open")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("results", "standing"), [("WLWLWL", "chosen"), ("LLLLLL", "open")])
 def test_a_named_gambit_that_scores_normally_is_a_choice(run, results, standing):
     jerome = MoveText("e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7")
@@ -177,6 +178,7 @@ def test_a_wrong_engine_or_size_is_a_value_error(options):
         tiltclock.analyse(history_of([game()]), **options)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="the engine is started by a shell script")
 def test_the_command_takes_an_engine(tmp_path, capsys):
     (month,) = chesscom_months([hung_queen_as_white(0), hung_queen_as_white(1)]).values()

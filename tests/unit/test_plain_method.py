@@ -15,6 +15,7 @@ def weekly(results, weekday):
     return [game(result, MONDAY_NOON + (7 * week + weekday) * DAY) for week, result in enumerate(results)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["chesscom-club", "chesscom-large"])
 def test_real_histories_match_the_independent_tally(name):
     histories.assert_matches_expected(analyse(histories.history(name), method="plain").to_dict(FIRST_SCREEN), name)

@@ -68,7 +68,7 @@ def use(data):
         plies(record.moves)
     analysis = Analysis(build_history([batch], [PLAYER]), Filters(rated=None), "Pacific/Honolulu", "plain")
     json.dumps(Report(analysis).to_dict(FIRST_SCREEN), allow_nan=False, ensure_ascii=False).encode()
-    exported = to_csv(game_rows(analysis.selection, 0, 10)).encode()
+    exported = to_csv(game_rows(analysis, 0, 10)).encode()
     return [name for name in OPPONENTS if name.encode() in exported]
 
 

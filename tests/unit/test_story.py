@@ -173,6 +173,7 @@ def test_every_real_history_gets_statements_with_counts_and_no_filler(name):
     assert all(any(noun in highlight.text for noun in ("games", "losses", "wins")) for highlight in found)
 
 
+@pytest.mark.slow
 def test_the_club_player_is_told_about_the_clock_they_play_now():
     first = real_highlights("chesscom-club")[0]
     assert (first.kind, first.title) == ("fix", "your 3+0 clock")
@@ -180,6 +181,7 @@ def test_the_club_player_is_told_about_the_clock_they_play_now():
     assert "43% of the 390 before" in first.text
 
 
+@pytest.mark.slow
 def test_the_lichess_player_is_told_that_they_chase_losses():
     texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
     assert any("of your 1,452 losses (85%" in text and "of your 1,317 wins (46%" in text for text in texts)

@@ -115,6 +115,7 @@ def test_few_players_with_no_good_or_bad_opening_get_a_mark():
     assert marked <= 4  # 2 are expected at 5%; unwidened, 22
 
 
+@pytest.mark.slow
 def test_the_club_player_is_told_to_keep_the_centre_game():
     selection = select(histories.history("chesscom-club"), Filters())
     found = finish(openings(selection.games))

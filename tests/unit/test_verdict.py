@@ -266,6 +266,7 @@ def test_its_own_test_shows_up_the_plain_method_and_a_short_history():
         finish(self_test(player(games=59)))
 
 
+@pytest.mark.slow
 def test_an_apparent_drop_after_losses_is_explained_as_opponents():
     selection = select(histories.history("chesscom-large"), Filters())
     assert verdict_section(selection, "plain").views["losses"].finding
@@ -274,6 +275,7 @@ def test_an_apparent_drop_after_losses_is_explained_as_opponents():
     assert re.search(r"opponents .* stronger\. Allow for that and the drop is gone", view.difference)
 
 
+@pytest.mark.slow
 def test_a_real_drop_after_a_loss_is_estimated():
     after_a_loss = judge(select(histories.history("lichess-pgn"), Filters()), "adjusted").outcomes["losses"][0]
     assert -0.09 <= after_a_loss.gap.value <= -0.05

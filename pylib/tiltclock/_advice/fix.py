@@ -11,7 +11,7 @@ from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._sections.mistakes.repeats import Habit, repeats, suspects, unconfirmed
 
 _MOST_TRIED = 12  # single mistakes that get a deep look for the sake of the first board
-_LONGEST_POINT = 7  # plies
+_LONGEST_THEME, _LONGEST_EXCHANGE = 7, 4  # plies
 
 
 def best_repeat(habits: list[Habit], findings: Findings) -> tuple[Drill, Look] | None:
@@ -54,4 +54,5 @@ def _candidates(games: Sequence[Reviewed], findings: Findings, last_resort: bool
 
 def _is_plain(look: Look) -> bool:
     """Whether a player can see the point at once."""
-    return look.reason.kind != "none" and look.reason.plies <= _LONGEST_POINT
+    kind, plies = look.reason.kind, look.reason.plies
+    return kind != "none" and plies <= (_LONGEST_EXCHANGE if kind == "material" else _LONGEST_THEME)

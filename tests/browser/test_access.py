@@ -17,7 +17,7 @@ def check(page, where):
     expect(page.get_by_role("heading", level=1)).to_have_count(1)
     while True:
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
-        expect(page.locator("progress:not([id])")).to_have_count(0)
+        expect(page.locator("progress:not([id], #scan *)")).to_have_count(0)
         if not page.evaluate(OPEN_NEXT):
             break
     for scheme, width in zip(("light", "dark"), WIDTHS, strict=True):

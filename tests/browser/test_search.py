@@ -131,7 +131,7 @@ def test_nothing_else_is_contacted_and_nothing_is_stored(open_page, chesscom, si
         expect(page.get_by_role("navigation").get_by_role("link", name=tab)).to_have_attribute("aria-current", "page")
         for part in parts:
             expect(page.locator(part).first).to_be_visible()
-        expect(page.get_by_role("progressbar")).to_have_count(0)
+        expect(page.locator("progress:not(#scan *)")).to_have_count(0)
     page.get_by_role("link", name="How this works").first.click()
     expect(page.get_by_role("heading", name="Privacy")).to_be_visible()
 

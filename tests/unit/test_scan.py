@@ -12,14 +12,14 @@ from support.games import DAY, MONDAY_NOON, game
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
-from tiltclock._board.engine import CLOSE_NODES, QUICK_NODES, Evaluation, Search, read_output, win_percent
+from tiltclock._board.engine import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, read_output, win_percent
 from tiltclock._board.phases import Phase, phase_of
 from tiltclock._board.search import GameSearch
 from tiltclock._board.slips import AREAS
 from tiltclock._games.filters import Filters
 from tiltclock._records.moves import MATE_CP, MoveText, plies
 from tiltclock._records.record import Batch, Ending
-from tiltclock._report import scan
+from tiltclock._report import local_scan, scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.sample import sample_games
 from tiltclock._worker.ops import games
@@ -102,6 +102,15 @@ def test_a_closer_look_can_move_the_turning_point_or_clear_it():
     assert moved.defeat.slip.ply == 2
     slide = review_of(record, scripted(record, {5: -300}, closer={4: -120, 5: -200})).defeat
     assert (slide.slip, slide.cause) == (None, "overByMove20")
+
+
+def test_a_deciding_move_gets_a_deep_look_only_if_the_closer_one_shows_no_reason():
+    quiet, hung = lost(QUIET, white=True), hung_queen_as_white()
+    with stockfish() as real:
+        for record, run, nodes in ((quiet, scripted(quiet, {5: -300}), DEEP_NODES), (hung, real, CLOSE_NODES)):
+            search = GameSearch(record)
+            local_scan.see_through(search.scan(chess.WHITE), run)
+            assert search.look(4).nodes == nodes
 
 
 def test_exported_evaluations_outrank_ours():
@@ -233,7 +242,8 @@ def test_work_goes_to_one_lane_and_comes_back_when_dropped_last_if_it_failed():
 def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     record = hung_queen_as_white()
     first = showing([record])
-    work_on(first, scripted(record, {5: -900}))
+    with stockfish() as run:
+        work_on(first, run)
     kept, look = json.loads(json.dumps(plain(ops.unsaved(first))))
 
     def restored(entries, into=record):

@@ -3,7 +3,18 @@
 import chess
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._board.engine import CLOSE_NODES, LOSING, QUICK_NODES, Evaluation, Search, Task, settled, win_percent
+from tiltclock._board.engine import (
+    BLUNDER,
+    CLOSE_NODES,
+    DEEP_NODES,
+    LOSING,
+    QUICK_NODES,
+    Evaluation,
+    Search,
+    Task,
+    settled,
+    win_percent,
+)
 from tiltclock._board.look import Choice, Look, look_at
 from tiltclock._board.replay import positions
 from tiltclock._records.moves import plies
@@ -46,6 +57,8 @@ class GameSearch:
                 break
             looked.add(ply)
             look = yield from look_at(self.choice(ply), CLOSE_NODES)
+            if look.lost >= BLUNDER and look.reason.kind == "none":  # its point may lie further on
+                look = yield from look_at(look.choice, DEEP_NODES)
             self.found[ply : ply + 2] = look.before, look.after
 
     def turning_point(self, colour: chess.Color) -> int | None:

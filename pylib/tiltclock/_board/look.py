@@ -94,12 +94,13 @@ def look_at(choice: Choice, nodes: int) -> Task[Look]:
 
 def screen(choices: Sequence[Choice]) -> Task[list[Look]]:
     """A glance at many moves. The position after one is searched only if the engine would have played another."""
-    befores = yield from evaluate([choice.before() for choice in choices], SCREEN_NODES)
-    doubtful = [choice for choice, before in zip(choices, befores, strict=True) if not is_best(choice.played, before)]
+    fens = list(dict.fromkeys(choice.fen for choice in choices))
+    befores = dict(zip(fens, (yield from evaluate([chess.Board(fen) for fen in fens], SCREEN_NODES)), strict=True))
+    doubtful = [choice for choice in choices if not is_best(choice.played, befores[choice.fen])]
     afters = dict(zip(doubtful, (yield from evaluate([each.after() for each in doubtful], SCREEN_NODES)), strict=True))
     return [
-        Look(choice, before, afters.get(choice, before._replace(line="")))
-        for choice, before in zip(choices, befores, strict=True)
+        Look(choice, befores[choice.fen], afters.get(choice, befores[choice.fen]._replace(line="")))
+        for choice in choices
     ]
 
 

@@ -18,7 +18,7 @@ const LAYERS = {
 };
 
 /** The only modules that may do work when they are loaded: the page's, the Python worker's and the service worker's. */
-const ENTRY_POINTS = ["src/main.tsx", "src/lib/python/runtime.ts", "src/offline/sw.ts"];
+const ENTRY_POINTS = ["src/main.tsx", "src/lib/python/runtime.ts", "src/data/engine/worker.ts", "src/offline/sw.ts"];
 
 /** The rule above as zones of `no-restricted-paths`, for a folder and every folder under it. */
 function zonesIn(folder) {

@@ -29,7 +29,7 @@ window.Worker = class extends Worker {
     if (String(url).includes("stockfish")) engines.push(this);
   }
   postMessage(message, ...rest) {
-    const kind = message === "isready" && fault(++batches);
+    const kind = engines.includes(this) && fault(++batches);
     if (kind === "crash") this.dispatchEvent(new ErrorEvent("error", { cancelable: true }));
     if (!kind) super.postMessage(message, ...rest);
   }

@@ -58,21 +58,35 @@ function writePyScript() {
   return { core: `${address}core.js`, files: names.map((name) => address + name) };
 }
 
+/** Stockfish looks for its WebAssembly under the name of the worker's script, which is ours. */
+async function writeEngine() {
+  const { outputFiles } = await build({
+    entryPoints: [join(WEB, "src", "data", "engine", "worker.ts")],
+    define: { BUILT_ENGINE: JSON.stringify(`${ENGINE}.js`) },
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return writeHashedFolder("stockfish", {
+    "stockfish.js": outputFiles.map(({ text }) => text).join(""),
+    "stockfish.wasm": readFileSync(installed("stockfish", "bin", `${ENGINE}.wasm`)),
+    ...readAll(installed("stockfish", "bin"), [`${ENGINE}.js`]),
+  });
+}
+
 rmSync(DIST, { recursive: true, force: true });
 cpSync(join(WEB, "public"), DIST, { recursive: true });
 write("LICENSE.txt", readFileSync(join(ROOT, "LICENSE")));
 write("THIRD-PARTY-NOTICES.txt", await notices());
 
 const python = await writePython();
-const engine = writeHashedFolder(
-  "stockfish",
-  readAll(installed("stockfish", "bin"), [`${ENGINE}.js`, `${ENGINE}.wasm`]),
-);
+const engine = await writeEngine();
 const pyscript = writePyScript();
 const assets = {
   pyscript: pyscript.core,
   runtime: (await bundle("src/lib/python/runtime.ts", { BUILT_PYTHON: python }, { external: ["node:*", "ws"] })).script,
-  stockfish: `${engine}${ENGINE}.js`,
+  stockfish: `${engine}stockfish.js`,
 };
 const app = await bundle(
   "src/main.tsx",

@@ -55,7 +55,7 @@ async function runOnAWorker(searches: Search[], signal: AbortSignal): Promise<Ou
     const engine = idle.pop() ?? new Engine();
     busy.add(engine);
     try {
-      return await engine.run(searches, signal);
+      return await engine.run(searches);
     } catch {
       continue;
     } finally {

@@ -103,6 +103,18 @@ def test_losses_are_counted_by_cause_and_each_count_opens_its_positions(run):
     )
 
 
+def test_with_no_pattern_the_losses_are_named(run):
+    for records, evidence in (
+        (
+            [mated_as_black(), mated_as_black(1), hung_queen_as_white(2)],
+            "In 3 losses so far: allowed mate (2) and left a piece hanging (1).",
+        ),
+        (as_black(HELD, result="W"), "No loss has been scanned."),
+    ):
+        claim = finish(mistakes.defeats(page_of(records, run))).claim
+        assert (claim.kind, claim.evidence) == ("too_few", evidence)
+
+
 def test_the_tree_has_results_names_and_the_repeats_on_it(run):
     records = as_black(MATED, MATED, MATED_ANOTHER_WAY, MATED) + as_black("d4 d5 c4", result="W")
     page = page_of(records, run)

@@ -8,11 +8,12 @@ from tiltclock._board.defeat import Cause
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim
-from tiltclock._text.numbers import count
+from tiltclock._text.numbers import count, listing
 from tiltclock._text.shapes import Table
 from tiltclock._text.times import duration
 
 RECURRING = 3  # losses
+_NAMED = 3  # causes, when none recurs
 _QUESTION = "How do you lose?"
 _PIECES = ("queen", "rook", "bishop", "knight")
 
@@ -50,7 +51,7 @@ def defeats_section(losses: Sequence[Loss]) -> Defeats:
     return Defeats(
         games=len(losses),
         commonest=commonest,
-        claim=_claim(commonest, groups, len(losses)),
+        claim=_claim(commonest, groups, len(losses)) if commonest else _no_pattern(causes, len(losses)),
         advice=CAUSES[commonest].advice if commonest else "",
         causes=causes,
         details=_headings(DETAILS, groups),
@@ -60,10 +61,13 @@ def defeats_section(losses: Sequence[Loss]) -> Defeats:
     )
 
 
-def _claim(commonest: Cause | None, groups: Mapping[str, Sequence[Loss]], total: int) -> Claim:
-    if commonest is None:
-        seen = f"Nothing comes up {RECURRING} times in your last {count(total, 'loss', 'losses')}."
-        return Claim("defeats", _QUESTION, "too_few", "No one way of losing stands out yet.", seen)
+def _no_pattern(causes: Sequence[Heading], total: int) -> Claim:
+    named = listing([f"{cause.label.lower()} ({cause.losses:,})" for cause in causes[:_NAMED]])
+    seen = f"In {count(total, 'loss', 'losses')} so far: {named}." if total else "No loss has been scanned."
+    return Claim("defeats", _QUESTION, "too_few", "No one way of losing stands out yet.", seen)
+
+
+def _claim(commonest: Cause, groups: Mapping[str, Sequence[Loss]], total: int) -> Claim:
     n = len(groups[commonest])
     evidence = f"That decided {n:,} of your last {total:,} losses."
     piece = max(_PIECES, key=lambda piece: len(groups.get(f"{commonest}/{piece}", ())))

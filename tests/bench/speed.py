@@ -141,7 +141,7 @@ def ready_ms(page):
 
 def quiet(page):
     page.wait_for_timeout(500)
-    page.locator("progress").first.wait_for(state="detached")
+    page.locator("progress:not(#scan *)").first.wait_for(state="detached")
     page.wait_for_timeout(3000)
 
 

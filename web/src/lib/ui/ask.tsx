@@ -57,7 +57,7 @@ function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => 
 
 /** One question at a time. */
 export function ask(question: Question): void {
-  if (document.querySelector("dialog.ask")) return;
+  if (document.querySelector("dialog.ask[open]")) return; // a closed one stays until its event comes, a frame later
   const host = document.body.appendChild(document.createElement("div"));
   function close() {
     render(null, host);

@@ -12,9 +12,9 @@ import ts from "typescript-eslint";
 const LAYERS = {
   src: ["lib", "data", "tabs"],
   "src/lib": ["failure.ts", "assets.ts", "route.ts", "download.ts", "net", "python", "ui", "charts", "board"],
-  "src/data": ["store", "sources", "report", "players", "engine", "limit"],
+  "src/data": ["store", "sources", "report", "players", "engine", "limit", "practice"],
   "src/tabs": ["shared"],
-  "src/tabs/improve": ["calculator", "mistakes", "study"],
+  "src/tabs/improve": ["calculator", "mistakes"],
 };
 
 /** The only modules that may do work when they are loaded: the page's, the Python worker's and the service worker's. */

@@ -3,13 +3,13 @@ import { analysed } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Calculator } from "./calculator/Calculator";
 
-const StudyPlan = lazy(async () => (await import("./study/StudyPlan")).StudyPlan);
+const Study = lazy(async () => (await import("./Study")).Study);
 
 export function Improve() {
   return (
     <>
       <h1>What to study</h1>
-      {analysed.value && <StudyPlan />}
+      {analysed.value && <Study />}
       <Calculator />
     </>
   );

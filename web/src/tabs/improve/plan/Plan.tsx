@@ -33,7 +33,7 @@ function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
   );
 }
 
-export function useWeek(): Answer<Week> {
+function useWeek(): Answer<Week> {
   const { hours, rating, experience } = week.value;
   const answer = useScanned("study.plan", { hours, rating, experience });
   // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
@@ -42,7 +42,8 @@ export function useWeek(): Answer<Week> {
   return last.current;
 }
 
-export function Plan({ answer }: { answer: Answer<Week> }) {
+export function Plan() {
+  const answer = useWeek();
   return (
     <Pending answer={answer} label="Planning your week…">
       {({ headline, basis, lines, scores, comparison }) => (

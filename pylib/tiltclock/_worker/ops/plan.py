@@ -1,0 +1,1 @@
+"""This week's plan, and the page to hand over."""

@@ -1,0 +1,1 @@
+"""Today's positions, and the player's tries at them."""

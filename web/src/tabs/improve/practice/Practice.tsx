@@ -1,0 +1,1 @@
+export { Drills as Practice } from "../mistakes/Drills";

@@ -1,7 +1,7 @@
 /** Going through the player's own mistakes. */
-import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
+import { round as request, startRound, type Wish } from "../../../data/practice/round";
 import type { PlanLine } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
@@ -11,14 +11,12 @@ import { StudyExport } from "./StudyExport";
 
 type Area = PlanLine["area"];
 
-/** Null until the player asks to drill. `round` tells one request from the next. */
-const request = signal<{ area: Area | null; round: number } | null>(null);
-
-export const startDrills = (area: Area | null) => (request.value = { area, round: (request.peek()?.round ?? 0) + 1 });
+const AREAS: Area[] = ["opening", "tactics", "endgame", "time"];
 
 /** The positions are those of the moment it began, whatever the scan finds meanwhile. */
-function Round({ area }: { area: Area | null }) {
-  const answer = useCall("mistakes.drills", { area });
+function Round({ ids, kind }: Wish) {
+  const listed = useCall("mistakes.drills", { area: AREAS.find((area) => area === kind) });
+  const answer = { ...listed, data: ids ?? listed.data };
   const [{ index, cleared }, setPlace] = useState({ index: 0, cleared: 0 });
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -43,7 +41,7 @@ function Round({ area }: { area: Area | null }) {
             </Shown>
           ) : (
             <div>
-              <button onClick={() => startDrills(null)}>Start again</button>
+              <button onClick={() => startRound()}>Start again</button>
             </div>
           )}
         </>
@@ -60,15 +58,15 @@ export function Drills() {
   return (
     <Card id="drills" topic="Drill your own mistakes" headline={headline}>
       {request.value ? (
-        <Round key={request.value.round} area={request.value.area} />
+        <Round key={request.value.number} {...request.value} />
       ) : (
         <div>
-          <button class="primary" onClick={() => startDrills(null)}>
+          <button class="primary" onClick={() => startRound()}>
             Start drilling
           </button>
         </div>
       )}
-      <StudyExport area={request.value?.area ?? null} />
+      <StudyExport area={null} />
     </Card>
   );
 }

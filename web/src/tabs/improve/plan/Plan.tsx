@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
+import { startRound } from "../../../data/practice/round";
 import type { Plan as Week, PlanLine } from "../../../lib/python/contract";
 import type { Answer } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
 import { Figures } from "../../../lib/ui/Figures";
 import { Pending } from "../../../lib/ui/Pending";
 import { week } from "../calculator/inputs";
-import { startDrills } from "../mistakes/Drills";
 
 function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
   return (
@@ -18,7 +18,7 @@ function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
         <p>{task}</p>
         <div class="row">
           {drill && (
-            <button class="link" onClick={() => startDrills(area)}>
+            <button class="link" onClick={() => startRound({ kind: area })}>
               {drill}
             </button>
           )}

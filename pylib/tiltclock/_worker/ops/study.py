@@ -1,10 +1,8 @@
-"""The Improve tab's sections: those that need no engine, and the plan."""
+"""The Improve tab's sections that need no engine."""
 
-from tiltclock._advice import plan as planning
 from tiltclock._base.jobs import Job
 from tiltclock._board.replay import Colour
 from tiltclock._report import scan, sections
-from tiltclock._sections.calculator.inputs import read_field, read_hours, read_rating
 from tiltclock._sections.conversion.section import Conversion
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._sections.openings.section import Openings
@@ -21,17 +19,6 @@ def openings(workspace: Workspace) -> Job[Openings]:
 @operation
 def conversion(workspace: Workspace) -> Job[Conversion]:
     return sections.conversion(workspace.analysis)
-
-
-@operation
-def plan(workspace: Workspace, hours: str, rating: str, experience: str) -> Job[planning.Plan]:
-    """From the calculator's fields, as typed. The calculator itself says what is wrong with a rating."""
-    repertoire = yield from openings(workspace)
-    usable_rating = read_field({"rating": rating}, "rating", read_rating, problems={})
-    analysis = workspace.analysis
-    commonest = (yield from scan.defeats(analysis)).commonest
-    evidence = planning.Evidence(scan.reviewed(analysis), scan.findings(analysis), commonest, repertoire.lines)
-    return planning.plan(evidence, read_hours(hours), usable_rating, experience)
 
 
 @operation

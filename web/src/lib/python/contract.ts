@@ -32,6 +32,7 @@ export interface Operations {
   "mistakes.pgn": { args: { ids: string[] }; result: string };
   "mistakes.positions": { args: { heading: string }; result: Moment[] };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
+  "plan.week": { args: { hours: string; rating: string; experience: string }; result: Plan };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.so_far": { args: { options: Options }; result: SoFar };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
@@ -54,7 +55,6 @@ export interface Operations {
   "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
-  "study.plan": { args: { hours: string; rating: string; experience: string }; result: Plan };
   "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
   "tonight.progress": { args: { promise: string; since: string }; result: Progress };
   "tonight.promises": { args: { limit: string }; result: Rule[] };

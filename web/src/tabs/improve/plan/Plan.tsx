@@ -35,7 +35,7 @@ function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
 
 function useWeek(): Answer<Week> {
   const { hours, rating, experience } = week.value;
-  const answer = useScanned("study.plan", { hours, rating, experience });
+  const answer = useScanned("plan.week", { hours, rating, experience });
   // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
   const last = useRef(answer);
   if (answer.data || !last.current.data) last.current = answer;

@@ -21,8 +21,9 @@ class Control(NamedTuple):
 
     @property
     def label(self) -> str:
-        """3+2, or 0.5+0."""
-        return f"{self.base_s / 60:.3g}+{self.increment_s}"
+        """3+2, 0.5+0 or 10s+0."""
+        base = f"{self.base_s}s" if self.base_s % 15 else f"{self.base_s / 60:g}"
+        return f"{base}+{self.increment_s}"
 
     def covers(self, games: Games) -> Bools:
         covered: Bools = (games.base_s == self.base_s) & (games.increment_s == self.increment_s)

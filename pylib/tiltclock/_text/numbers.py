@@ -1,4 +1,4 @@
-"""Numbers as the report writes them. "Points" are percentage points of score; rating points are always called so."""
+"""Numbers as the report writes them. A gap in score is "games in 100": players hear "points" as rating."""
 
 from collections.abc import Sequence
 
@@ -25,8 +25,9 @@ def percent_range(low: float, high: float) -> str:
 
 
 def points(gap: float) -> str:
-    """The size of a difference in score rate, without its sign: 8 points."""
-    return count(round(abs(100 * gap)), "point")
+    """The size of a difference in score rate, without its sign: 8 games in 100."""
+    size = round(abs(100 * gap))
+    return f"{count(size, 'game')} in 100" if size else "under 1 game in 100"
 
 
 def signed(value: float, digits: int = 0) -> str:
@@ -35,8 +36,14 @@ def signed(value: float, digits: int = 0) -> str:
 
 
 def gap_range(low: float, high: float) -> str:
-    """An interval for a difference in score rate: −9.1 to +1.4 points."""
-    return f"{signed(100 * low, 1)} to {signed(100 * high, 1)} points"
+    """An interval for a difference in score rate: −9 to +1 games in 100."""
+    return f"{span(100 * low, 100 * high)} games in 100"
+
+
+def span(low: float, high: float) -> str:
+    """−9 to +1. An end has decimals only where it would otherwise read as zero, or as the other end."""
+    shown = next((digits for digits in range(3) if round(low, digits) != round(high, digits)), 2)
+    return " to ".join(signed(end, next((d for d in range(shown, 3) if round(end, d)), 0)) for end in (low, high))
 
 
 def listing(items: Sequence[str], last: str = "and") -> str:

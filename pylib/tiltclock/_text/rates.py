@@ -1,13 +1,13 @@
-"""A rate as the report writes it: the count first, then the share and its range."""
+"""A rate as the report writes it: the count first."""
 
-from tiltclock._stats.intervals import wilson
-from tiltclock._text.numbers import MISSING, halves, percent, percent_range
+from tiltclock._text.numbers import MISSING, count, halves, percent
 
 
 def rate(hits: float, total: int, of: str = "{}") -> str:
-    """50 of 70 (71%, likely 60–81%). `of` dresses the total: "your last {} losses". A draw is half a hit."""
-    if not total:
-        return MISSING
-    share = wilson(hits, total)
-    whole = of.format(f"{total:,}")
-    return f"{halves(hits)} of {whole} ({percent(share.value)}, likely {percent_range(share.low, share.high)})"
+    """50 of 70 (71%). `of` dresses the total: "{} runs". A draw is half a hit."""
+    return f"{halves(hits)} of {of.format(f'{total:,}')} ({percent(hits / total)})" if total else MISSING
+
+
+def of_last(hits: int, total: int, noun: str, plural: str | None = None) -> str:
+    """41 of your last 140 losses, or 1 of 1 loss. There must be one."""
+    return f"{hits:,} of {'your last ' if total > 1 else ''}{count(total, noun, plural)}"

@@ -1,6 +1,7 @@
 """Times and dates as the report writes them."""
 
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 from tiltclock._text.numbers import count
 
@@ -26,6 +27,12 @@ def date_of(local_s: float) -> str:
 def time_of(local_s: float) -> str:
     """21:30."""
     return f"{datetime.fromtimestamp(local_s, UTC):%H:%M}"
+
+
+def zone_name(zone: ZoneInfo) -> str:
+    """To follow an hour: New York time, or UTC."""
+    region, _, place = zone.key.rpartition("/")
+    return zone.key if region in ("", "Etc") else f"{place.replace('_', ' ')} time"
 
 
 def months_between(first_s: float, last_s: float) -> str:

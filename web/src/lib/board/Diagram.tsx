@@ -1,0 +1,72 @@
+/** A small picture of a position. It has no listeners or animation, so a page can hold dozens, and it prints in grey. */
+import "chessground/assets/chessground.cburnett.css";
+import { h } from "preact";
+import type { Frame, Pointer } from "../python/contract";
+import "./diagram.css";
+
+interface Props {
+  frame: Pick<Frame, "fen"> & Partial<Pick<Frame, "last_move" | "pointers">>;
+  /** The side at the bottom. */
+  colour: "white" | "black";
+  /** What the board shows, for someone who cannot see it. */
+  alternative: string;
+}
+
+/** In squares from the top left corner. */
+type Point = [x: number, y: number];
+
+const ROLES: Record<string, string> = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
+const FILES = "abcdefgh";
+const SQUARES = Array.from({ length: 64 }, (_, at) => `${FILES[at % 8]}${8 - Math.floor(at / 8)}`); // in FEN's order
+const DARK_SQUARES = SQUARES.map((_, at) => ((at + (at >> 3)) % 2 ? `M${at % 8} ${at >> 3}h1v1h-1z` : "")).join("");
+
+function Arrow({ from: [x, y], to, tone }: { from: Point; to: Point; tone: Pointer["tone"] }) {
+  const [across, down] = [to[0] - x, to[1] - y];
+  const [length, degrees] = [Math.hypot(across, down), (Math.atan2(down, across) * 180) / Math.PI];
+  return (
+    <g class={`arrow ${tone}`} transform={`translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`}>
+      <path d={`M.2 -.09H${length - 0.5}V-.27L${length - 0.05} 0L${length - 0.5} .27V.09H.2z`} />
+    </g>
+  );
+}
+
+export function Diagram({ frame: { fen, last_move: last, pointers = [] }, colour, alternative }: Props) {
+  const shown = colour === "white" ? SQUARES : [...SQUARES].reverse();
+  const place = (square: string): Point => [shown.indexOf(square) % 8, shown.indexOf(square) >> 3];
+  const men = [
+    ...fen
+      .split(" ")[0]!
+      .replace(/\d/g, (empty) => " ".repeat(+empty))
+      .replaceAll("/", ""),
+  ];
+  return (
+    <div class="diagram cg-wrap" role="img" aria-label={alternative}>
+      <svg viewBox="0 0 8 8" aria-hidden="true">
+        <path class="dark" d={DARK_SQUARES} />
+        {last?.match(/[a-h][1-8]/g)?.map((square) => (
+          <path class="moved" d={`M${place(square).join(" ")}h1v1h-1z`} />
+        ))}
+        {[...FILES].map((_, at) => (
+          <g class="edge">
+            <text x={at + 0.5} y={8.38}>
+              {shown[at]![0]}
+            </text>
+            <text x={-0.25} y={at + 0.62}>
+              {shown[8 * at]![1]}
+            </text>
+          </g>
+        ))}
+      </svg>
+      {men.map((man, at) => {
+        const [role, [x, y]] = [ROLES[man.toLowerCase()], place(SQUARES[at]!)];
+        const style = { left: `${12.5 * x}%`, top: `${12.5 * y}%` };
+        return role && h("piece", { class: `${role} ${man < "a" ? "white" : "black"}`, style });
+      })}
+      <svg class="arrows" viewBox="0 0 8 8" aria-hidden="true">
+        {pointers.map(({ start, end, tone }) => (
+          <Arrow from={place(start)} to={place(end)} tone={tone} />
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -43,7 +43,7 @@ def test_every_tab_in_light_and_dark(visit):
     page.get_by_role("button", name="Filters").click()
     page.get_by_role("button", name="Export").click()
     check(page, "Summary")
-    for tab, landmark in (("Stop", "#view-session"), ("Improve", "#study-score"), ("Tonight", "#tonight")):
+    for tab, landmark in (("Stop", "#view-session"), ("Improve", "#plan"), ("Tonight", "#tonight")):
         open_tab(page, tab)
         page.locator(landmark).wait_for()
         check(page, tab)

@@ -69,6 +69,7 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
         find("nav a[href*='tab=stop']").click()
         assert "Game 1" in find("#view-session figure ~ figure canvas[width]").get_attribute("aria-label")
         find("nav a[href*='tab=improve']").click()
+        find(".parts > details:last-child > summary").click()
         assert float(find("#study-score").text) > 0
 
         streamed = daily_sessions(["WLD"] * 10, site="lichess")

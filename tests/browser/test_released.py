@@ -166,8 +166,6 @@ def test_released_addresses_open_tabs_and_their_parts(visit):
     for tab, anchors in opened.items():
         for anchor in anchors:
             expect(go(page, f"#sample=1{tab}&at={anchor}").locator(f"#{anchor}")).to_have_attribute("open", "")
-    expect(go(page, "#sample=1&tab=improve").locator("#conversion")).to_be_visible()
-    expect(page.locator("#openings")).to_be_visible()
     for anchor in ("conversion", "plan", "openings"):
         expect(go(page, f"#sample=1&tab=improve&at={anchor}").locator(f"#{anchor} h2")).to_be_in_viewport()
 

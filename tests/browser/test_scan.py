@@ -8,7 +8,7 @@ import chess.pgn
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.browser import go, open_tab, overflows, serious_violations, settled
+from support.browser import go, open_part, open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.lichess import lichess_fixture  # noqa: F401
 from tiltclock._records.moves import MoveText
@@ -128,6 +128,7 @@ def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, che
     defeats.get_by_role("button", name="Left a piece hanging 1").click()
     expect(defeats).to_contain_text("You put your queen on e5, where the knight on c6 takes it.")
     expect(defeats.get_by_role("button", name="Moved it into an attack 1")).to_be_visible()
+    open_part(page, "Openings")
     page.locator("#repeats summary").first.click()
     expect(page.locator("#repeats [data-fen]")).to_have_attribute("data-fen", BEFORE_THE_MATE)
 
@@ -186,6 +187,7 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     page.evaluate("void (fault = () => null)")
     button(page, "Resume").click()
     scanned(page, 6)
+    open_part(page, "Mistakes")
     expect(page.locator("#defeats")).to_contain_text("Allowed mate 1")
     expect(page.locator("#plan")).to_contain_text("stays near the rule of thumb")
     page.wait_for_function("() => engines.every((engine) => engine.ended)")
@@ -211,6 +213,8 @@ def test_the_sample_has_openings_and_a_plan_that_follows_the_calculator(visit):
     page = visit("#sample=1")
     settled(page)
     open_tab(page, "Improve")
+    for part in ("Openings", "Games", "Calculator"):
+        open_part(page, part)
     expect(page.locator("#openings h2")).to_contain_text("Fix 1.e4 c5 as Black")
     expect(page.locator("#openings cg-board").first.locator("piece")).to_have_count(32)
     expect(page.locator("#conversion")).to_contain_text(re.compile(r"\d+ of \d+\s+\(\d+%"))

@@ -19,7 +19,7 @@ PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, 
 LAZY_PARTS = {
     "Summary": ["#highlights li"],
     "Stop": ["#view-session canvas[width]", "#self-test"],
-    "Improve": ["#study-score", "#plan", "#openings"],
+    "Improve": ["#plan", "#repertoire"],
     "Tonight": ["#tonight:has-text('Checked under a minute ago')"],
 }
 

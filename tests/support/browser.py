@@ -74,6 +74,11 @@ def open_tab(page, name):
     page.get_by_role("navigation").get_by_role("link", name=name).click()
 
 
+def open_part(page, name):
+    """Unfold one of Improve's parts."""
+    page.locator(".parts > details > summary", has_text=name).click()
+
+
 def serious_violations(page):
     """What axe-core finds wrong with the page as it stands."""
     page.evaluate(AXE.read_text())

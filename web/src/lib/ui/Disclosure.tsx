@@ -6,14 +6,17 @@ interface Props {
   summary: ComponentChildren;
   /** A link with `at` set to this id opens it. */
   id?: string;
+  /** So does a link to one of these, which are inside it. */
+  holds?: string[];
+  startsOpen?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Detail one click down. Its children are neither drawn nor computed until it is opened. */
-export function Disclosure({ summary, id, class: className, children }: Props) {
-  const linked = id !== undefined && param("at") === id;
-  const [open, setOpen] = useState(linked);
+export function Disclosure({ summary, id, holds = [], startsOpen = false, class: className, children }: Props) {
+  const linked = [id, ...holds].find((anchor) => anchor === param("at"));
+  const [open, setOpen] = useState(startsOpen || !!linked);
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (!linked) return;

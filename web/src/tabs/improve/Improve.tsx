@@ -1,4 +1,4 @@
-/** The Improve tab: a plan from the player's games, when there are some, above the calculator. */
+/** The Improve tab. With no games, the calculator is the page. */
 import { analysed } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Calculator } from "./calculator/Calculator";
@@ -9,8 +9,7 @@ export function Improve() {
   return (
     <>
       <h1>What to study</h1>
-      {analysed.value && <Study />}
-      <Calculator />
+      {analysed.value ? <Study /> : <Calculator />}
     </>
   );
 }

@@ -1,28 +1,52 @@
-/** What the player's own games say to study. */
+/** Today's practice and this week's plan. The rest is fetched and worked out only when it is opened. */
+import { useEffect } from "preact/hooks";
+import { player } from "../../data/store/store";
+import { params } from "../../lib/route";
+import { Disclosure } from "../../lib/ui/Disclosure";
+import { lazy } from "../../lib/ui/lazy";
+import { takePrintKey } from "../../lib/ui/printTab";
 import { ScanBar } from "../shared/ScanBar";
-import { Defeats } from "./mistakes/Defeats";
-import "./mistakes/mistakes.css";
-import { Points } from "./mistakes/Points";
-import { Repeats } from "./mistakes/Repeats";
+import { Calculator } from "./calculator/Calculator";
+import "./improve.css";
 import { Plan } from "./plan/Plan";
 import { Practice } from "./practice/Practice";
-import { Progress } from "./progress/Progress";
-import { Conversion } from "./study/Conversion";
-import { Openings } from "./study/Openings";
-import "./study/study.css";
+import { useAnchor } from "./useAnchor";
+
+const Mistakes = lazy(async () => (await import("./mistakes/Defeats")).Defeats);
+const Openings = lazy(async () => (await import("./study/Openings")).Openings);
+const Games = lazy(async () => (await import("./games/Games")).Games);
+const Progress = lazy(async () => (await import("./progress/Progress")).Progress);
+
+const CALCULATOR_FIELDS = ["hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
+
+/** A remembered player's fields are always in the address, so there they ask for nothing. */
+const asksForCalculator = () => !player.peek() && CALCULATOR_FIELDS.some((name) => params.peek().has(name));
 
 export function Study() {
+  useAnchor();
+  useEffect(takePrintKey, []);
   return (
     <>
       <Practice />
       <Plan />
+      <section class="parts stack" aria-label="More to study">
+        <Disclosure id="mistakes" holds={["defeats", "positions"]} class="card printed" summary="Mistakes">
+          <Mistakes />
+        </Disclosure>
+        <Disclosure id="repertoire" holds={["openings", "repeats"]} class="card printed" summary="Openings">
+          <Openings />
+        </Disclosure>
+        <Disclosure id="games" holds={["points", "conversion"]} class="card printed" summary="Games">
+          <Games />
+        </Disclosure>
+        <Disclosure id="progress" class="card" summary="Progress">
+          <Progress />
+        </Disclosure>
+        <Disclosure holds={["calculator"]} startsOpen={asksForCalculator()} class="card printed" summary="Calculator">
+          <Calculator />
+        </Disclosure>
+      </section>
       <ScanBar />
-      <Repeats />
-      <Defeats />
-      <Openings />
-      <Points />
-      <Conversion />
-      <Progress />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { report, reportState } from "../../../data/report/state";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
+import { printTab } from "../../../lib/ui/printTab";
 import type { Report } from "../../../data/report/state";
 import "./export.css";
 import { verdictImage } from "./image";
@@ -70,7 +71,7 @@ export function ExportMenu() {
               {item.label}
             </button>
           ))}
-          <button onClick={() => print()}>Print this tab</button>
+          <button onClick={() => void printTab()}>Print this tab</button>
           <p class="small" role="status">
             {status}
           </p>

@@ -5,6 +5,7 @@ import { useScanned } from "../../../data/engine/state";
 import type { Heading } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
+import "./mistakes.css";
 import { Positions } from "./Positions";
 import { useSteadyOrder } from "./useSteadyOrder";
 

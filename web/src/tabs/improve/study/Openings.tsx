@@ -4,6 +4,8 @@ import type { Opening, Openings as Section } from "../../../lib/python/contract"
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
+import { Repeats } from "../mistakes/Repeats";
+import "./study.css";
 import { COLOURS, Tree } from "./Tree";
 
 function Lines({ lines }: { lines: Opening[] }) {
@@ -45,8 +47,11 @@ function Repertoire({ lines, conclusion, method }: Section) {
 
 export function Openings() {
   return (
-    <Pending answer={useSection("study.openings", {})} label="Sorting your openings…">
-      {(section) => <Repertoire {...section} />}
-    </Pending>
+    <>
+      <Repeats />
+      <Pending answer={useSection("study.openings", {})} label="Sorting your openings…">
+        {(section) => <Repertoire {...section} />}
+      </Pending>
+    </>
   );
 }

@@ -33,7 +33,7 @@ function Bars({ areas }: { areas: AreaLoss[] }) {
   );
 }
 
-export function Points() {
+export function Opponents() {
   const { data } = useScanned("mistakes.comparisons", {});
   if (!data?.losses.areas.length) return null;
   const { losses, blunders } = data;

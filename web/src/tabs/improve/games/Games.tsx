@@ -1,0 +1,11 @@
+import { Conversion } from "./Conversion";
+import { Opponents } from "./Opponents";
+
+export function Games() {
+  return (
+    <>
+      <Opponents />
+      <Conversion />
+    </>
+  );
+}

@@ -1,20 +1,38 @@
 """Following a session as it is played, and coming back to a commitment."""
 
+import re
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
-from support.browser import go, open_tab, overflows, serious_violations, settled
+from support.blunders import hung_queen_as_white, mated_as_black
+from support.browser import go, open_tab, overflows, serious_violations
 from support.games import DAY, MONDAY_NOON, daily_sessions, session
 
 EARLIER = daily_sessions(["WL", "WLL"], MONDAY_NOON + DAY)
 TONIGHT_S = MONDAY_NOON + 10 * DAY
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+MOST_WORDS = 100
 RECORD_NOTIFICATIONS = """
     window.shown = [];
     window.Notification = class {
         static permission = "default";
         static requestPermission = async () => "granted";
-        constructor(title, { body }) { shown.push(`${title}: ${body}`); }
+        constructor(title, { body }) { shown.push(Object.assign(this, { text: `${title}: ${body}`, close() {} })); }
     };
 """
+SEEN = """main => [...main.querySelectorAll(".visually-hidden")].reduce(
+    (text, unseen) => text.replace(unseen.innerText, ""), main.innerText)"""
+
+
+def at(now_s):
+    """Prepares a page with this time on its clock, in a browser that would allow notifications."""
+
+    def prepare(page):
+        page.clock.install(time=now_s)
+        page.add_init_script(RECORD_NOTIFICATIONS)
+
+    return prepare
 
 
 def set_hidden(page, hidden):
@@ -27,57 +45,115 @@ def set_hidden(page, hidden):
     )
 
 
-def test_within_your_limit_turns_into_stop(open_page, chesscom):
-    def prepare(page):
-        page.clock.install(time=TONIGHT_S + 1000)
-        page.add_init_script(RECORD_NOTIFICATIONS)
+def assert_opens_on(page, headline):
+    expect(page.locator("#tonight h1")).to_have_text(headline)
+    expect(page.locator("main progress:visible")).to_have_count(0)
+    words = [word for word in page.locator("main").evaluate(SEEN).split() if re.search(r"\w", word)]
+    assert len(words) <= MOST_WORDS, " ".join(words)
 
-    tonight = session("WLL", TONIGHT_S)
-    chesscom.add("subject", EARLIER + tonight[:2])
-    page = open_page("#chesscom=subject", before=prepare, viewport={"width": 360, "height": 740})
-    settled(page)
-    page.get_by_role("link", name="Set tonight’s limit").click()
-    card = page.locator("#tonight")
-    expect(card).to_contain_text("Checked under a minute ago")
-    expect(card.get_by_role("heading")).to_have_text("No limit set")
 
-    page.get_by_label("Losses", exact=True).fill("2")
-    page.get_by_role("button", name="Set limit").click()
-    expect(card.get_by_role("heading")).to_have_text("Within your limit")
-    expect(card).to_contain_text("Your own limit. Stop after 2 losses.")
+def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chesscom):
+    first, second = hung_queen_as_white(10), mated_as_black(10.007)
+    chesscom.add("subject", [*EARLIER, first])
+    page = open_page("#chesscom=subject&tab=tonight&colour=white", before=at(TONIGHT_S + 1000))
+    card, icon = page.locator("#tonight"), page.locator("link[rel=icon]")
+    assert_opens_on(page, "Go, but pick a limit")
+    title = page.title()
+    page.get_by_role("button", name="After 2 losses in a row").dblclick()
+    assert_opens_on(page, "Go: within your limit")
+    expect(card).to_contain_text("So far: 1 of 2 losses in a row.")
     page.get_by_label("Notify me").click()
     expect(page.get_by_label("Notify me")).to_be_checked()
 
+    open_tab(page, "Stop")
     set_hidden(page, True)
-    before = len(chesscom.paths)
-    chesscom.add("subject", EARLIER + tonight)
-    page.clock.run_for(180_000)
-    assert len(chesscom.paths) == before
-    set_hidden(page, False)
-    expect(card.get_by_role("heading")).to_have_text("Stop")
-    expect(card).to_contain_text("You have had your 2 losses.")
-    expect(card).to_contain_text("1 of 3")
-    page.wait_for_function("() => shown.length")
-    assert page.evaluate("shown") == ["Stop: You have had your 2 losses."]
-
-    page.clock.run_for(10_000)
-    set_hidden(page, False)
-    assert chesscom.paths[before:] == ["/pub/player/subject/games/2024/01"]
-
-    chesscom.fail("/2024/01", 500)
+    chesscom.add("subject", [*EARLIER, first, second])
     page.clock.fast_forward(60_000)
-    expect(card).to_contain_text("The latest check failed.")
-    expect(card.get_by_role("heading")).to_have_text("Stop")
-    assert len(chesscom.paths) == before + 2
+    expect(page).to_have_title("Stop · Tilt Clock")
+    expect(icon).to_have_attribute("href", re.compile("^data:image/svg"))
+    assert page.evaluate("shown.map(({ text }) => text)") == ["Stop: You have had your 2 losses in a row. Lost 2."]
+    page.evaluate("shown[0].onclick()")
+    set_hidden(page, False)
+    assert_opens_on(page, "Stop")
+
+    # The newer loss was with Black, which the filter leaves out, and this browser scans nothing unasked.
+    page.get_by_role("button", name="Take five minutes").dblclick()
+    pause = page.locator("#break")
+    expect(pause.get_by_role("timer")).to_have_text(re.compile(r"^(5:00|[34]:)"))
+    expect(pause).to_contain_text("You played 3...Nf6.")
+    pause.get_by_label("type your move").fill("g6")
+    pause.get_by_label("type your move").press("Enter")
+    expect(pause.locator(".lesson")).to_have_attribute("data-stage", "answered")
+    assert serious_violations(page) == []
+    pause.get_by_role("button", name="Next loss").click()
+    expect(pause).to_contain_text("You played 3.Qxe5+.")
+
+    chesscom.fail("/2024/01", *[500] * 9)
+    page.clock.fast_forward(300_000)
+    expect(pause).to_contain_text("Five minutes are up. Your limit stands. Stop after 2 losses in a row.")
+    pause.get_by_role("button", name="Done").click()
+    expect(page.locator("#following")).to_contain_text("Check failed")
+    assert_opens_on(page, "Stop")
+    assert page.evaluate("shown.length") == 1
+
+    page.clock.fast_forward(3_600_000)
+    assert_opens_on(page, "Go: within your limit")
+    expect(page).to_have_title(title)
+    expect(icon).to_have_attribute("href", "icon.svg")
+
+
+def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(open_page, chesscom):
+    turn_s = datetime(2024, 2, 1, 8, tzinfo=UTC).timestamp()
+    earlier, tonight = daily_sessions(["WLLLW", "WL", "LW"] * 4), session("WDLLL", turn_s - 1560)
+    chesscom.add("subject", earlier + tonight[:3])
+    page = open_page("#chesscom=subject&tab=tonight", before=at(turn_s + 10), **PHONE)
+    card, following = page.locator("#tonight"), page.locator("#following")
+    page.get_by_role("button", name="Lost").dblclick()
+    expect(following).to_contain_text("1 game entered by you.")
+    page.get_by_role("button", name="Won").click()
+    expect(card).to_contain_text("Won 2, drew 1, lost 2.")
+    page.get_by_role("button", name="Undo").click()
+    expect(card).to_contain_text("Won 1, drew 1, lost 2.")
+    page.get_by_role("button", name="Lost").click()
+    expect(card).to_contain_text("Losing 3 in a row happens in one of your sessions in three.")
+    assert_opens_on(page, "Time to stop?")
     assert not overflows(page)
     assert serious_violations(page) == []
+
+    address = "#" + page.url.partition("#")[2]
+    for limit, headline in (
+        ("games:9,losses:9,streak:9,minutes:99,bedtime:23:30", "Go: within your limit"),
+        ("games:2,losses:2,streak:2,minutes:10,bedtime:07:30", "Stop"),
+    ):
+        assert_opens_on(go(page, f"{address}&limit={limit}"), headline)
+    expect(page.get_by_label("Notify me")).to_have_count(0)
+
+    # Neither an older address nor a reload loses an entry.
+    go(page, "#chesscom=subject&tab=tonight&limit=losses:4")
+    expect(page).to_have_url(re.compile("entered="))
+    page.reload()
+    expect(following).to_contain_text("2 games entered by you.")
+
+    chesscom.add("subject", earlier + tonight)
+    page.clock.fast_forward(60_000)
+    expect(following).not_to_contain_text("entered by you")
+    expect(card).to_contain_text("So far: 3 of 4 losses.")
+
+
+def test_the_start_of_an_old_link_stops_moving_with_the_zone(visit, chesscom):
+    chesscom.add("subject", EARLIER)
+    page = visit("#chesscom=subject&tab=tonight&at=promise&promise=games:2&from=2024-01-03T19:30&tz=Asia/Tokyo")
+    expect(page).to_have_url(re.compile("from=2024-01-03T10%3A30%3A00Z"))
+    go(page, "#" + page.url.partition("#")[2].replace("Asia%2FTokyo", "UTC"))
+    expect(page.locator("#promise")).to_contain_text("From 3 January 2024, 10:30.")
+    expect(page.locator("#promise")).to_contain_text("kept to it: 0 of 1, against 1 of 1 before.")
 
 
 def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, chesscom):
     chesscom.add("subject", EARLIER)
     page = open_page(
         "#chesscom=subject&tab=tonight&limit=games:0&at=limit",
-        before=lambda page: page.clock.install(time=TONIGHT_S - 600),
+        before=at(TONIGHT_S - 600),
         color_scheme="dark",
     )
     expect(page.get_by_role("alert")).to_contain_text("“games” must be a whole number from 1 to 999")
@@ -91,16 +167,19 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
 
     chesscom.add("subject", EARLIER + daily_sessions(["WW", "WLL", "D"], TONIGHT_S))
     later = open_page(
-        "#" + page.url.partition("#")[2], before=lambda page: page.clock.install(time=TONIGHT_S + 5 * DAY)
+        "#" + page.url.partition("#")[2],
+        before=at(TONIGHT_S + 5 * DAY),
+        timezone_id="America/Los_Angeles",
     )
-    expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
-    expect(later.locator("#promise")).to_contain_text("Too early to say.")
+    expect(later.locator("#promise")).to_contain_text("From 11 January 2024, 03:5")
+    expect(later.locator("#promise")).to_contain_text("kept to it: 2 of 3, against 1 of 2 before.")
+    expect(later.locator("#promise")).to_contain_text("People commit after bad runs")
 
     open_tab(later, "Summary")
     later.get_by_role("button", name="Remember on this device").click()
     expect(later.get_by_text("Remembered in this browser")).to_be_visible()
     later.goto(later.url.partition("#")[0] + "?again")  # a new visit with nothing in the link
-    later.get_by_role("link", name="Set tonight’s limit").click()
+    open_tab(later, "Tonight")
     expect(later.locator("#tonight")).to_contain_text("Your own limit. Stop after 2 games.")
     later.get_by_role("heading", name="Did it work?").click()
     expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")

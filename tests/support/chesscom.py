@@ -2,6 +2,7 @@
 
 import threading
 import time
+import zlib
 from collections import defaultdict
 
 from support import histories
@@ -85,4 +86,10 @@ class ChessCom:
             "stats": player["stats"],
             "games/archives": {"archives": [f"{API}/{name}/games/{month}" for month in sorted(player["months"])]},
         }
-        return exchange.reply(200, replies.get(rest, player["months"].get(rest.removeprefix("games/"), {"games": []})))
+        if rest in replies:
+            return exchange.reply(200, replies[rest])
+        month = player["months"].get(rest.removeprefix("games/"), b'{"games": []}')
+        headers = {"ETag": f'"{zlib.crc32(month)}"', "Cache-Control": "max-age=5"}
+        if exchange.headers["If-None-Match"] == headers["ETag"]:
+            return exchange.reply(304, headers=headers)
+        return exchange.reply(200, month, headers=headers)

@@ -3,7 +3,9 @@
 The page under test is the real build, with its real addresses and its real security policy.
 """
 
+import base64
 import gzip
+import hashlib
 import json
 import mimetypes
 import ssl
@@ -16,15 +18,29 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import trustme
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 DIST = Path(__file__).parents[2] / "dist"
 
 
 @cache
+def _certificate():
+    return trustme.CA().issue_cert("api.chess.com", "lichess.org")
+
+
+@cache
 def _tls():
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    trustme.CA().issue_cert("api.chess.com", "lichess.org").configure_cert(context)
+    _certificate().configure_cert(context)
     return context
+
+
+def trusting_flag():
+    """Makes Chromium accept this server's key. It caches nothing from a host whose certificate it only overlooks."""
+    key = x509.load_pem_x509_certificate(_certificate().cert_chain_pems[0].bytes()).public_key()
+    digest = hashlib.sha256(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)).digest()
+    return f"--ignore-certificate-errors-spki-list={base64.b64encode(digest).decode()}"
 
 
 @cache
@@ -41,7 +57,7 @@ class Exchange(BaseHTTPRequestHandler):
     def reply(self, status, body=b"", content_type="application/json", *, cors=True, headers=None):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
         time.sleep(self.server.latency_s)
-        if self.server.compress and not content_type.endswith(("zip", "png", "woff2")):
+        if data and self.server.compress and not content_type.endswith(("zip", "png", "woff2")):
             data, headers = _gzipped(data), {"Content-Encoding": "gzip", **(headers or {})}
         self.send_response(status)
         allowed = {"Access-Control-Allow-Origin": "*"} if cors else {}

@@ -1,30 +1,50 @@
-"""Limits, the session under way, and commitments."""
+"""Limits, the session under way, entries, presets and the break."""
 
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from support.blunders import hung_queen_as_white, lost, mated_as_black
+from support.engine import analysis_of, scripted, stockfish
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
-from support.habits import clocked, selection_of
-from tiltclock._advice.tonight.commitment import format_target, parse_promise, parse_start, progress
+from support.habits import selection_of
+from tiltclock._advice.tonight import losses
+from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.limit import Limit, describe, format_limit, from_verdict, parse_limit
+from tiltclock._advice.tonight.presets import presets
+from tiltclock._advice.tonight.sitting import sitting_at
 from tiltclock._advice.tonight.status import status
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._records.record import Ending
+from tiltclock._board.findings import Findings
+from tiltclock._records.record import Ending, Timing
+from tiltclock._report.local_scan import see_through
 from tiltclock._sections.verdict.section import verdict_section
+from tiltclock._worker.ops import breaks, scan, tonight
+from tiltclock._worker.workspace import Workspace
 
 UTC = ZoneInfo("UTC")
-TARGET = "base:180,increment:0,move:20,seconds:105"
+TONIGHT_S = MONDAY_NOON + 200 * DAY
 
 
-def after(results, own=None, found=None, wait_s=10, zone=UTC):
-    records = session(results)
-    return status(history_of(records).timeline, zone, records[-1].end_s + wait_s, own and parse_limit(own), found)
+def after(results, own=None, found=None, wait_s=10, earlier=()):
+    records = [*daily_sessions(earlier, MONDAY_NOON - DAY * len(earlier)), *session(results)]
+    return status(history_of(records).timeline, UTC, records[-1].end_s + wait_s, own and parse_limit(own), found)
 
 
-def judged(records, promise, since_s=MONDAY_NOON):
-    return finish(progress(history_of(records).timeline, UTC, parse_promise(promise), since_s))
+def workspace_of(records, **filters):
+    workspace = Workspace()
+    workspace.analysis = analysis_of(records, **filters)
+    return workspace
+
+
+def entry(result, at_s, known_s):
+    return f"{result}{at_s:.0f}-{known_s:.0f}"
+
+
+def with_entries(records, entries, now_s, limit=None):
+    return status(history_of(records).timeline, UTC, now_s, limit, None, parse_entries(".".join(entries)))
 
 
 @pytest.mark.parametrize(
@@ -32,7 +52,7 @@ def judged(records, promise, since_s=MONDAY_NOON):
     [
         ("games:3", "WW", "WWW", "You have played your 3 games."),
         ("losses:2", "LWD", "LWL", "You have had your 2 losses."),
-        ("streak:2", "LDL", "WLL", "You have lost 2 in a row."),
+        ("streak:2", "LDL", "WLL", "You have had your 2 losses in a row."),
         ("streak:1", "LW", "WL", "You lost your last game."),
         ("minutes:15", "WW", "WWW", "You have had your 15 minutes."),
         ("bedtime:12:15", "WW", "WWW", "It is past 12:15."),
@@ -55,17 +75,48 @@ def test_a_bedtime_is_local_and_lasts_past_midnight_even_with_no_session(hour, s
 def test_a_session_ends_after_an_hour():
     assert after("LL", "games:2", wait_s=3599).state == "stop"
     rested = after("LL", "games:2", wait_s=3600)
-    assert (rested.state, rested.is_playing, rested.figures) == ("within", False, [])
+    assert (rested.state, rested.games, rested.score) == ("within", 0, "")
     assert rested.age.startswith("Your newest game here ended 60 minutes ago. Chess.com can be slow")
 
 
-def test_the_figures_of_a_session():
-    records = [game("W", MONDAY_NOON - DAY, rating=1500)]
-    for record, rating in zip(session("WDLL"), (1508, 1508, 1500, 1492), strict=True):
-        records.append(record._replace(white=record.white._replace(rating=rating)))
-    found = status(history_of(records).timeline, UTC, MONDAY_NOON + 1500, None, None)
-    assert found.state == "no_limit"
-    assert [figure.value for figure in found.figures] == ["4", "1½ of 4", "−8", "25", "Lost 2"]
+def rated(results, ratings, **fields):
+    records = session(results, **fields)
+    return [one._replace(white=one.white._replace(rating=r)) for one, r in zip(records, ratings, strict=True)]
+
+
+def test_a_bad_run_leads_with_no_limit_set():
+    earlier = daily_sessions((["WLLL"] + ["WL"] * 8) * 2, MONDAY_NOON - 18 * DAY)
+    records = earlier + rated("LLL", (1494, 1488, 1483))
+    found = status(history_of(records).timeline, UTC, records[-1].end_s + 120, None, None)
+    assert (found.state, found.headline, found.offers_break) == ("no_limit", "Time to stop?", True)
+    assert f"{found.score} {found.how_usual}" == "Lost 3, −17. That happens in one of your sessions in nine."
+
+
+@pytest.mark.parametrize(
+    ("results", "earlier", "usual"),
+    [
+        ("WLL", ["LL", "W", "W", "LDL"] * 3, "Losing 2 in a row happens in one of your sessions in four."),
+        ("LL", ["LLW"] * 9 + ["W"], "That happened in 9 of your last 10 sessions."),
+        ("LL", ["LL"] + ["W"] * 9, "That happened in 1 of your last 10 sessions."),
+        ("LL", ["LL"] * 5 + ["L"] * 100, "That has not happened in your last 100 sessions."),
+        ("LDL", ["LDLWW", "WLL", "L"] * 3, "Being 2 games down happens in one of your sessions in three."),
+        ("LL", ["LL"] * 7, ""),
+        ("LWL", ["LL"] * 20, ""),
+    ],
+)
+def test_how_usual_a_bad_session_is(results, earlier, usual):
+    assert after(results, earlier=earlier).how_usual == usual
+
+
+def test_ratings_of_two_pools_are_not_added_up():
+    blitz, bullet = rated("WL", (1500, 1490)), rated("WL", (900, 880), start=MONDAY_NOON + 700, time_class="bullet")
+    assert with_entries(blitz, [], MONDAY_NOON + 1400).score == "Won 1, lost 1, −10."
+    assert with_entries(blitz + bullet, [], MONDAY_NOON + 1400).score == "Won 2, lost 2."
+
+
+def test_a_game_is_due_only_when_it_could_reach_the_limit():
+    assert after("WL", "losses:3").due is None
+    assert after("WL", "streak:2").due == (MONDAY_NOON + 610 + 300, MONDAY_NOON + 610 + 900)
 
 
 def test_the_players_own_limit_replaces_the_finding_and_is_marked():
@@ -92,74 +143,146 @@ def test_bad_hours_and_days_say_stop():
     assert after("W", found=parse_limit("block:0,weekday:1")).state == "within"
 
 
-def test_limits_and_targets_survive_a_link():
+def test_a_limit_survives_a_link_and_names_its_zone():
     text = "games:5,losses:3,streak:2,minutes:90,block:0,weekday:0,bedtime:00:00"
     assert format_limit(parse_limit(text)) == text
-    assert format_target(parse_promise(TARGET)) == TARGET
     assert describe(parse_limit("games:5,bedtime:23:30")) == "Stop after 5 games or at 23:30."
+    assert after("W", "bedtime:23:30").rule.text == "Stop at 23:30. That is UTC."
+
+
+def test_filters_change_no_limit_and_no_preset():
+    records = simulated(late_drop=0.2)
+    now_s = records[-1].end_s + 60
+    whole, cut = workspace_of(records), workspace_of(records, since="2100-01-01")
+    assert tonight.status(whole, now_s, "").rule.label == "Found in your games"
+    assert tonight.status(cut, now_s, "") == tonight.status(whole, now_s, "")
+    assert tonight.presets(cut, now_s) == tonight.presets(whole, now_s)
+
+
+def test_a_preset_counts_the_sessions_that_went_on_past_it():
+    records = daily_sessions(["LL", "LLW", "LLLW", "LWLWLW", "WWWW", "W"]) + session("LLLL", TONIGHT_S)
+    found = presets(sitting_at(history_of(records).timeline, TONIGHT_S + 1300).past, ZoneInfo("Asia/Tokyo"))
+    assert [(preset.code, preset.label, preset.stopped) for preset in found.presets] == [
+        ("streak:2", "After 2 losses in a row", "2 of 6"),
+        ("streak:3", "After 3 losses in a row", "1 of 6"),
+        ("games:5", "After 5 games", "1 of 6"),  # three would have stopped half of them
+        ("losses:3", "After 3 losses", "2 of 6"),
+        ("minutes:30", "After 30 minutes", "0 of 6"),
+        ("bedtime:22:00", "At 22:00 Tokyo time", "0 of 6"),
+    ]
+
+
+def test_games_with_no_time_of_day_still_take_presets_and_entries():
+    workspace = workspace_of([game(timing=Timing.DATE_ONLY)])
+    assert {preset.stopped for preset in tonight.presets(workspace, TONIGHT_S).presets} == {""}
+    assert tonight.status(workspace, TONIGHT_S, "streak:1").state == "within"
+    assert tonight.status(workspace, TONIGHT_S, "streak:1", entry("L", TONIGHT_S, 0)).state == "stop"
+
+
+def test_an_entry_counts_until_its_game_is_listed():
+    old, *played = rated("W", [1500], start=MONDAY_NOON - DAY) + rated("LL", (1492, 1485))
+    entries = [entry("L", played[1].end_s + 20, played[0].end_s)]
+    now_s, limit = played[1].end_s + 200, Limit(streak=2)
+    waiting, listed = (with_entries([old, *played[:n]], entries, now_s, limit) for n in (1, 2))
+    assert (waiting.state, waiting.score, waiting.entries_note) == (
+        "stop",
+        "Lost 2, −8 so far.",
+        "1 game entered by you.",
+    )
+    assert (listed.state, listed.score, listed.entries_note) == ("stop", "Lost 2, −15.", "")
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("result", "after_s", "known", "score"),
     [
-        ("games:0", "games"),
-        ("games:2.5", "games"),
-        ("bedtime:24:00", "bedtime"),
-        ("block:6", "block"),
-        ("naps:1", "naps"),
-        ("move:20", "base"),
-        ("", "no part"),
+        ("L", 20, 1, "Won 1, lost 1."),  # the site was quicker
+        ("L", 280, 1, "Won 1, lost 2."),  # time for another game
+        ("W", 20, 0, "Won 1, lost 1."),  # the wrong button
+        ("D", 400, 0, "Won 1, drew 1, lost 1."),  # the loss was not entered
+        ("L", -90, 0, "Won 1, lost 1."),  # the device's clock is slow
+        ("L", 1500, 0, "Won 1, lost 1."),  # entered late
     ],
 )
-def test_a_bad_promise_names_the_cause(text, cause):
-    with pytest.raises(InputError, match=cause):
-        parse_promise(text)
+def test_which_game_an_entry_means(result, after_s, known, score):
+    records = session("WL")
+    at_s = records[1].end_s + after_s
+    assert with_entries(records, [entry(result, at_s, records[known].end_s)], at_s + 100).score == score
 
 
-def test_a_start_is_on_the_local_clock():
-    assert parse_start("2024-01-01T13:00", ZoneInfo("Europe/Paris")) == MONDAY_NOON
-    for text in ("yesterday", "0001-01-01"):
-        with pytest.raises(InputError, match="not a start date"):
-            parse_start(text, UTC)
+def test_an_entry_for_a_game_on_the_page_says_so():
+    (record,) = session("L")
+    found = with_entries([record], [entry("L", record.end_s + 5, record.end_s)], record.end_s + 6)
+    assert (found.games, found.entries_note) == (1, "That game is counted already.")
 
 
-def test_only_later_games_are_judged():
-    records = daily_sessions(["LLLLLL"] * 50 + ["WW", "WDL", "W"])
-    found = judged(records, "games:2", since_s=MONDAY_NOON + 50 * DAY)
-    assert (found.claim.answer, found.promise) == (
-        "Too early to say.",
-        "From 20 February 2024, 12:00. Stop after 2 games.",
-    )
-    assert found.facts[0].startswith("Sessions in which you kept to it: 2 of 3")
-    assert found.facts[1].startswith("Within the limit you scored 4½ of 5 (90%")
-    assert found.facts[2].startswith("Past the limit you scored 0 of 1 (0%")
-    assert (
-        judged(records, "games:2", since_s=MONDAY_NOON + 60 * DAY).claim.evidence == "You have played no games since."
-    )
+def test_entries_alone_make_a_session_which_ends_like_any_other():
+    records, entries = session("W"), [entry("L", TONIGHT_S + n, MONDAY_NOON + 300) for n in range(3)]
+    assert with_entries(records, entries, TONIGHT_S + 60, Limit(games=4)).reason == "So far: 3 of 4 games."
+    assert with_entries(records, entries, TONIGHT_S + 3700).games == 0
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_game_is_counted_twice_whatever_the_lag(seed):
+    """The player enters some games, each within two minutes. Once the site has caught up, the count is exact."""
+    random = Random(seed)
+    old, played = session("WWWW", MONDAY_NOON - DAY), session(random.choices("WDL", k=8))
+    lag_s, share = random.choice([0, 30, 400, 1800]), random.choice([0.5, 1])
+
+    def listed(at_s):
+        return old + [one for one in played if one.end_s + lag_s <= at_s]
+
+    entries = []
+    for number, one in enumerate(played, 1):
+        at_s = one.end_s + random.randrange(120)
+        if random.random() < share:
+            entries.append(entry("LDW"[int(2 * one.white_score)], at_s, listed(at_s)[-1].end_s))
+        counted = with_entries(listed(at_s), entries, at_s).games
+        assert counted == number if share == 1 else counted <= number
+    done = with_entries(old + played, entries, played[-1].end_s + 1800)
+    assert (done.games, done.entered) == (8, 0)
+
+
+def test_a_damaged_entry_names_itself():
+    with pytest.raises(InputError, match="L17"):
+        parse_entries("W1-1.L17")
+
+
+def test_the_break_finds_the_deciding_move_of_losses_that_the_filters_leave_out():
+    queen, mate = hung_queen_as_white(), mated_as_black(0.01)
+    workspace = workspace_of([hung_queen_as_white(-1), queen, mate], rated=False)
+    shown = breaks.losses(workspace, mate.end_s + 400, entry("L", mate.end_s + 390, mate.end_s))
+    assert [one.id for one in shown.games] == [mate.id, queen.id]
+    assert shown.note.endswith("1 loss.")
+    with stockfish() as run:
+        for record, played in ((mate, "g8f6"), (queen, "h5e5")):
+            work = finish(breaks.look_into(workspace, record.id))
+            while work:
+                work = scan.answer(workspace, work.id, run(work.searches))
+            found = breaks.decider(workspace, record.id)
+            assert (found.text, found.lesson.played) == ("This move decided the game.", played)
+            assert finish(breaks.look_into(workspace, record.id)) is None
 
 
 @pytest.mark.parametrize(
-    ("sessions", "answer"),
+    ("evaluations", "deep", "text", "played"),
     [
-        (["WWLL"] * 20, "You do better when you keep to it."),
-        (["LLWW"] * 20, "You do better when you don’t keep to it."),
-        (["WLWL"] * 20, "No clear difference so far."),
-        (["WL"] * 20, "You are keeping to it."),
-        (["WWLL"] * 7, "Too early to say."),
+        ({}, None, "You ran out of time in a position that was not lost. Stockfish finds no clear mistake", None),
+        ({0: 500, 5: 0}, None, "You ran out of time in a position that was not lost. This mistake cost", "c2c3"),
+        ({5: -900}, {}, "No one move decided this game. Stockfish finds no clear mistake", None),
     ],
 )
-def test_did_it_work(sessions, answer):
-    assert judged(daily_sessions(sessions), "games:2").claim.answer == answer
+def test_a_loss_with_no_deciding_move_says_so(evaluations, deep, text, played):
+    record = lost("a3 a6 b3 b6 c3 c6 d3 d6", white=True, ending=Ending.TIME)
+    chosen, findings = analysis_of([record]).selection, Findings()
+    see_through(losses.look_into(chosen, findings), scripted(record, evaluations, deep=deep))
+    found = losses.decider(chosen, findings)
+    assert found.text.startswith(text)
+    assert (found.lesson and found.lesson.played) == played
 
 
-def test_a_clock_target_is_judged_on_games_of_its_time_control_that_got_that_far():
-    def played(result, day, left_s, moves=20, **fields):
-        return game(result, MONDAY_NOON + day * DAY, moves=clocked([left_s] * moves, [100] * moves), **fields)
-
-    records = [played("L", -1, 10), played("W", 0, 105), played("L", 1, 104.9, ending=Ending.TIME)]
-    records += [played("W", 2, 150, moves=19), played("L", 3, 10, base_s=60)]
-    evidence = judged(records, TARGET).facts
-    assert evidence[0].startswith("Of your last 3 games, 2 got to move 20")
-    assert evidence[1].startswith("Games in which you met the target: 1 of 2")
-    assert evidence[3].startswith("When you missed it you scored 0 of 1 (0%")
-    assert evidence[3].endswith("and lost 1 on time.")
+def test_a_night_with_no_loss_to_show_offers_earlier_ones():
+    earlier = [hung_queen_as_white(day) for day in range(5)]
+    shown = breaks.losses(workspace_of(earlier + session("W", TONIGHT_S)), TONIGHT_S + 400, "")
+    assert [one.id for one in shown.games] == [record.id for record in earlier[:1:-1]]
+    assert shown.note.startswith("You have no loss tonight")
+    assert breaks.losses(workspace_of(session("L")), MONDAY_NOON + 400, "").games == []

@@ -11,7 +11,7 @@ from typing import TypeVar
 # A group is imported when it is first called, so that a verdict waits for no other.
 GROUPS = (
     *("games", "files", "stored", "report", "export", "verdict", "highlights", "story", "study", "tonight"),
-    *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator"),
+    *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator", "breaks"),
 )
 
 Operation = TypeVar("Operation", bound=Callable[..., object])

@@ -1,5 +1,5 @@
 /**
- * The service worker. It caches the app's own files and never sees a game: other origins pass it by.
+ * The service worker. It caches the app's own files and shows Tonight's notification. Other origins pass it by.
  * A page names its assets by their content, so whichever page is served, old and new files cannot mix.
  */
 declare const self: ServiceWorkerGlobalScope;
@@ -49,6 +49,22 @@ async function page(): Promise<Response> {
   return kept ? new Response(kept.body, { headers: { "Content-Type": "text/html; charset=utf-8" } }) : fetch(scope);
 }
 
+/** A tap on a notification goes to the tab that asked for it or, if that has closed, to a new one. */
+async function open({ tab, url }: { tab: string; url: string }): Promise<void> {
+  const client = (await self.clients.get(tab)) as WindowClient | undefined;
+  client?.postMessage("tapped");
+  await (client?.focus() ?? self.clients.openWindow(url));
+}
+
+self.addEventListener("message", (event) => {
+  const { title, options, url } = event.data as { title: string; options: NotificationOptions; url: string };
+  const data = { tab: (event.source as Client).id, url };
+  event.waitUntil(self.registration.showNotification(title, { ...options, data }));
+});
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data as Parameters<typeof open>[0]));
+});
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import quoted
@@ -51,7 +53,7 @@ def parts_of(limit: Limit) -> Iterator[Part]:
         size = count(losses, "loss", "losses")
         yield Part(f"after {size}", f"You have had your {size}.", lambda at: _context(at).session_losses >= losses)
     if streak := limit.streak:
-        rule, reason = f"after {streak} losses in a row", f"You have lost {streak} in a row."
+        rule, reason = f"after {streak} losses in a row", f"You have had your {streak} losses in a row."
         if streak == 1:
             rule, reason = "after a loss", "You lost your last game."
         yield Part(rule, reason, lambda at: at.games.losses_before >= streak)
@@ -69,6 +71,17 @@ def parts_of(limit: Limit) -> Iterator[Part]:
 def describe(limit: Limit) -> str:
     """Stop after 5 games or at 23:30."""
     return f"Stop {listing([part.rule for part in parts_of(limit)], 'or')}."
+
+
+def has_hours(limit: Limit) -> bool:
+    """Whether it depends on the time zone."""
+    return limit.bedtime is not None or bool(limit.avoid)
+
+
+def is_past(limit: Limit, at: Selection) -> Bools:
+    """Which of these games began past the limit."""
+    past: Bools = np.any([part.reached(at) for part in parts_of(limit)], axis=0)
+    return past
 
 
 def from_verdict(verdict: VerdictReport) -> Limit | None:

@@ -1,20 +1,26 @@
-"""The session under way, and whether the next game would be within the limit."""
+"""Go or stop: the session under way against the limit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, describe, format_limit, parts_of
-from tiltclock._games.examples import RESULTS
-from tiltclock._games.selection import Selection, next_game
-from tiltclock._games.timeline import SESSION_GAP_S, Timeline
+from tiltclock._advice.tonight.entries import Entry
+from tiltclock._advice.tonight.limit import Limit, describe, format_limit, has_hours, parts_of
+from tiltclock._advice.tonight.sitting import Sitting, sitting_at
+from tiltclock._advice.tonight.story import how_usual, score_line
+from tiltclock._games.selection import next_game
+from tiltclock._games.timeline import Timeline
 from tiltclock._sections.sessions import listing as sessions
-from tiltclock._text.numbers import MISSING, count, halves
-from tiltclock._text.shapes import Figure
-from tiltclock._text.times import duration
+from tiltclock._text.numbers import count
+from tiltclock._text.times import duration, zone_name
+
+BAD_RUN = 3  # losses in a row, after which a player with no limit is asked about stopping
+_MOST_REASONS = 2
+_DUE_FOR_GAMES, _DUE_AT_LEAST_S = 3, 900
+_JUST_NOW_S = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,83 +36,99 @@ class Status:
     headline: str
     reason: str
     rule: Rule | None
-    is_playing: bool
-    figures: list[Figure]
-    session: sessions.Session | None  # the one under way, or else the latest
+    offers_break: bool
+    games: int  # in the session under way, entries included
+    score: str
+    how_usual: str
+    entered: int  # entries that are being counted
+    entries_note: str
+    session: sessions.Session | None  # the real games of the one under way, or else of the latest
     age: str
+    newest_s: float  # when the newest real game ended
+    due: tuple[float, float] | None  # when a game that could reach the limit is likely to end
 
 
-def status(games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, found: Limit | None) -> Status:
+def status(
+    games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, found: Limit | None, entries: Sequence[Entry] = ()
+) -> Status:
     """The player's own limit, where there is one, replaces the one that was found."""
-    latest = games.take((games.session >= 0) & (games.session == games.session.max(initial=0)))
-    is_playing = bool(len(latest) and now_s - latest.end_s.max() < SESSION_GAP_S)
-    tonight = latest.take(np.full(len(latest), is_playing))
-    elapsed_s = max(now_s, tonight.end_s.max()) - tonight.start_s[0] if is_playing else 0.0
-    limit = own or found
+    sitting, limit = sitting_at(games, now_s, entries), own or found
+    tonight, due, is_bad = sitting.games, None, limit is None and sitting.run_of(0) >= BAD_RUN
     state: Literal["within", "stop", "no_limit"]
     if limit is None:
-        state, headline = "no_limit", "No limit set"
-        reason = "Your games give no rule for when to stop. You can set one of your own."
-    elif reasons := _reasons_to_stop(limit, next_game(games, zone, now_s)):
-        state, headline, reason = "stop", "Stop", " ".join(reasons)
+        state, headline, reason = "no_limit", "Time to stop?" if is_bad else "Go, but pick a limit", ""
     else:
-        state, headline, reason = "within", "Within your limit", _room_left(limit, tonight, elapsed_s)
+        upcoming = next_game(tonight if len(tonight) else games.take(np.array([-1])), zone, now_s)
+        if reasons := [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]:
+            state, headline, reason = "stop", "Stop", " ".join(reasons[:_MOST_REASONS])
+        else:
+            state, headline, reason = "within", "Go: within your limit", _room_left(limit, sitting, now_s)
+            due = _due(limit, sitting)
     return Status(
         state=state,
         headline=headline,
         reason=reason,
-        rule=rules(own, found)[0] if limit else None,
-        is_playing=is_playing,
-        figures=_figures(tonight, elapsed_s) if is_playing else [],
-        session=sessions.describe(latest, zone) if len(latest) else None,
-        age=_age(latest, now_s),
+        rule=rules(own, found, zone)[0] if limit else None,
+        offers_break=is_bad or state == "stop",
+        games=len(tonight),
+        score=score_line(sitting) if len(tonight) else "",
+        how_usual=how_usual(sitting),
+        entered=sitting.entered,
+        entries_note=_entries_note(sitting, entries, now_s),
+        session=sessions.describe(sitting.latest, zone) if len(sitting.latest) else None,
+        age=_age(sitting.latest, now_s),
+        newest_s=float(sitting.latest.end_s.max(initial=0)),
+        due=due,
     )
 
 
-def rules(own: Limit | None, found: Limit | None) -> list[Rule]:
+def rules(own: Limit | None, found: Limit | None, zone: ZoneInfo) -> list[Rule]:
     """The limits that there are, each marked with where it came from. The first one applies."""
     limits = {"Your own limit": own, "Found in your games": found}
-    return [Rule(label, describe(limit), format_limit(limit)) for label, limit in limits.items() if limit]
-
-
-def _run_of(score: float, tonight: Timeline) -> int:
-    """How many of the latest games in a row had this result."""
-    return len(list(takewhile(lambda result: result == score, tonight.score[::-1].tolist())))
-
-
-def _reasons_to_stop(limit: Limit, upcoming: Selection) -> list[str]:
-    return [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]
-
-
-def _room_left(limit: Limit, tonight: Timeline, elapsed_s: float) -> str:
-    if not len(tonight):
-        return "No session is under way."
-    used = [
-        (limit.games, len(tonight), "games"),
-        (limit.losses, int(np.sum(tonight.score == 0)), "losses"),
-        (limit.streak, _run_of(0, tonight), "losses in a row"),
-        (limit.minutes, int(elapsed_s // 60), "minutes"),
-    ]
-    parts = [f"{so_far} of {most} {noun}" for most, so_far, noun in used if most and most > 1]
-    return f"So far: {', '.join(parts) or count(len(tonight), 'game')}."
-
-
-def _figures(tonight: Timeline, elapsed_s: float) -> list[Figure]:
-    points, last = float(tonight.score.sum()), float(tonight.score[-1])
-    change = sessions.rating_change(tonight)
     return [
-        Figure("Games", str(len(tonight)), ""),
-        Figure("Score", f"{halves(points)} of {len(tonight)}", sessions.tally(tonight)),
-        Figure("Rating", change, "not known" if change == MISSING else ""),
-        Figure("Minutes", str(int(elapsed_s // 60)), ""),
-        Figure("Streak", f"{RESULTS[last]} {_run_of(last, tonight)}", ""),
+        Rule(label, describe(limit) + (f" That is {zone_name(zone)}." if has_hours(limit) else ""), format_limit(limit))
+        for label, limit in limits.items()
+        if limit
     ]
+
+
+def _used(limit: Limit, sitting: Sitting) -> list[tuple[int, int, str]]:
+    """Each part of the limit that counts games: how many so far, how many it allows, and of what."""
+    used = [
+        (len(sitting.games), limit.games, "games"),
+        (int(np.sum(sitting.games.score == 0)), limit.losses, "losses"),
+        (sitting.run_of(0), limit.streak, "losses in a row"),
+    ]
+    return [(so_far, most, noun) for so_far, most, noun in used if most]
+
+
+def _room_left(limit: Limit, sitting: Sitting, now_s: float) -> str:
+    """Only the part that is nearest to being reached."""
+    if not len(sitting.games):
+        return "No session is under way."
+    minutes = int(max(0, now_s - sitting.games.start_s[0]) // 60)
+    used = [*_used(limit, sitting), *([(minutes, limit.minutes, "minutes")] if limit.minutes else [])]
+    so_far, most, noun = max(used, key=lambda part: part[0] / part[1], default=(0, 0, ""))
+    return f"So far: {so_far:,} of {most:,} {noun}." if so_far else ""
+
+
+def _due(limit: Limit, sitting: Sitting) -> tuple[float, float] | None:
+    if not (len(sitting.games) and any(so_far + 1 == most for so_far, most, _ in _used(limit, sitting))):
+        return None
+    last_s = float(sitting.games.end_s.max())
+    return last_s + sitting.quick_s, last_s + max(_DUE_FOR_GAMES * sitting.quick_s, _DUE_AT_LEAST_S)
+
+
+def _entries_note(sitting: Sitting, entries: Sequence[Entry], now_s: float) -> str:
+    if sitting.last_is_listed and now_s - entries[-1].at_s < _JUST_NOW_S:
+        return "That game is counted already."
+    return f"{count(sitting.entered, 'game')} entered by you." if sitting.entered else ""
 
 
 def _age(latest: Timeline, now_s: float) -> str:
     if not len(latest):
         return "None of these games has a time of day."
     ago_s = now_s - latest.end_s.max()
-    newest = f"Your newest game here ended {duration(ago_s) + ' ago' if ago_s >= 60 else 'just now'}."
+    newest = f"Your newest game here ended {duration(ago_s) + ' ago' if ago_s >= _JUST_NOW_S else 'just now'}."
     lags = any(account.startswith("chesscom:") for account in latest.accounts)
     return f"{newest} Chess.com can be slow to list new games, sometimes by hours." if lags else newest

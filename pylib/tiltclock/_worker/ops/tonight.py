@@ -1,37 +1,63 @@
-"""The Tonight tab. Limits and promises arrive as the text that links keep."""
+"""The Tonight tab. Limits, entries and promises arrive as the text that links keep."""
 
-from tiltclock._advice.tonight import commitment
+import numpy as np
+
+from tiltclock._advice.tonight import commitment, review
+from tiltclock._advice.tonight import presets as presets_section
 from tiltclock._advice.tonight import status as status_section
+from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.limit import Limit, from_verdict, parse_limit
+from tiltclock._advice.tonight.sitting import sitting_at
 from tiltclock._advice.tonight.status import Rule
 from tiltclock._base.jobs import Job, finish
+from tiltclock._base.localtime import find_zone
+from tiltclock._games.filters import Filters
 from tiltclock._report import sections
+from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.clock.advice import current_target
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
 @operation
-def status(workspace: Workspace, now_s: float, limit: str) -> status_section.Status:
+def status(workspace: Workspace, now_s: float, limit: str, entries: str = "") -> status_section.Status:
+    selection, own = workspace.analysis.selection, parse_limit(limit) if limit else None
+    found = None if own else finish(_found(workspace.analysis))
+    return status_section.status(selection.everything, selection.zone, now_s, own, found, parse_entries(entries))
+
+
+@operation
+def presets(workspace: Workspace, now_s: float) -> presets_section.Presets:
     selection = workspace.analysis.selection
-    return status_section.status(selection.everything, selection.zone, now_s, *_limits(workspace, limit))
+    return presets_section.presets(sitting_at(selection.everything, now_s).past, selection.zone)
 
 
 @operation
 def promises(workspace: Workspace, limit: str) -> Job[list[Rule]]:
     """What the player could commit to: their own limit, the one that was found, and their clock target."""
-    offers = status_section.rules(*_limits(workspace, limit))
-    if aim := (yield from current_target(workspace.analysis.selection)):
+    selection, own = workspace.analysis.selection, parse_limit(limit) if limit else None
+    offers = status_section.rules(own, (yield from _found(workspace.analysis)), selection.zone)
+    if aim := (yield from current_target(selection)):
         offers.append(Rule("Your clock target", commitment.describe_target(aim), commitment.format_target(aim)))
     return offers
 
 
 @operation
-def progress(workspace: Workspace, promise: str, since: str) -> Job[commitment.Progress]:
+def start(workspace: Workspace, since: str, timezone: str) -> str:
+    """A commitment's start in the form that does not move with the time zone."""
+    return commitment.format_start(commitment.parse_start(since, find_zone(timezone)))
+
+
+@operation
+def progress(workspace: Workspace, promise: str, since: str) -> Job[review.Progress]:
     selection = workspace.analysis.selection
     since_s = commitment.parse_start(since, selection.zone)
-    return commitment.progress(selection.everything, selection.zone, commitment.parse_promise(promise), since_s)
+    return review.progress(selection.everything, selection.zone, commitment.parse_promise(promise), since_s)
 
 
-def _limits(workspace: Workspace, own: str) -> tuple[Limit | None, Limit | None]:
-    return parse_limit(own) if own else None, from_verdict(finish(sections.verdict(workspace.analysis)))
+@section
+def _found(analysis: Analysis) -> Job[Limit | None]:
+    """The limit that the verdict gives with no filter set."""
+    usual = Analysis(analysis.history, Filters(), analysis.selection.zone.key)
+    is_same = usual.method == analysis.method and np.array_equal(usual.selection.rows, analysis.selection.rows)
+    return from_verdict((yield from sections.verdict(analysis if is_same else usual)))

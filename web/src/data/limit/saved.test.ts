@@ -82,3 +82,11 @@ test("a limit that is set while the store is busy leaves the commitment alone", 
   await set;
   expect([page.keptIn("limit"), await stored()]).toEqual(["device", { ...STORED, limit: ["games:5"] }]);
 });
+
+test("a start is restated on the device only from the same commitment in the same zone", async () => {
+  await (await visit("tz=UTC")).restateStart("2024-03-01T21:30:00Z");
+  await (await visit("promise=games:9&from=2024-03-01T21:30")).restateStart("2024-03-01T12:30:00Z");
+  expect(await stored()).toEqual(STORED);
+  await (await visit()).restateStart("2024-03-01T12:30:00Z");
+  expect(await stored()).toEqual({ ...STORED, from: ["2024-03-01T12:30:00Z"] });
+});

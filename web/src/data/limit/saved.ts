@@ -2,8 +2,7 @@
  * The player's limit and commitment. The page shows what its address says. A remembered player's are on the device too,
  * where only the player changes them: a link or an older tab never does.
  */
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { effect, signal, untracked } from "@preact/signals";
 import { param, params, setParams } from "../../lib/route";
 import { inLink, keepSettings } from "../players/settings";
 import type { Player, Settings } from "../store/schema";
@@ -51,6 +50,18 @@ export const setLimit = (limit: string) => change("limit", { limit }, limit !== 
 /** Empty strings end it. */
 export const commit = (promise: string, from: string) => change("commitment", { promise, from });
 
+/** Restate the start of the commitment on the page. The device's changes with it only if it is the same one. */
+export async function restateStart(from: string): Promise<void> {
+  const [owner, shown] = [player.peek(), inLink(PARTS.commitment)];
+  writing.value++;
+  setParams({ from }, { replace: true });
+  // A start with no zone of its own is read in the page's, which a link may have set.
+  const isSame = (stored: Settings) =>
+    agree("commitment", stored, shown) && (stored.tz?.[0] ?? null) === params.peek().get("tz");
+  if (owner) await keepSettings(owner, { from: [from] }, isSame);
+  writing.value--;
+}
+
 export function showStored(part: Part): void {
   const stored = player.peek()?.settings ?? {};
   setParams(Object.fromEntries(PARTS[part].map((name) => [name, stored[name] ?? null])), { replace: true });
@@ -69,6 +80,9 @@ export function fillFromDevice(): void {
   }
 }
 
-export function useRestored(): void {
-  useEffect(fillFromDevice, [player.value, params.value, writing.value]);
+export function followDevice(): void {
+  effect(() => {
+    void [player.value, params.value, writing.value];
+    untracked(fillFromDevice);
+  });
 }

@@ -5,6 +5,7 @@ import { get } from "../../lib/net/request";
 import { withRetries, type Retries, type RetryOptions } from "../../lib/net/retry";
 
 const API = "https://api.chess.com/pub/player";
+const DAY_MS = 86_400_000;
 
 const RETRIES: Retries = {
   rate_limited: [1, 3, 10, 30],
@@ -32,9 +33,9 @@ function failureOf(status: number, body: Uint8Array, name: string): Failure | nu
   );
 }
 
-export function fetchOnce(name: string, path: string, signal: AbortSignal): Promise<Uint8Array> {
+export function fetchOnce(name: string, path: string, signal: AbortSignal, revalidate = false): Promise<Uint8Array> {
   return inTurn("chesscom", async () => {
-    const { status, body } = await get("chesscom", `${API}/${encodeURIComponent(name)}${path}`, { signal });
+    const { status, body } = await get("chesscom", `${API}/${encodeURIComponent(name)}${path}`, { signal, revalidate });
     const failure = failureOf(status, body, name);
     if (failure) throw failure;
     return body;
@@ -67,8 +68,9 @@ export async function listMonths(name: string, options: RetryOptions): Promise<s
 export const fetchMonth = (name: string, month: string, options: RetryOptions) =>
   fetchWithRetries(name, `/games/${month}`, options);
 
-/** The month that a game ending now is filed under. Chess.com's months run on US Pacific time. */
-export function currentMonth(): string {
-  const today = new Date().toLocaleDateString("sv", { timeZone: "America/Los_Angeles" });
-  return today.slice(0, 7).replace("-", "/");
+/** The months, oldest first, under which games that end in this time are filed. They turn on US Pacific time. */
+export function monthsBetween(fromMs: number, toMs: number): string[] {
+  const days = Array.from({ length: Math.ceil((toMs - fromMs) / DAY_MS) }, (_, day) => fromMs + day * DAY_MS);
+  const dates = [...days, toMs].map((ms) => new Date(ms).toLocaleDateString("sv", { timeZone: "America/Los_Angeles" }));
+  return [...new Set(dates.map((date) => date.slice(0, 7).replace("-", "/")))];
 }

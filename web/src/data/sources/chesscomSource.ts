@@ -1,7 +1,7 @@
 /** A Chess.com account, month by month, newest first. */
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
-import { currentMonth, fetchMonth, fetchOnce, isClosed, listMonths } from "./chesscom";
+import { fetchMonth, fetchOnce, isClosed, listMonths, monthsBetween } from "./chesscom";
 import { Source, type Context } from "./source";
 
 /** After this many months fail in a row the site is taken to be down, and the rest are left for Retry. */
@@ -9,6 +9,9 @@ const FAILURES_IN_A_ROW = 3;
 
 /** Games can still be added to this many of the newest months. */
 const OPEN_MONTHS = 2;
+
+/** A game may be listed this long after it ended, and so after its month has turned. */
+const LAG_MS = 3 * 3_600_000;
 
 /** By month: why it is missing, or null when the download was cancelled first. */
 type Failures = Map<string, Failure | null>;
@@ -23,6 +26,8 @@ interface Cursor {
 export class ChessComSource extends Source<Cursor> {
   private months: string[] = [];
   private failed: string[] = [];
+  /** The length of each month as the worker has it. A new game makes it longer. */
+  private sizes = new Map<string, number>();
 
   constructor(private readonly name: string) {
     super(`chesscom:${name}`);
@@ -43,10 +48,18 @@ export class ChessComSource extends Source<Cursor> {
     if (causes.length) this.shortfall.value = { failure, retry: mendable.length ? "Retry" : null };
   }
 
-  async refresh(signal: AbortSignal): Promise<void> {
-    const month = currentMonth();
-    await this.add(month, await fetchOnce(this.name, `/games/${month}`, signal), signal);
+  async refresh(signal: AbortSignal, revalidate = false): Promise<void> {
+    for (const month of this.openMonths()) {
+      const data = await fetchOnce(this.name, `/games/${month}`, signal, revalidate);
+      if (data.length !== this.sizes.get(month)) await this.add(month, data, signal);
+    }
   }
+
+  override refreshBytes = () => this.openMonths().reduce((sum, month) => sum + (this.sizes.get(month) ?? 0), 0);
+
+  /** The months that may have gained a game since the site last answered. */
+  private openMonths = () =>
+    monthsBetween(Math.min(this.checkedMs.peek() ?? Infinity, Date.now()) - LAG_MS, Date.now());
 
   private cursorOf = (month: string) => this.held.peek().get(`${this.key}/${month}`)?.cursor;
 
@@ -105,7 +118,9 @@ export class ChessComSource extends Source<Cursor> {
   }
 
   private async add(month: string, data: Uint8Array, signal: AbortSignal): Promise<void> {
+    const size = data.length;
     const games = await python.call("games.add_month", { name: this.name, month }, { data, signal });
+    this.sizes.set(month, size);
     this.hold(`${this.key}/${month}`, games, {
       ...this.cursorOf(month),
       complete: this.months.indexOf(month) >= OPEN_MONTHS,

@@ -10,8 +10,8 @@ import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS, type Account 
 import { chosenFiles, FileSource, fileSummary } from "./fileSource";
 import { extend, restart, search, searchId, sources } from "./search";
 
-/** Tonight's limit belongs to one player. */
-const PERSONAL_PARAMS = ["limit", "promise", "from"];
+/** Tonight's limit and entries belong to one player. */
+const PERSONAL_PARAMS = ["limit", "promise", "from", "entered"];
 
 const without = (keys: string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
 

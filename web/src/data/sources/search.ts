@@ -4,7 +4,7 @@ import { asFailure, Failure } from "../../lib/failure";
 import { childOf } from "../../lib/net/abort";
 import { python } from "../../lib/python/client";
 import { isReturn, params } from "../../lib/route";
-import { onPage } from "../store/store";
+import { onPage, remembering } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary } from "./fileSource";
@@ -73,7 +73,9 @@ async function load(source: Source, context: Context): Promise<void> {
   source.shortfall.value = null;
   try {
     if (!source.held.peek().size) await restore(source, context.alive);
+    const askedMs = Date.now();
     await source.load(context);
+    if (!source.shortfall.peek()) source.checkedMs.value ??= askedMs;
   } catch (error) {
     context.alive.throwIfAborted();
     const failure = context.signal.aborted ? null : asFailure(error);
@@ -177,14 +179,22 @@ export function retry(source: Source): Promise<void> {
 const saveSearch = () => save(sources.peek(), whole.signal);
 
 async function refresh(signal: AbortSignal): Promise<void> {
-  const outcomes = await Promise.allSettled(sources.peek().map((source) => source.refresh(signal)));
+  const [before, askedMs] = [gameCount.peek(), Date.now()];
+  const outcomes = await Promise.allSettled(
+    sources.peek().map(async (source) => {
+      await source.refresh(signal, remembering.peek());
+      source.checkedMs.value = askedMs;
+    }),
+  );
   signal.throwIfAborted();
-  if (search.peek().status === "loaded") gamesVersion.value++;
-  void saveSearch();
+  if (gameCount.peek() !== before) {
+    if (search.peek().status === "loaded") gamesVersion.value++;
+    void saveSearch();
+  }
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
-/** Fetch each account's newest games with one request, and analyse again. Rejects if any account could not be read. */
+/** Fetch each account's newest games, and analyse again if there are any. Rejects if any account could not be read. */
 export async function refreshLatest(): Promise<void> {
   if (search.peek().status !== "loaded" || !accounts.peek().length) return;
   await (refreshing ??= refresh(whole.signal).finally(() => (refreshing = undefined)));

@@ -34,6 +34,8 @@ export abstract class Source<Cursor = unknown> {
   readonly waiting = signal<string | null>(null);
   readonly notice = signal<string | null>(null);
   readonly shortfall = signal<Shortfall | null>(null);
+  /** When it last brought everything new. */
+  readonly checkedMs = signal<number | null>(null);
 
   /** What it lacks, as far as it knows. The library puts that into words. */
   missing: Missing = { unchecked: true };
@@ -51,6 +53,9 @@ export abstract class Source<Cursor = unknown> {
   /** Bring whatever is not held yet. Sets `missing`, and sets `shortfall` or throws if some of it does not come. */
   abstract load(context: Context): Promise<void>;
 
-  /** Bring the newest games with one request. */
-  abstract refresh(signal: AbortSignal): Promise<void>;
+  /** Bring the newest games, with no retry. With `revalidate`, the browser may keep the reply. */
+  abstract refresh(signal: AbortSignal, revalidate?: boolean): Promise<void>;
+
+  /** How much a refresh downloads, before compression, when there is nothing new and nothing kept. */
+  refreshBytes = () => 0;
 }

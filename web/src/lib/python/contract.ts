@@ -1,6 +1,9 @@
 // Generated from pylib/tiltclock/_worker/ops by `python3 build.py contract`. Do not edit.
 
 export interface Operations {
+  "breaks.decider": { args: { game: string }; result: Decider };
+  "breaks.look_into": { args: { game: string }; result: Work | null };
+  "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
   "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
   "calculator.score": { args: { fields: Record<string, string> }; result: Calculation };
   "calculator.site_ratings": { args: { site: string; name: string }; result: Rating[] };
@@ -56,9 +59,11 @@ export interface Operations {
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
   "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
+  "tonight.presets": { args: { now_s: number }; result: Presets };
   "tonight.progress": { args: { promise: string; since: string }; result: Progress };
   "tonight.promises": { args: { limit: string }; result: Rule[] };
-  "tonight.status": { args: { now_s: number; limit: string }; result: Status };
+  "tonight.start": { args: { since: string; timezone: string }; result: string };
+  "tonight.status": { args: { now_s: number; limit: string; entries?: string }; result: Status };
   "verdict.checks": { args: Record<string, never>; result: Record<string, Claim[]> };
   "verdict.self_test": { args: Record<string, never>; result: SelfTest };
 }
@@ -173,6 +178,11 @@ export interface Curve {
   ratings: number[];
   sessions: [number, string][];
   text: string;
+}
+
+export interface Decider {
+  text: string;
+  lesson: Lesson | null;
 }
 
 export interface Defeats {
@@ -352,6 +362,16 @@ export interface Losses {
   method: string;
 }
 
+export interface LostGame {
+  id: string;
+  label: string;
+}
+
+export interface LostGames {
+  games: LostGame[];
+  note: string;
+}
+
 export interface Low {
   key: string;
   value: number;
@@ -473,6 +493,17 @@ export interface Position {
   better: string;
 }
 
+export interface Preset {
+  label: string;
+  code: string;
+  stopped: string;
+}
+
+export interface Presets {
+  caption: string;
+  presets: Preset[];
+}
+
 export interface Price {
   games: number;
   hours: number;
@@ -483,8 +514,10 @@ export interface Price {
 
 export interface Progress {
   promise: string;
-  claim: Claim;
+  answer: string;
   facts: string[];
+  caveat: string;
+  method: string;
 }
 
 export interface Rating {
@@ -587,10 +620,16 @@ export interface Status {
   headline: string;
   reason: string;
   rule: Rule | null;
-  is_playing: boolean;
-  figures: Figure[];
+  offers_break: boolean;
+  games: number;
+  score: string;
+  how_usual: string;
+  entered: number;
+  entries_note: string;
   session: Session | null;
   age: string;
+  newest_s: number;
+  due: [number, number] | null;
 }
 
 export interface Swindles {

@@ -1,14 +1,22 @@
 /** The session under way, for the top of Summary. Nothing is drawn when there is none. */
-import { saved } from "../../data/limit/saved";
-import { useSection } from "../../data/report/state";
+import { status } from "../../data/limit/status";
+import { useWatch } from "../../data/limit/watch";
 import { hrefWith } from "../../lib/route";
+import "./underWay.css";
 
 export function UnderWay() {
-  const { data } = useSection("tonight.status", { now_s: Math.floor(Date.now() / 60_000) * 60, limit: saved("limit") });
-  if (!data?.is_playing) return null;
+  useWatch();
+  const { data } = status.value;
+  if (!data?.games) return null;
+  const { state, headline, score, how_usual, offers_break } = data;
   return (
-    <section id="under-way" class="card no-print" aria-label="Tonight">
-      <a href={hrefWith({ tab: "tonight", at: null })}>{data.session?.summary}</a>
+    <section id="under-way" class="card no-print" data-state={state} data-warns={offers_break} aria-label="Tonight">
+      <p>
+        <strong>{score}</strong> {how_usual}
+      </p>
+      <a class="button" href={hrefWith({ tab: "tonight", at: null })}>
+        {headline}
+      </a>
     </section>
   );
 }

@@ -1,9 +1,9 @@
-import { useRestored } from "../../data/limit/saved";
+import { useWatch } from "../../data/limit/watch";
 import { hrefWith } from "../../lib/route";
 
 /** The way to Tonight from Summary, which is also where a player asks to be remembered. */
 export function LimitButton() {
-  useRestored();
+  useWatch();
   return (
     <p class="no-print">
       <a class="button primary" href={hrefWith({ tab: "tonight", at: "limit" })}>

@@ -1,33 +1,25 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
-import { useId } from "preact/hooks";
 import { commit, keptIn, saved } from "../../data/limit/saved";
-import { report, useSection } from "../../data/report/state";
+import { useSection } from "../../data/report/state";
 import { remembering } from "../../data/store/store";
 import type { Rule } from "../../lib/python/contract";
-import { useCall } from "../../lib/python/useCall";
 import { setParams } from "../../lib/route";
 import { ask } from "../../lib/ui/ask";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 import { Pending } from "../../lib/ui/Pending";
 
-/** The present minute on the report's wall clock, as a datetime-local field writes it. */
-const localNow = () =>
-  new Date().toLocaleString("sv", { timeZone: report.value?.timezone }).slice(0, 16).replace(" ", "T");
-
 function Commit({ offers }: { offers: Rule[] }) {
-  const id = useId();
-
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    void commit(form.get("promise") as string, form.get("from") as string);
+    void commit(form.get("promise") as string, new Date().toISOString().replace(/\.\d+/, ""));
     setParams({ at: "promise" }, { replace: true }); // so that the link opens here
   }
 
   if (!offers.length) return <p>Set a limit first. Then commit to it here, and later visits will show how it went.</p>;
   return (
     <form class="stack" onSubmit={submit}>
-      <p>Commit to one thing. Later visits judge only the games that you play from then on.</p>
+      <p>Commit to one thing. Later visits set your games from now on beside those before.</p>
       <fieldset class="stack">
         <legend class="visually-hidden">What to commit to</legend>
         {offers.map(({ label, text, code }, index) => (
@@ -39,19 +31,9 @@ function Commit({ offers }: { offers: Rule[] }) {
           </label>
         ))}
       </fieldset>
-      <div class="row commit">
-        <div class="field">
-          <label for={id}>From</label>
-          <input
-            id={id}
-            name="from"
-            type="datetime-local"
-            ref={(input) => void (input && (input.value ||= localNow()))}
-            required
-          />
-        </div>
+      <p>
         <button class="primary">Commit</button>
-      </div>
+      </p>
     </form>
   );
 }
@@ -79,19 +61,24 @@ const askToEnd = () =>
     act: () => commit("", ""),
   });
 
-function Review({ version }: { version: string }) {
+function Review() {
   const where = keptIn("commitment");
-  const answer = useCall("tonight.progress", { promise: saved("promise"), since: saved("from") }, version);
+  const answer = useSection("tonight.progress", { promise: saved("promise"), since: saved("from") });
   return (
     <>
       <Pending answer={answer} label="Looking at your games since…">
-        {({ promise, claim, facts }) => (
+        {({ promise, answer, facts, caveat, method }) => (
           <>
             <p class="small">{promise}</p>
-            <h3>{claim.answer}</h3>
-            {[...facts, claim.evidence].map((sentence) => (
+            <h3>{answer}</h3>
+            {facts.map((sentence) => (
               <p key={sentence}>{sentence}</p>
             ))}
+            {method && (
+              <p class="small">
+                {caveat} {method}
+              </p>
+            )}
           </>
         )}
       </Pending>
@@ -108,7 +95,4 @@ function Review({ version }: { version: string }) {
   );
 }
 
-/** `version` changes with the games, so that a check that brings none redoes nothing. */
-export function DidItWork({ version }: { version: string }) {
-  return saved("promise") ? <Review version={version} /> : <Choose />;
-}
+export const DidItWork = () => (saved("promise") ? <Review /> : <Choose />);

@@ -1,19 +1,22 @@
 /** How old the games on Tonight are. */
-import { canRefresh, lastCheck, nowMs } from "./polling";
+import { canRefresh, checkedMs, checkFailure } from "../../data/limit/polling";
+import { nowMs } from "../../data/limit/status";
+import { Disclosure } from "../../lib/ui/Disclosure";
 
-function checked(): string {
-  if (!canRefresh.value) return "These games do not update. Look up your username to follow a session as you play.";
-  const { answeredMs, failure } = lastCheck.value ?? {};
-  const minutes = answeredMs === undefined ? null : Math.floor(Math.max(0, nowMs.value - answeredMs) / 60_000);
-  const last = minutes === null ? "" : `Checked ${minutes ? `${minutes} min ago` : "under a minute ago"}.`;
-  if (failure) return `${last} The latest check failed. ${failure.message} Trying again in a minute.`;
-  return last || "Checking for new games…";
+function checked(ms: number): string {
+  const minutes = Math.floor(Math.max(0, nowMs.value - ms) / 60_000);
+  return `Checked ${minutes ? `${minutes} min ago` : "under a minute ago"}.`;
 }
 
-export function Freshness({ age }: { age: string }) {
+export function Freshness() {
+  const [failure, last] = [checkFailure.value, checkedMs.value === null ? "" : checked(checkedMs.value)];
+  if (!canRefresh.value) return <p class="small">These games do not update.</p>;
+  if (!failure) return <p class="small">{last || "Checking for new games…"}</p>;
   return (
-    <p class={lastCheck.value?.failure ? "field-problem" : "small"}>
-      {checked()} {age}
-    </p>
+    <Disclosure summary={<span class="field-problem">Check failed: games may be missing.</span>}>
+      <p class="small">
+        {failure.message} Trying again in a minute. {last}
+      </p>
+    </Disclosure>
   );
 }

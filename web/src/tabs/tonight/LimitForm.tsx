@@ -1,6 +1,7 @@
 /** The player's own limit. */
 import { useId } from "preact/hooks";
 import { saved, setLimit } from "../../data/limit/saved";
+import { timezone } from "../../data/report/options";
 import { ask } from "../../lib/ui/ask";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 
@@ -39,7 +40,7 @@ export function LimitForm() {
 
   return (
     <form class="stack" onSubmit={submit}>
-      <p class="small">Fill in any of these. Whichever comes first ends the session.</p>
+      <p class="small">Or fill in any of these. Whichever comes first ends the session. Time zone: {timezone()}.</p>
       <div class="limit-fields" key={limit}>
         {Object.entries(FIELDS).map(([name, { label, ...input }]) => (
           <div key={name} class="field">

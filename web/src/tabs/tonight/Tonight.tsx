@@ -1,79 +1,118 @@
 /** The Tonight tab: one more game? */
-import { saved, useRestored } from "../../data/limit/saved";
-import { report, useSection } from "../../data/report/state";
+import { watchesHidden } from "../../data/limit/alerts";
+import { canRefresh } from "../../data/limit/polling";
+import { status } from "../../data/limit/status";
+import { useWatch } from "../../data/limit/watch";
 import { storeProblem } from "../../data/sources/remembered";
 import type { Status } from "../../lib/python/contract";
-import { hrefWith } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
-import { Figures } from "../../lib/ui/Figures";
 import { Notice } from "../../lib/ui/Notice";
 import { Pending } from "../../lib/ui/Pending";
 import { SessionGames } from "../shared/SessionGames";
+import { Break, breakEndsMs, startBreak } from "./Break";
 import { DidItWork } from "./DidItWork";
 import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
 import { OtherOnDevice } from "./OtherOnDevice";
-import { nowMs, usePolling } from "./polling";
+import { Presets } from "./Presets";
+import { Results } from "./Results";
 import "./tonight.css";
 
+/** So many presets stand in for a limit that is not set. */
+const OFFERED = 3;
+
 function Now({ status }: { status: Status }) {
-  const { state, headline, reason, rule, figures, age } = status;
+  const { state, headline, score, how_usual, reason, rule, offers_break } = status;
   return (
-    <section id="tonight" class={`card stack ${state}`} data-state={state} aria-label="One more game?">
-      <header>
-        <p class="eyebrow">One more game?</p>
-        <div role="status">
-          <h1>{headline}</h1>
+    <section
+      id="tonight"
+      class="card stack"
+      data-state={state}
+      data-warns={offers_break}
+      aria-label="One more game?"
+      tabIndex={-1}
+    >
+      <div class="stack" role="status">
+        <h1>{headline}</h1>
+        {score && (
+          <p class="reason">
+            <strong>{score}</strong> {how_usual}
+          </p>
+        )}
+      </div>
+      {rule && (
+        <div>
+          <p>{reason}</p>
+          <p class="small">
+            {rule.label}. {rule.text}
+          </p>
         </div>
-      </header>
-      <p class="reason">{reason}</p>
-      {rule ? (
+      )}
+      {offers_break && !breakEndsMs.value && (
         <p>
-          <strong>{rule.label}.</strong> {rule.text}
-        </p>
-      ) : (
-        <p>
-          <a class="button primary" href={hrefWith({ at: "limit" })}>
-            Set a limit
-          </a>
+          <button class="primary" onClick={startBreak}>
+            Take five minutes
+          </button>
         </p>
       )}
-      {figures.length > 0 && <Figures figures={figures} />}
-      <Freshness age={age} />
-      <Notify status={status} />
+      {!rule && <Presets to={OFFERED} />}
     </section>
   );
 }
 
+function following(): string {
+  if (!canRefresh.value) return "Look up your username, and this page follows a session as you play.";
+  return watchesHidden()
+    ? "Leave this tab open while you play. Its title and icon change when it is time to stop."
+    : "A phone cannot check while you play, so come back here between games.";
+}
+
+function Games({ status: { session, age, games, entered } }: { status: Status }) {
+  return (
+    <Disclosure class="card" summary={<h2>{games > entered ? "Tonight’s games" : "Last session"}</h2>}>
+      {session && (
+        <>
+          <p class="small">
+            {session.when} · {session.summary}
+          </p>
+          <SessionGames session={session} />
+        </>
+      )}
+      <p class="small">{age}</p>
+      <p class="small">{following()} A game that you add counts until the real one is listed.</p>
+    </Disclosure>
+  );
+}
+
 export function Tonight() {
-  usePolling();
-  useRestored();
-  const answer = useSection("tonight.status", { now_s: nowMs.value / 1000, limit: saved("limit") });
-  const { session, is_playing } = answer.data ?? {};
-  const version = JSON.stringify([report.value?.timezone, report.value?.byline, session?.when, session?.summary]);
+  useWatch();
+  const [{ data }, endsMs] = [status.value, breakEndsMs.value];
   return (
     <>
       {storeProblem.value && <Notice tone="problem" text={storeProblem.value} />}
       <OtherOnDevice part="limit" />
-      <Pending answer={answer} label="Looking at your session…">
+      <Pending answer={status.value} label="Looking at your session…">
         {(status) => <Now status={status} />}
       </Pending>
+      {data && endsMs && <Break endsMs={endsMs} status={data} />}
+      {data && (
+        <section id="following" class="card stack" aria-label="New games">
+          {/* Drawn afresh when what is above it shrinks, so that a double tap up there adds no game. */}
+          <Results key={`${data.rule?.code} ${endsMs}`} status={data} />
+          <Freshness />
+          {data.rule && <Notify />}
+        </section>
+      )}
       <div class="story stack">
-        {session && (
-          <Disclosure class="card" summary={<h2>{is_playing ? "Tonight’s games" : "Your last session"}</h2>}>
-            <p class="small">
-              {session.when} · {session.summary}
-            </p>
-            <SessionGames session={session} />
-          </Disclosure>
-        )}
-        <Disclosure id="limit" class="card" summary={<h2>Your own limit</h2>}>
+        {data && <Games status={data} />}
+        <Disclosure id="limit" class="card" summary={<h2>{data?.rule ? "Change limit" : "More limits"}</h2>}>
+          <Presets from={data && !data.rule ? OFFERED : 0} />
           <LimitForm />
         </Disclosure>
         <Disclosure id="promise" class="card" summary={<h2>Did it work?</h2>}>
           <OtherOnDevice part="commitment" />
-          <DidItWork version={version} />
+          <DidItWork />
         </Disclosure>
       </div>
     </>

@@ -1,0 +1,69 @@
+/** Asking for new games while the player is playing, whether or not the page can be seen. */
+import { computed, effect, signal } from "@preact/signals";
+import { asFailure, type Failure } from "../../lib/failure";
+import { param } from "../../lib/route";
+import { accounts, isSample } from "../sources/accounts";
+import { refreshLatest, search, searchId, sources } from "../sources/search";
+import { remembering } from "../store/store";
+import { isTimeToAsk } from "./pace";
+import { nowMs, status } from "./status";
+
+const TICK_MS = 5000;
+
+export const canRefresh = computed(() => accounts.value.length > 0 && !isSample.value);
+
+/** The search in which Tonight was opened. */
+const openedIn = signal<number | null>(null);
+
+/** On Tonight, during a session, and wherever the player goes after seeing a limit on Tonight. */
+export const isWatching = computed(() => {
+  const { games, rule } = status.value.data ?? {};
+  return param("tab") === "tonight" || !!games || (!!rule && openedIn.value === searchId.value);
+});
+
+/** When every account had last answered. Null if one has not. */
+export const checkedMs = computed(() => {
+  const times = sources.value.filter(({ key }) => !key.startsWith("files:")).map(({ checkedMs }) => checkedMs.value);
+  return times.length && times.every((ms) => ms !== null) ? Math.min(...times) : null;
+});
+
+const lastCheck = signal<{ searchId: number; askedMs: number; failure?: Failure } | null>(null);
+const thisSearch = computed(() => (lastCheck.value?.searchId === searchId.value ? lastCheck.value : null));
+
+export const checkFailure = computed(() => thisSearch.value?.failure);
+
+/** A player who comes back to the page may have begun a session, so that is worth a check on any tab. */
+let [asking, cameBack] = [false, false];
+
+async function check(): Promise<void> {
+  const asked = { searchId: searchId.peek(), askedMs: Date.now() };
+  [asking, cameBack] = [true, false];
+  const failure = await refreshLatest().then(() => undefined, asFailure);
+  lastCheck.value = { ...asked, failure };
+  asking = false;
+}
+
+function tick(): void {
+  nowMs.value = Date.now();
+  if (asking || !(isWatching.peek() || cameBack) || !canRefresh.peek() || search.peek().status !== "loaded") return;
+  const situation = {
+    nowMs: Date.now(),
+    askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? 0,
+    bytes: remembering.peek() ? 0 : sources.peek().reduce((sum, source) => sum + source.refreshBytes(), 0),
+    due: status.peek().data?.due,
+    isWanted: isWatching.peek() && (cameBack || !!checkFailure.peek()),
+  };
+  if (isTimeToAsk(situation)) void check();
+}
+
+export function poll(): void {
+  setInterval(tick, TICK_MS);
+  document.addEventListener("visibilitychange", () => {
+    cameBack ||= !document.hidden;
+    tick();
+  });
+  effect(() => {
+    if (param("tab") === "tonight") openedIn.value = searchId.value;
+  });
+  isWatching.subscribe(() => queueMicrotask(tick));
+}

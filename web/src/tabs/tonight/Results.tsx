@@ -1,0 +1,38 @@
+/** Won, Drew and Lost, for a game that the site has not listed yet. */
+import { useEffect, useRef } from "preact/hooks";
+import { enter, undoEntry } from "../../data/limit/entries";
+import type { Status } from "../../lib/python/contract";
+import { CarefulButton } from "../../lib/ui/CarefulButton";
+
+const RESULTS = { W: "Won", D: "Drew", L: "Lost" } as const;
+
+/** A game that arrives as the player reaches for a button is the one that they mean. */
+const NOTICED_MS = 10_000;
+
+export function Results({ status }: { status: Status }) {
+  const knownS = useRef(status.newest_s);
+  useEffect(() => {
+    const timer = setTimeout(() => (knownS.current = status.newest_s), NOTICED_MS);
+    return () => clearTimeout(timer);
+  }, [status.newest_s]);
+  return (
+    <>
+      <div class="row" role="group" aria-labelledby="add-result">
+        <span id="add-result">Add a game:</span>
+        {(["W", "D", "L"] as const).map((result) => (
+          <CarefulButton key={result} onClick={() => enter(result, knownS.current)}>
+            {RESULTS[result]}
+          </CarefulButton>
+        ))}
+      </div>
+      <p class="small">
+        <span role="status">{status.entries_note}</span>{" "}
+        {status.entered > 0 && (
+          <CarefulButton class="link" onClick={undoEntry}>
+            Undo
+          </CarefulButton>
+        )}
+      </p>
+    </>
+  );
+}

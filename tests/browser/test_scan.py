@@ -1,10 +1,8 @@
 """The scan and what it shows on Summary and Improve, with the real engine."""
 
-import io
 import re
 
 import chess
-import chess.pgn
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
@@ -126,7 +124,8 @@ def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, che
     page.get_by_role("link", name="You walk into mates.").click()
     defeats = page.locator("#defeats")
     defeats.get_by_role("button", name="Left a piece hanging 1").click()
-    expect(defeats).to_contain_text("You put your queen on e5, where the knight on c6 takes it.")
+    expect(page.locator(".tiles label")).to_have_text(["3.Qxe5+"])
+    defeats.get_by_text("The pieces that you left hanging").click()
     expect(defeats.get_by_role("button", name="Moved it into an attack 1")).to_be_visible()
     open_part(page, "Openings")
     page.locator("#repeats summary").first.click()
@@ -148,11 +147,6 @@ def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, che
     expect(drills.get_by_role("group", name="The better line")).to_contain_text("3...g6")
     button(drills, "Next position").click()
     expect(drills).to_contain_text("Position 2 of 4")
-    with page.expect_download() as download:
-        button(page, "Download as PGN").dblclick()
-    text = io.StringIO(download.value.path().read_text())
-    chapters = list(iter(lambda: chess.pgn.read_game(text), None))
-    assert [chapter.variations[1].san() for chapter in chapters] == ["Nf6"] * 3 + ["Qxe5+"]
 
 
 def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pause_and_crashes(open_page, chesscom):

@@ -1,5 +1,7 @@
 """The highlights on Summary, and the detail one click down."""
 
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
 from support.browser import overflows, settled
@@ -27,7 +29,7 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
 
     page.get_by_role("heading", name="Your habits").click()
     example = page.locator("#habits").get_by_role("link", name="Lost against").first
-    assert example.get_attribute("href") in {record.url for record in records}
+    assert unquote(example.get_attribute("href")).partition("at=game:")[2] in {record.id for record in records}
 
     page.get_by_role("heading", name="Is this slump normal?").click()
     for low in finish(slump(selection_of(records))).claims:  # the same replays as in CPython

@@ -9,14 +9,15 @@ import pytest
 import tiltclock
 from support import histories
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.engine import analysis_of, scanned, stockfish, stockfish_command
+from support.browsing import listed, page_of
+from support.engine import analysis_of, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
 from tiltclock._board import uci
 from tiltclock._cli import main
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._worker.ops import mistakes, study
+from tiltclock._worker.ops import browse, mistakes, study
 from tiltclock._worker.workspace import Workspace
 
 # 3...Nf6 allows mate in one, by either order of moves.
@@ -32,13 +33,6 @@ def run():
 
 def as_black(*openings, result="L"):
     return [game(result, MONDAY_NOON + 40 * DAY * n, white=False, moves=MoveText(m)) for n, m in enumerate(openings)]
-
-
-def page_of(records, run):
-    workspace = Workspace()
-    workspace.analysis = analysis = analysis_of(records)
-    analysis.lasting.update(scanned(records, run).lasting)
-    return workspace
 
 
 def test_a_repeat_joins_transpositions_and_leads_summary(run):
@@ -88,7 +82,7 @@ def test_losses_are_counted_by_cause_and_each_count_opens_its_positions(run):
     found = finish(mistakes.defeats(page))
     assert (found.claim.answer, found.claim.evidence, found.haste) == (
         "You leave pieces hanging.",
-        "That decided 4 of your last 6 losses, 4 times a queen.",
+        "That decided 4 of your last 6 losses, mostly a queen.",
         "You usually spent 1 second on the move.",
     )
     assert {heading.key: heading.losses for heading in found.causes + found.details} == {
@@ -96,11 +90,10 @@ def test_losses_are_counted_by_cause_and_each_count_opens_its_positions(run):
         **{"hangingPiece/moved_into_attack": 3, "hangingPiece/ignored_threat": 1},
     }
     for heading in found.causes + found.details + found.across:
-        assert len(mistakes.positions(page, heading.key)) == heading.losses
-    (ignored,), (level,) = (mistakes.positions(page, key) for key in ("hangingPiece/ignored_threat", "resignedLevel"))
-    assert (ignored.label, ignored.drill, level.label, level.drill) == (
-        *("2...d5", f"{records[3].id}#3", "The final position", None),
-    )
+        assert len(listed(page, kind=f"lost/{heading.key}")) == heading.losses
+    assert listed(page, kind="lost/hangingPiece/ignored_threat") == [f"{records[3].id}#3"]
+    level = finish(browse.tile(page, *listed(page, kind="lost/resignedLevel"), "lost/resignedLevel"))
+    assert (level.title, level.ply, level.question) == ("The final position", 4, None)
 
 
 def test_with_no_pattern_the_losses_are_named(run):
@@ -122,7 +115,7 @@ def test_the_tree_has_results_names_and_the_repeats_on_it(run):
     assert [(limb.label, limb.name, limb.results, limb.repeats_ahead) for limb in root.limbs] == [
         ("1.e4", "King's Pawn Game", (0, 0, 4), 1)
     ]
-    assert (root.limbs[0].text, root.note) == ("Won 0, drew 0, lost 4. Last in April 2024.", "Other moves: 1 game.")
+    assert (root.limbs[0].text, root.note) == ("Lost 4. Last in April 2024.", "Other moves: 1 game.")
     path = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5"]
     (mistake,) = finish(study.tree(page, "black", path)).limbs
     assert (mistake.results, mistake.repeat) == ((0, 0, 4), finish(mistakes.repeats(page)).rows[0].id)

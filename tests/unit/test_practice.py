@@ -1,8 +1,5 @@
 """Mistakes on a board: which are set, how they are shown, and how a try is judged."""
 
-import io
-from dataclasses import replace
-
 import chess
 import chess.pgn
 import pytest
@@ -13,7 +10,6 @@ from support.reviews import look, reviewed, slip
 from tiltclock._advice.practice.attempt import attempt
 from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id
 from tiltclock._advice.practice.lesson import explanation, lesson
-from tiltclock._advice.practice.pgn import study_pgn
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._board.engine import DEEP_NODES
@@ -103,20 +99,3 @@ def test_typed_moves(typed, uci):
 def test_what_is_no_legal_move_is_refused(typed):
     with pytest.raises(InputError, match="not a legal move"):
         attempt(look(), typed)
-
-
-def test_the_export_reads_back_as_one_chapter_a_position(real):
-    text = io.StringIO(finish(study_pgn(real[1])))
-    for drill, deep in real[1]:
-        chapter = chess.pgn.read_game(text)
-        assert (chapter.errors, chapter.board().fen(), chapter.headers["Site"]) == ([], drill.choice.fen, drill.url)
-        assert " ".join(move.uci() for move in chapter.mainline_moves()) == deep.before.line
-        assert (chapter.variations[1].move, chapter.variations[1].nags) == (drill.choice.played, {4})
-        assert chapter.variations[1].comments == [deep.reason.text]
-    assert chess.pgn.read_game(text) is None
-
-
-def test_the_export_fits_one_study_and_a_strange_address_stays_in_its_tag():
-    drill, deep = drill_of()
-    text = finish(study_pgn([(replace(drill, url='https://lichess.org/a"]\n[Event "x'), deep)] * 70))
-    assert text.count("[Event ") == 64

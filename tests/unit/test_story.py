@@ -105,7 +105,7 @@ def test_sessions_come_newest_first_a_page_at_a_time_with_all_their_games():
     assert newest.when == "Fri 12 January 2024, 12:00"
     assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating\N{NO-BREAK SPACE}0"
     assert [line.result for line in newest.games] == ["Lost by resignation", "Drew", "Won on time"]
-    assert newest.games[2].url == records[-1].url
+    assert newest.games[2].id == records[-1].id
 
 
 def test_highlights_rank_by_worth_and_one_tab_never_takes_every_place():

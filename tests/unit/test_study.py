@@ -147,9 +147,9 @@ def test_conversion_compares_both_sides_of_the_same_games():
     ]
     found = finish(conversion(selected(records).games))
     assert (found.leads.games, found.leads.unreadable, found.claim.direction) == (90, 1, -1)
-    assert [[cell.splitlines()[0] for cell in row[1:]] for row in found.table.rows] == [
-        ["20 of 40", "47 of 50"],
-        ["3 of 50", "20 of 40"],
+    assert [row[1:] for row in found.table.rows] == [
+        ["20 of 40 (50%)", "47 of 50 (94%)"],
+        ["3 of 50 (6%)", "20 of 40 (50%)"],
     ]
     assert "finishing won games" in [h.title for h in conversion_highlights(found)]
 

@@ -7,6 +7,7 @@ from typing import Literal
 import chess
 
 from tiltclock._board.engine import BLUNDER, LOSING
+from tiltclock._board.look import Look
 from tiltclock._board.reasons import ReasonKind
 from tiltclock._board.search import GameSearch
 from tiltclock._board.slips import Slip
@@ -32,16 +33,21 @@ class Defeat:
     @property
     def cause(self) -> Cause:
         if self.slip and self.slip.look:
-            reason = self.slip.look.reason
-            if reason.missed:
-                return "missedChance"
-            return "pawn" if reason.kind == "material" and reason.piece == "pawn" else reason.kind
+            return cause_of(self.slip.look)
         if self.ended_level:
             return _LEVEL_ENDINGS.get(self.ending, "unfinished")
         return "thrownAway" if self.was_winning else "overByMove20" if self.lost_early else "outplayed"
 
 
 _LEVEL_ENDINGS: dict[Ending, Cause] = {Ending.TIME: "onTime", Ending.RESIGNATION: "resignedLevel"}
+
+
+def cause_of(look: Look) -> Cause:
+    """The kind of mistake that a move was."""
+    reason = look.reason
+    if reason.missed:
+        return "missedChance"
+    return "pawn" if reason.kind == "material" and reason.piece == "pawn" else reason.kind
 
 
 def defeat_in(game: GameSearch, slips: Sequence[Slip], loser: chess.Color) -> Defeat:

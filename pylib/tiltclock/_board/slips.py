@@ -29,6 +29,7 @@ class Slip:
     look: Look | None = None  # from a mistake up
     previous: chess.Move | None = None
     spent_s: float | None = None
+    phase: Phase = Phase.MIDDLEGAME
 
 
 def slips_in(game: GameSearch) -> list[Slip]:
@@ -50,6 +51,7 @@ def slips_in(game: GameSearch) -> list[Slip]:
                 look=game.look(ply) if lost >= MISTAKE else None,
                 previous=game.moves[ply - 1] if ply else None,
                 spent_s=max(0, spent[colour][ply // 2]) if ply >= 2 and spent[colour] else None,
+                phase=phases[ply],
             )
         )
     return found

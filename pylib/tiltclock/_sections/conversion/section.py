@@ -20,7 +20,7 @@ _QUESTION = Question(
     "You turn a lead into a win less often than your opponents.",
     "No clear difference between you and your opponents in turning a lead into a win.",
 )
-_TOO_FEW = f"Too few games to compare yet: it takes {MIN_GAMES} with you ahead and {MIN_GAMES} with you behind."
+_TOO_FEW = "Too few games yet to compare you with your opponents."
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def conversion(scored: Timeline) -> Job[Conversion]:
     table = Table(
         f"Leads and deficits in {count(found.games, 'recent game')}",
         ["A piece or more", "You", "Your opponents"],
-        [[cell.replace(" (", "\n(") for cell in row] for row in rows],
+        rows,
     )
     return Conversion(found, claim, table, _method(found))
 
@@ -67,12 +67,14 @@ def _saved(wins: Estimate | None) -> str:
 
 def _method(found: Leads) -> str:
     sentences = [
-        f"Up to {REPLAYED_GAMES} of your newest games against opponents within {MISMATCH} rating points are replayed. "
+        f"Up to {REPLAYED_GAMES} of your newest games against opponents rated within {MISMATCH} of you are replayed. "
         f"A game counts for the side that first stays {LEAD_PAWNS} pawns' worth ahead for {HELD_PLIES} half-moves. "
         "Material is not everything: a sound sacrifice counts as a deficit, and a loss on time as a lead let slip."
     ]
     if gap := found.gap:
         sentences.append(f"Your rate minus theirs is {gap_range(gap.low, gap.high)} (95% Newcombe interval).")
+    else:
+        sentences.append(f"A comparison takes {MIN_GAMES} games with you ahead and {MIN_GAMES} with you behind.")
     if found.unreadable:
         sentences.append(f"Left out for an illegal move: {count(found.unreadable, 'game')}.")
     return " ".join(sentences)

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
-from tiltclock._board.findings import Findings
+import numpy as np
+
+from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.selection import Selection
 
@@ -37,3 +40,14 @@ def coverage(selection: Selection, scanned: Selection, findings: Findings) -> Co
         has_more=sum(not findings.has(record) for record in records[playable]) > left,
         passed_over=f"Games passed over: {', '.join(parts)}." if parts else None,
     )
+
+
+def unbroken(selection: Selection, findings: Findings) -> list[Reviewed]:
+    """From the newest scanned game back to the first gap.
+
+    Losses are scanned first, and the player can pick out others, so the rest are no fair sample of their play.
+    """
+    records, rows = selection.games.record, np.flatnonzero(standard_with_moves(selection.games))[::-1].tolist()
+    newest = dropwhile(lambda row: not findings.has(records[row]), rows)
+    run = list(takewhile(lambda row: findings.has(records[row]), newest))
+    return findings.among(selection.take(np.array(run[::-1], np.intp)))

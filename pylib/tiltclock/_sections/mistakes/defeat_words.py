@@ -9,8 +9,9 @@ from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, listing
+from tiltclock._text.rates import of_last
 from tiltclock._text.shapes import Table
-from tiltclock._text.times import duration
+from tiltclock._text.thinking import thought
 
 RECURRING = 3  # losses
 _NAMED = 3  # causes, when none recurs
@@ -69,10 +70,9 @@ def _no_pattern(causes: Sequence[Heading], total: int) -> Claim:
 
 def _claim(commonest: Cause, groups: Mapping[str, Sequence[Loss]], total: int) -> Claim:
     n = len(groups[commonest])
-    evidence = f"That decided {n:,} of your last {total:,} losses."
-    piece = max(_PIECES, key=lambda piece: len(groups.get(f"{commonest}/{piece}", ())))
-    if (times := len(groups.get(f"{commonest}/{piece}", ()))) >= RECURRING:
-        evidence = f"That decided {n:,} of your last {total:,} losses, {times:,} times a {piece}."
+    share = of_last(n, total, "loss", "losses")
+    piece = next((piece for piece in _PIECES if 2 * len(groups.get(f"{commonest}/{piece}", ())) > n), None)
+    evidence = f"That decided {share}, mostly a {piece}." if piece else f"That decided {share}."
     return Claim("defeats", _QUESTION, "found", CAUSES[commonest].headline, evidence)
 
 
@@ -82,4 +82,4 @@ def _headings(labels: Mapping[str, str], groups: Mapping[str, Sequence[Loss]]) -
 
 def _haste(hung: Sequence[Loss]) -> str | None:
     spent = [slip.spent_s for loss in hung if (slip := loss.defeat.slip) and slip.spent_s is not None]
-    return f"You usually spent {duration(median(spent))} on the move." if len(spent) >= RECURRING else None
+    return f"You usually spent {thought(median(spent))} on the move." if len(spent) >= RECURRING else None

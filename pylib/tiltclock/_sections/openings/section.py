@@ -13,8 +13,7 @@ from tiltclock._games.timeline import Timeline
 from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate
-from tiltclock._text.numbers import count, listing, percent, points
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import count, halves, listing, points
 from tiltclock._text.shapes import Link
 
 LINES_PER_COLOUR = 4
@@ -57,7 +56,7 @@ def openings(scored: Timeline) -> Job[Openings]:
             except UnusableGame:
                 continue  # moves that cannot be played are no opening
     games, tried = len(found.games), len(found.lines)
-    return Openings(games, tried, shown, _conclusion(shown, games), _method(games, tried))
+    return Openings(games, tried, shown, _conclusion(shown), _method(games, tried))
 
 
 def leading(shown: list[Opening], mark: Mark) -> list[Opening]:
@@ -91,7 +90,8 @@ def _too_broad(line: Line, lines: list[Line]) -> bool:
 
 def _describe(line: Line, games: Timeline) -> Opening:
     board, score = replay(games.record[line.rows[0]], len(line.moves)), line.score
-    colour, scored = colour_name(line.white), rate(float(games.score[line.rows].sum()), score.games, "{} games")
+    colour, scored = colour_name(line.white), halves(float(games.score[line.rows].sum()))
+    expected = round(line.predicted * score.games)
     return Opening(
         colour=colour,
         moves=line_of(chess.Board(), board.move_stack),
@@ -104,7 +104,7 @@ def _describe(line: Line, games: Timeline) -> Opening:
         predicted=line.predicted,
         gap=line.gap,
         worth=line.worth,
-        evidence=f"You scored {scored}, where the pairings predicted {percent(line.predicted)}.",
+        evidence=f"You scored {scored} of {score.games:,} with it, where the ratings predicted {expected:,}.",
         advice=_advice(line),
         link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
     )
@@ -112,9 +112,9 @@ def _describe(line: Line, games: Timeline) -> Opening:
 
 def _advice(line: Line) -> str:
     if line.mark == "keep":
-        return f"Allowing for luck, it earns you about {points(line.gap)} of score."
+        return f"Allowing for luck, it earns you about {points(line.gap)}."
     if line.mark == "fix":
-        return f"Allowing for luck, it costs you about {points(line.gap)} of score."
+        return f"Allowing for luck, it costs you about {points(line.gap)}."
     if abs(line.gap) < MIN_SHRUNK_GAP:
         return "No clear difference."
     return (
@@ -122,22 +122,21 @@ def _advice(line: Line) -> str:
     )
 
 
-def _conclusion(shown: list[Opening], games: int) -> str:
+def _conclusion(shown: list[Opening]) -> str:
     if not shown:
-        return (
-            f"No opening has come up {MIN_GAMES} times yet, so there is none to judge "
-            f"({count(games, 'game')} with moves and ratings)."
-        )
+        return f"No opening has come up {MIN_GAMES} times yet, so it is too soon to judge one."
     advice = [f"{mark.title()} {titles(lines)}." for mark in ("fix", "keep") if (lines := leading(shown, mark))]
     return " ".join(advice) or "No opening clearly helps or hurts you."
 
 
 def _method(games: int, tried: int) -> str:
+    if not tried:
+        return f"A line ends with one of your first four moves, and needs {MIN_GAMES} games with moves and ratings."
     return (
         f"Your newest {count(games, 'game')} are grouped by colour and by the moves played, up to your fourth. "
         f"A line needs {MIN_GAMES} games, and {count(tried, 'line')} had them. The prediction comes from both ratings "
-        f"before each game, with {points(WHITE_EDGE)} for White. The ranges shown are 95% Wilson intervals. "
-        f"Keep and Fix need an interval that still excludes the prediction when widened for the {tried} tried "
-        f"(Bonferroni), a result that stands out from your other games, and a gap of {points(MIN_SHRUNK_GAP)} after "
-        f"shrinking it as if you had played {PRIOR_GAMES} more games exactly as predicted."
+        f"before each game, with {points(WHITE_EDGE)} more for White. Keep and Fix need a 95% Wilson interval that "
+        "still excludes the prediction when widened for the lines tried (Bonferroni), a result that stands out from "
+        f"your other games, and a gap of {points(MIN_SHRUNK_GAP)} after shrinking it as if you had played "
+        f"{PRIOR_GAMES} more games exactly as predicted."
     )

@@ -32,7 +32,7 @@ class GameLine:
     opponent: str
     control: str
     rating_change: str
-    url: str | None
+    id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,5 +94,5 @@ def _line(games: Timeline, row: int, local_s: float) -> GameLine:
         opponent=name if np.isnan(rating) else f"{name} ({rating:.0f})",
         control=control,
         rating_change=MISSING if np.isnan(change) else signed(change),
-        url=record.url,
+        id=record.id,
     )

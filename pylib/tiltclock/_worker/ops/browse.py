@@ -1,1 +1,121 @@
 """The player's mistakes and games, to look through."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tiltclock._advice.browse import sifting
+from tiltclock._advice.browse.entries import Catalogue, Entry, is_of
+from tiltclock._advice.browse.game import ViewedGame, can_scan, view
+from tiltclock._advice.browse.listing import GamePage, game_page
+from tiltclock._advice.browse.moments import suspects
+from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
+from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
+from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import Job
+from tiltclock._board.look import Choice, Look
+from tiltclock._games.selection import Selection, select_rows
+from tiltclock._records.record import Timing
+from tiltclock._report import scan
+from tiltclock._report.analysis import Analysis
+from tiltclock._worker.operations import operation
+from tiltclock._worker.ops.scan import Work, _Desk
+from tiltclock._worker.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """What some ticked positions come to."""
+
+    tiles: list[Tile]  # those that the filters leave, each position once
+    chapters: int  # of them that the PGN holds
+
+
+@operation
+def positions(workspace: Workspace, sieve: sifting.Sieve) -> Job[list[str]]:
+    """Their ids. Each needs `scan.confirm` before it has a tile."""
+    return [entry.id for entry in (yield from sifting.sift((yield from _catalogue(workspace.analysis)), sieve))]
+
+
+@operation
+def facets(workspace: Workspace, sieve: sifting.Sieve) -> Job[sifting.Facets]:
+    return (yield from sifting.facets((yield from _catalogue(workspace.analysis)), sieve))
+
+
+@operation
+def tile(workspace: Workspace, position: str, kind: str) -> Job[Tile | None]:
+    """None unless a deep look has confirmed the mistake, and that it is of this kind."""
+    for entry in (yield from _catalogue(workspace.analysis)).find([position]):
+        if entry.defeat:
+            return defeat_tile(entry, entry.defeat)
+    confirmed = yield from _confirmed(workspace.analysis, [position])
+    return next((mistake_tile(entry, look) for entry, look in confirmed if is_of(kind, entry)), None)
+
+
+@operation
+def held(workspace: Workspace, ids: list[str]) -> Job[Held]:
+    tiles = []
+    for entry, look in (yield from _confirmed(workspace.analysis, ids)):
+        tiles.append(mistake_tile(entry, look))
+        yield len(tiles) / len(ids)
+    return Held(tiles, min(len(tiles), STUDY_CHAPTERS))
+
+
+@operation
+def pgn(workspace: Workspace, ids: list[str]) -> Job[str]:
+    return (yield from study_pgn((yield from _confirmed(workspace.analysis, ids))))
+
+
+@operation
+def games(workspace: Workspace, result: str, opponent: str, page: int) -> GamePage:
+    return game_page(workspace.analysis.selection, scan.findings(workspace.analysis), result, opponent, page)
+
+
+@operation
+def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
+    """Any of the player's games, whatever the filters. Only a scored one has mistakes to practise."""
+    analysis = workspace.analysis
+    one, findings = _just(analysis.selection, game_id), scan.findings(analysis)
+    yield from findings.adopt(one.games.record)
+    shown = view(one, findings, (yield from scan.repeats(analysis)) if game_id in findings.reviews else [])
+    if one.rows[0] in analysis.selection.rows:
+        return shown
+    return replace(shown, moments=[replace(moment, drill=None) for moment in shown.moments])
+
+
+@operation
+def study(workspace: Workspace, game_id: str) -> Work | None:
+    """The engine's next work on one game: its scan, then a deep look at each likely key moment."""
+    games, findings = _just(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
+    record, colour, desk = games.record[0], bool(games.white[0]), workspace.state(_Desk)
+    if can_scan(record) and not findings.has(record):
+        return desk.advance(record.id, findings.scan(record, colour if games.score[0] == 0 else None))
+    review = findings.reviews.get(record.id)
+    for _, choice in suspects(review, colour) if review else []:
+        if work := desk.advance(choice, findings.confirm(choice)):
+            return work
+    return None
+
+
+def _catalogue(analysis: Analysis) -> Job[Catalogue]:
+    repeats = yield from scan.repeats(analysis)
+    return Catalogue(scan.reviewed(analysis), scan.findings(analysis), repeats)
+
+
+def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[tuple[Entry, Look]]]:
+    """The same move in the same position, from several games, is given once."""
+    looks = {drill.id: look for drill, look in (yield from scan.confirmed(analysis, ids))}
+    once: dict[Choice, tuple[Entry, Look]] = {}
+    for entry in (yield from _catalogue(analysis)).find(list(looks)):
+        choice = looks[entry.id].choice
+        once.setdefault(choice._replace(fen=choice.before().epd()), (entry, looks[entry.id]))
+    return list(once.values())
+
+
+def _just(selection: Selection, game_id: str) -> Selection:
+    everything = selection.everything
+    rows = np.flatnonzero([record.id == game_id for record in everything.record])[:1]
+    if not len(rows):
+        raise InputError("That game is not among those on the page.", "no_such_game")
+    one = select_rows(everything, rows, selection.zone)
+    return replace(one, local_s=one.games.start_s) if one.games.timing[0] == Timing.DATE_ONLY else one

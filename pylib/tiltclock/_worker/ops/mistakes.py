@@ -1,33 +1,20 @@
 """What the scan has found so far, and practising it."""
 
-from dataclasses import dataclass
-
 import chess
 
 from tiltclock._advice.practice import attempt as attempts
 from tiltclock._advice.practice import lesson as lessons
 from tiltclock._advice.practice.drills import own_mistakes, slip_id
-from tiltclock._advice.practice.moments import Moment, moments
-from tiltclock._advice.practice.pgn import study_pgn
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._board.engine import Output
 from tiltclock._board.look import Choice
 from tiltclock._board.slips import Area
 from tiltclock._report import scan
-from tiltclock._sections.mistakes.blunders import Blunders, blunders
 from tiltclock._sections.mistakes.defeat_words import Defeats
-from tiltclock._sections.mistakes.defeats import groups_of, losses_among
-from tiltclock._sections.mistakes.losses import Losses, losses
 from tiltclock._sections.mistakes.repeat_words import Repeats, repeats_section
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
-
-
-@dataclass(frozen=True, slots=True)
-class Comparisons:
-    losses: Losses
-    blunders: Blunders
 
 
 @operation
@@ -45,21 +32,10 @@ def defeats(workspace: Workspace) -> Job[Defeats]:
 
 
 @operation
-def positions(workspace: Workspace, heading: str) -> list[Moment]:
-    return moments(groups_of(losses_among(scan.reviewed(workspace.analysis))).get(heading, []))
-
-
-@operation
 def repeats(workspace: Workspace) -> Job[Repeats]:
     analysis = workspace.analysis
     book, agenda = (yield from scan.book(analysis)), (yield from scan.agenda(analysis))
     return repeats_section((yield from scan.repeats(analysis)), book, finished=agenda.repeats_are_known())
-
-
-@operation
-def comparisons(workspace: Workspace) -> Comparisons:
-    games = scan.reviewed(workspace.analysis)
-    return Comparisons(losses(games), blunders(games))
 
 
 @operation
@@ -83,8 +59,3 @@ def attempt(
     if look is None:
         raise InputError("That position is no longer among the games on the page.", "stale_drill")
     return attempts.attempt(look, move, outputs)
-
-
-@operation
-def pgn(workspace: Workspace, ids: list[str]) -> Job[str]:
-    return (yield from study_pgn((yield from scan.confirmed(workspace.analysis, ids))))

@@ -1,14 +1,31 @@
-"""The Improve tab's sections that need no engine."""
+"""The Improve tab's parts on openings, leads and opponents."""
+
+from dataclasses import dataclass
 
 from tiltclock._base.jobs import Job
 from tiltclock._board.replay import Colour
 from tiltclock._report import scan, sections
 from tiltclock._sections.conversion.section import Conversion
+from tiltclock._sections.mistakes.blunders import Blunders, blunders
+from tiltclock._sections.mistakes.coverage import unbroken
+from tiltclock._sections.mistakes.losses import Losses, losses
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._sections.openings.section import Openings
 from tiltclock._sections.openings.tree import Branch, branch
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Comparisons:
+    losses: Losses
+    blunders: Blunders
+
+
+@operation
+def comparisons(workspace: Workspace) -> Comparisons:
+    games = unbroken(workspace.analysis.selection, scan.findings(workspace.analysis))
+    return Comparisons(losses(games), blunders(games))
 
 
 @operation

@@ -46,6 +46,7 @@ export function Diagram({ frame: { fen, last_move: last, pointers = [] }, colour
         {last?.match(/[a-h][1-8]/g)?.map((square) => (
           <path class="moved" d={`M${place(square).join(" ")}h1v1h-1z`} />
         ))}
+        <rect class="edge" x={0.02} y={0.02} width={7.96} height={7.96} />
         {[...FILES].map((_, at) => (
           <g class="edge">
             <text x={at + 0.5} y={8.38}>

@@ -4,6 +4,14 @@ export interface Operations {
   "breaks.decider": { args: { game: string }; result: Decider };
   "breaks.look_into": { args: { game: string }; result: Work | null };
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
+  "browse.facets": { args: { sieve: Sieve }; result: Facets };
+  "browse.game": { args: { game_id: string }; result: ViewedGame };
+  "browse.games": { args: { result: string; opponent: string; page: number }; result: GamePage };
+  "browse.held": { args: { ids: string[] }; result: Held };
+  "browse.pgn": { args: { ids: string[] }; result: string };
+  "browse.positions": { args: { sieve: Sieve }; result: string[] };
+  "browse.study": { args: { game_id: string }; result: Work | null };
+  "browse.tile": { args: { position: string; kind: string }; result: Tile | null };
   "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
   "calculator.score": { args: { fields: Record<string, string> }; result: Calculation };
   "calculator.site_ratings": { args: { site: string; name: string }; result: Rating[] };
@@ -27,13 +35,10 @@ export interface Operations {
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
   "mistakes.attempt": { args: { fen: string; played: string; move: string; outputs?: string[][] | null }; result: Attempt };
-  "mistakes.comparisons": { args: Record<string, never>; result: Comparisons };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
   "mistakes.lesson": { args: { drill: string }; result: Lesson | null };
-  "mistakes.pgn": { args: { ids: string[] }; result: string };
-  "mistakes.positions": { args: { heading: string }; result: Moment[] };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "plan.week": { args: { hours: string; rating: string; experience: string }; result: Plan };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
@@ -56,6 +61,7 @@ export interface Operations {
   "story.habits": { args: Record<string, never>; result: Habits };
   "story.sessions": { args: { page: number }; result: SessionPage };
   "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
+  "study.comparisons": { args: Record<string, never>; result: Comparisons };
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
   "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
@@ -205,6 +211,13 @@ export interface Estimate {
   games: number;
 }
 
+export interface Facets {
+  kind: Record<string, string>;
+  opening: Record<string, string>;
+  phase: Record<string, string>;
+  date: Record<string, string>;
+}
+
 export interface Figure {
   label: string;
   value: string;
@@ -260,7 +273,20 @@ export interface GameLine {
   opponent: string;
   control: string;
   rating_change: string;
-  url: string | null;
+  id: string;
+}
+
+export interface GamePage {
+  games: GameRow[];
+  page: number;
+  pages: number;
+  position: string;
+}
+
+export interface GameRow {
+  id: string;
+  title: string;
+  about: string;
 }
 
 export interface Group {
@@ -286,6 +312,11 @@ export interface Heading {
   key: string;
   label: string;
   losses: number;
+}
+
+export interface Held {
+  tiles: Tile[];
+  chapters: number;
 }
 
 export interface Highlight {
@@ -397,13 +428,14 @@ export interface Missing {
 }
 
 export interface Moment {
+  ply: number;
+  own: boolean;
+  mark: string;
+  title: string;
+  text: string;
+  before: Pointer[];
+  after: Pointer[];
   drill: string | null;
-  label: string;
-  where: string;
-  colour: "white" | "black";
-  frame: Frame;
-  description: string;
-  url: string | null;
 }
 
 export interface Opening {
@@ -581,6 +613,14 @@ export interface SessionPage {
   position: string;
 }
 
+export interface Sieve {
+  kind: string;
+  opening: string;
+  phase: string;
+  date: string;
+  order: "newest" | "costliest";
+}
+
 export interface Slump {
   pool: string;
   games: number;
@@ -632,6 +672,16 @@ export interface Status {
   due: [number, number] | null;
 }
 
+export interface Step {
+  frame: Frame;
+  description: string;
+  spent: string;
+  clocks_s: [number, number] | null;
+  clocks: [string, string];
+  chances: number | null;
+  standing: string;
+}
+
 export interface Swindles {
   lost_ahead: number;
   won_behind: number;
@@ -643,6 +693,21 @@ export interface Table {
   caption: string;
   columns: string[];
   rows: string[][];
+}
+
+export interface Tile {
+  id: string;
+  game: string;
+  ply: number;
+  colour: "white" | "black";
+  frame: Frame;
+  description: string;
+  title: string;
+  kind: string;
+  where: string;
+  spent: string;
+  question: string | null;
+  answer: string | null;
 }
 
 export interface TimeLeft {
@@ -680,6 +745,18 @@ export interface ViewReport {
   left_out: string | null;
   charts: IntervalChart[];
   table: Table;
+}
+
+export interface ViewedGame {
+  title: string;
+  about: string;
+  players: [string, string];
+  colour: "white" | "black";
+  link: Link | null;
+  steps: Step[];
+  moments: Moment[];
+  note: string | null;
+  is_done: boolean;
 }
 
 export interface Work {

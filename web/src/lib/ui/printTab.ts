@@ -5,7 +5,8 @@ const [LOOK_MS, MOST_LOOKS] = [150, 200];
 
 let preparing = false;
 
-const isDrawn = (part: Element) => !!part.querySelector(":scope > .stack > *") && !part.querySelector(".progress");
+const isDrawn = (part: Element) =>
+  !!part.querySelector(":scope > .stack > *") && !part.querySelector(".progress:not(.no-print *)");
 
 /** A `Disclosure` with the class `printed` is opened for the print, and closed again after it. */
 export async function printTab(): Promise<void> {

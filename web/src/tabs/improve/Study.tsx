@@ -5,6 +5,7 @@ import { params } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { lazy } from "../../lib/ui/lazy";
 import { takePrintKey } from "../../lib/ui/printTab";
+import { gameInAddress } from "../shared/GameLink";
 import { ScanBar } from "../shared/ScanBar";
 import { Calculator } from "./calculator/Calculator";
 import "./improve.css";
@@ -12,9 +13,10 @@ import { Plan } from "./plan/Plan";
 import { Practice } from "./practice/Practice";
 import { useAnchor } from "./useAnchor";
 
-const Mistakes = lazy(async () => (await import("./mistakes/Defeats")).Defeats);
+const Mistakes = lazy(async () => (await import("./mistakes/Mistakes")).Mistakes);
 const Openings = lazy(async () => (await import("./study/Openings")).Openings);
 const Games = lazy(async () => (await import("./games/Games")).Games);
+const Viewer = lazy(async () => (await import("./games/Viewer")).Viewer);
 const Progress = lazy(async () => (await import("./progress/Progress")).Progress);
 
 const CALCULATOR_FIELDS = ["hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
@@ -23,6 +25,7 @@ const CALCULATOR_FIELDS = ["hours", "rating", "focus", "experience", "tactics", 
 const asksForCalculator = () => !player.peek() && CALCULATOR_FIELDS.some((name) => params.peek().has(name));
 
 export function Study() {
+  const game = gameInAddress();
   useAnchor();
   useEffect(takePrintKey, []);
   return (
@@ -47,6 +50,7 @@ export function Study() {
         </Disclosure>
       </section>
       <ScanBar />
+      {game && <Viewer key={game.id} id={game.id} />}
     </>
   );
 }

@@ -16,6 +16,7 @@ function statusOf(now: Scan): string {
   if (status === "paused" && !hasBegun(now)) return "Stockfish can find your mistakes. It is a 2 MB download.";
   if (!coverage) return status === "paused" ? "Paused." : "Starting Stockfish…";
   if (status === "done") return coverage.games ? `${games(coverage.games)} scanned.` : "No game here can be scanned.";
+  if (!coverage.left) return status === "paused" ? "Paused." : "Taking a deeper look…";
   const progress = `${coverage.games.toLocaleString("en")} of ${games(coverage.games + coverage.left)}`;
   return status === "paused" ? `Paused at ${progress}.` : `Scanning: ${progress}.`;
 }
@@ -57,7 +58,12 @@ export function ScanBar() {
       {failure && <Notice tone="problem" text={`${failure.message} What was scanned is safe.`} />}
       {readFailed.value && <Notice text="Your earlier scan could not be read from this device just now." />}
       {saveFailed.value && <Notice tone="problem" text="This device would not store the newest results of the scan." />}
-      {coverage?.passed_over && <p class="small">{coverage.passed_over}</p>}
+      {coverage?.passed_over && (
+        <details class="small">
+          <summary>Not scanned</summary>
+          {coverage.passed_over}
+        </details>
+      )}
       <Remember />
     </section>
   );

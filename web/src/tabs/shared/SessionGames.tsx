@@ -1,20 +1,15 @@
 import type { Session } from "../../lib/python/contract";
+import { GameLink } from "./GameLink";
 import "./shared.css";
 
 export function SessionGames({ session }: { session: Session }) {
   return (
     <ol class="session-games unmarked">
-      {session.games.map(({ time, result, opponent, control, rating_change, url }, index) => (
-        <li key={index}>
+      {session.games.map(({ time, result, opponent, control, rating_change, id }) => (
+        <li key={id}>
           <span class="small">{time}</span>
           <span>
-            {url ? (
-              <a href={url} target="_blank" rel="noreferrer">
-                {result}
-              </a>
-            ) : (
-              result
-            )}{" "}
+            <GameLink game={id}>{result}</GameLink>{" "}
             <span class="small">
               against {opponent} · {control}
             </span>

@@ -9,7 +9,7 @@ export function Conversion() {
     <Pending answer={useSection("study.conversion", {})} label="Replaying your games…">
       {({ leads, claim, table, method }) => (
         <Card id="conversion" topic="Ahead and behind" headline={claim.answer}>
-          {leads.games > 0 && <DataTable table={table} />}
+          {(leads.own ?? leads.opponents) && <DataTable table={table} />}
           <Disclosure summary="How sure is this?">
             <p>{method}</p>
           </Disclosure>

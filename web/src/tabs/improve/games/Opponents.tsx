@@ -34,7 +34,7 @@ function Bars({ areas }: { areas: AreaLoss[] }) {
 }
 
 export function Opponents() {
-  const { data } = useScanned("mistakes.comparisons", {});
+  const { data } = useScanned("study.comparisons", {});
   if (!data?.losses.areas.length) return null;
   const { losses, blunders } = data;
   return (

@@ -1,25 +1,15 @@
-/** How the player loses. Each count opens its positions. */
-import type { ComponentChildren } from "preact";
+/** How the player loses. Each count opens its positions in the list below. */
 import { useState } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
-import type { Heading } from "../../../lib/python/contract";
+import type { Defeats as Section, Heading } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
-import "./mistakes.css";
-import { Positions } from "./Positions";
+import { Pending } from "../../../lib/ui/Pending";
+import { showKind, sieve } from "./chosen";
 import { useSteadyOrder } from "./useSteadyOrder";
 
-interface CountsProps {
-  headings: Heading[];
-  total: number;
-  /** How many to show until the player asks for all. */
-  inView?: number;
-  /** What else to show under a heading that is open. */
-  below?: (key: string) => ComponentChildren;
-}
-
-function Counts({ headings, total, inView, below }: CountsProps) {
-  const [open, setOpen] = useState<string | null>(null);
+/** `inView` are shown until the player asks for all. */
+function Counts({ headings, total, inView }: { headings: Heading[]; total: number; inView?: number }) {
   const [all, setAll] = useState(false);
   const ordered = useSteadyOrder(headings, ({ key }) => key);
   const shown = all ? ordered : ordered.slice(0, inView);
@@ -28,18 +18,12 @@ function Counts({ headings, total, inView, below }: CountsProps) {
       {shown.map(({ key, label, losses }) => (
         <li key={key}>
           <button
-            aria-expanded={open === key}
+            aria-current={sieve.value.kind === `lost/${key}`}
             style={{ "--share": `${(100 * losses) / total}%` }}
-            onClick={() => setOpen(open === key ? null : key)}
+            onClick={() => showKind(`lost/${key}`)}
           >
             <span>{label}</span> <strong>{losses}</strong>
           </button>
-          {open === key && (
-            <div class="stack">
-              <Positions heading={key} />
-              {below?.(key)}
-            </div>
-          )}
         </li>
       ))}
       {shown.length < ordered.length && (
@@ -55,28 +39,36 @@ function Counts({ headings, total, inView, below }: CountsProps) {
   );
 }
 
-export function Defeats() {
-  const { data } = useScanned("mistakes.defeats", {});
-  if (!data?.games) return null;
-  const { claim, advice, games, causes, details, haste, across, method } = data;
-  const hanging = (
-    <div class="stack count-details">
-      <h3>The pieces that you left</h3>
-      {haste && <p>{haste}</p>}
-      <Counts headings={details} total={games} />
-    </div>
-  );
+function Causes({ claim, advice, games, causes, details, haste, across, method }: Section) {
   return (
     <Card id="defeats" topic="How you lose" headline={claim.answer}>
-      <p>
-        {claim.evidence} {advice}
-      </p>
-      <Counts headings={causes} total={games} inView={6} below={(key) => key === "hangingPiece" && hanging} />
+      {claim.kind === "found" && (
+        <p>
+          {claim.evidence} {advice}
+        </p>
+      )}
+      <Counts headings={causes} total={games} inView={5} />
       {across.length > 0 && <h3>Whatever decided it</h3>}
       <Counts headings={across} total={games} />
-      <Disclosure summary="How sure is this?">
-        <p>{method}</p>
-      </Disclosure>
+      <div>
+        {details.length > 0 && (
+          <Disclosure summary="The pieces that you left hanging">
+            {haste && <p>{haste}</p>}
+            <Counts headings={details} total={games} />
+          </Disclosure>
+        )}
+        <Disclosure summary="How sure is this?">
+          <p>{method}</p>
+        </Disclosure>
+      </div>
     </Card>
+  );
+}
+
+export function Defeats() {
+  return (
+    <Pending answer={useScanned("mistakes.defeats", {})} label="Reading your losses…">
+      {(section) => section.games > 0 && <Causes {...section} />}
+    </Pending>
   );
 }

@@ -7,7 +7,6 @@ import { useCall } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
 import { Pending } from "../../../lib/ui/Pending";
 import { Shown } from "./Shown";
-import { StudyExport } from "./StudyExport";
 
 type Area = PlanLine["area"];
 
@@ -66,7 +65,6 @@ export function Drills() {
           </button>
         </div>
       )}
-      <StudyExport area={null} />
     </Card>
   );
 }

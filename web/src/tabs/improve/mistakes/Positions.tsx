@@ -1,61 +1,136 @@
-/** The positions behind one count, as they stood when it was opened. */
-import { useState } from "preact/hooks";
-import { useStillness } from "../../../data/engine/state";
-import { useSection } from "../../../data/report/state";
-import { Board } from "../../../lib/board/Board";
-import type { Moment } from "../../../lib/python/contract";
+/** The one list of positions: choose among them, open one in its game, or tick some to take away. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { scan, useScanned } from "../../../data/engine/state";
+import { analysed } from "../../../data/report/state";
+import { Diagram } from "../../../lib/board/Diagram";
+import type { Facets, Sieve, Tile } from "../../../lib/python/contract";
+import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
-import { Shown } from "./Shown";
+import { Select } from "../../../lib/ui/Select";
+import { GameLink } from "../../shared/GameLink";
+import { narrow, sieve, tick, ticked, untick } from "./chosen";
+import "./positions.css";
+import { Ticked } from "./Ticked";
+import { useTiles } from "./useTiles";
 
-function Picture({ moment: { frame, colour, description, where, url } }: { moment: Moment }) {
+const AT_A_TIME = 12;
+const TICKED_AT_ONCE = 64; // as many as a Lichess study holds
+const CHOICES = { kind: "Kind", opening: "Opening", phase: "Phase", date: "Date" };
+const ORDERS = { newest: "Newest first", costliest: "Costliest first" };
+
+function Choices() {
+  const chosen = sieve.value;
+  const { data } = useScanned("browse.facets", { sieve: chosen });
   return (
-    <div class="lesson">
-      <Board frame={frame} colour={colour} alternative={description} />
+    <div class="sieve">
+      {(Object.entries(CHOICES) as [keyof Facets, string][]).map(([name, label]) => (
+        <Select
+          key={name}
+          label={label}
+          options={{ "": "Any", ...data?.[name], [chosen[name]]: data?.[name][chosen[name]] ?? "…" }}
+          value={chosen[name]}
+          onChange={(value) => narrow({ [name]: value })}
+        />
+      ))}
+      <Select
+        label="Order"
+        options={ORDERS}
+        value={chosen.order}
+        onChange={(order) => narrow({ order: order as Sieve["order"] })}
+      />
+    </div>
+  );
+}
+
+function Position({ tile: { id, game, ply, frame, colour, description, ...said } }: { tile: Tile }) {
+  const isTicked = ticked.value.includes(id);
+  return (
+    <li>
+      <GameLink game={game} ply={ply}>
+        <Diagram frame={frame} colour={colour} alternative={`Open the game at ${said.title}. ${description}`} />
+      </GameLink>
+      {said.question ? (
+        <label>
+          <input type="checkbox" checked={isTicked} onChange={() => (isTicked ? untick : tick)([id])} /> {said.title}
+        </label>
+      ) : (
+        <strong>{said.title}</strong>
+      )}
+      <p>{said.kind}</p>
       <p class="small">
-        {where}.{" "}
-        {url && (
-          <a href={url} target="_blank" rel="noreferrer">
-            Open the game
-          </a>
+        {said.where}. {said.spent}
+      </p>
+    </li>
+  );
+}
+
+function Boards({ ids }: { ids: string[] }) {
+  const [wanted, setWanted] = useState(AT_A_TIME);
+  const [ticking, setTicking] = useState(false);
+  const { tiles, coming, total, ruledOut, failure, retry } = useTiles(ids, sieve.value.kind, wanted);
+  useEffect(() => {
+    if (!ticking) return;
+    tick(tiles.slice(0, TICKED_AT_ONCE).flatMap(({ id, question }) => (question ? [id] : [])));
+    setTicking(coming > 0);
+  }, [ticking, tiles.length, coming]);
+
+  const none = scan.value.status === "running" ? "None yet. The scan goes on." : "No position fits.";
+  return (
+    <>
+      <p class="row">
+        <span role="status">
+          {total ? `${total.toLocaleString("en")} ${total === 1 ? "position" : "positions"}.` : none}{" "}
+          {ruledOut > 0 && <span class="small">A deeper look ruled out {ruledOut} more.</span>}
+        </span>
+        {total > 1 && tiles.some(({ question }) => question) && (
+          <button class="link" onClick={() => (setWanted(Math.max(wanted, TICKED_AT_ONCE)), setTicking(true))}>
+            {total > TICKED_AT_ONCE ? `Tick the first ${TICKED_AT_ONCE}` : "Tick all"}
+          </button>
         )}
       </p>
-    </div>
+      <ul class="tiles unmarked" aria-busy={coming > 0}>
+        {tiles.map((tile) => (
+          <Position key={tile.id} tile={tile} />
+        ))}
+        {Array.from({ length: failure ? 0 : coming }, (_, place) => (
+          <li key={place} class="tile-space" aria-hidden="true">
+            <div>{place === 0 && "Taking a deep look…"}</div>
+          </li>
+        ))}
+      </ul>
+      {failure && (
+        <Notice tone="problem" text={failure.message}>
+          <button onClick={retry}>Try again</button>
+        </Notice>
+      )}
+      {total > wanted && (
+        <div>
+          <button onClick={({ detail }) => detail < 2 && setWanted(wanted + AT_A_TIME)}>Show more</button>
+        </div>
+      )}
+      <Ticked onClear={() => setTicking(false)} />
+    </>
   );
 }
 
-function Pager({ moments }: { moments: Moment[] }) {
-  const [wanted, setWanted] = useState(0);
-  const index = Math.min(wanted, moments.length - 1);
-  const moment = moments[index];
-  if (!moment) return null;
-  const step = (by: number) => setWanted((index + by + moments.length) % moments.length);
+function Listing() {
   return (
-    <div class="stack positions">
-      <div class="pager">
-        <h3 aria-live="polite">
-          {index + 1} of {moments.length}: {moment.label}
-        </h3>
-        {moments.length > 1 && (
-          <>
-            <button aria-label="Previous position" onClick={() => step(-1)}>
-              ‹
-            </button>
-            <button aria-label="Next position" onClick={() => step(1)}>
-              ›
-            </button>
-          </>
-        )}
-      </div>
-      {moment.drill ? <Shown key={moment.drill} drill={moment.drill} /> : <Picture moment={moment} />}
-    </div>
-  );
-}
-
-export function Positions({ heading }: { heading: string }) {
-  useStillness();
-  return (
-    <Pending answer={useSection("mistakes.positions", { heading })} label="Finding the positions…">
-      {(moments) => <Pager moments={moments} />}
+    <Pending answer={useScanned("browse.positions", { sieve: sieve.value })} label="Finding the positions…">
+      {(ids) => <Boards ids={ids} />}
     </Pending>
+  );
+}
+
+export function Positions() {
+  const afresh = useMemo(Symbol, [analysed.value, JSON.stringify(sieve.value)]);
+  return (
+    <section class="card stack no-print" id="positions" aria-labelledby="positions-title">
+      <header>
+        <h2 id="positions-title">Your positions</h2>
+        <p class="small">Tap a board to see it in its game. Tick some to practise, print or download them.</p>
+      </header>
+      <Choices />
+      <Listing key={afresh} />
+    </section>
   );
 }

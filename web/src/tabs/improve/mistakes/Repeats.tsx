@@ -3,6 +3,8 @@ import { useScanned } from "../../../data/engine/state";
 import type { RepeatRow } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
+import { Pending } from "../../../lib/ui/Pending";
+import "./mistakes.css";
 import { Shown } from "./Shown";
 import { useSteadyOrder } from "./useSteadyOrder";
 
@@ -31,9 +33,15 @@ function Rows({ rows }: { rows: RepeatRow[] }) {
 }
 
 export function Repeats() {
-  const { data } = useScanned("mistakes.repeats", {});
+  const answer = useScanned("mistakes.repeats", {});
+  const { data } = answer;
   const rows = useSteadyOrder(data?.rows ?? [], ({ id }) => id);
-  if (!data || !rows.length) return null;
+  if (!data || !rows.length)
+    return (
+      <Pending answer={answer} label="Checking the moves that you repeat…">
+        {() => null}
+      </Pending>
+    );
   const leading = rows.filter(({ standing }) => standing === "open").slice(0, IN_VIEW);
   const others = data.rows.filter((row) => !leading.includes(row));
   return (

@@ -1,0 +1,93 @@
+"""The key moments of one game. A move is one only when a deep look has confirmed it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import chess
+
+from tiltclock._advice.practice.lesson import explanation, standing
+from tiltclock._board.engine import BLUNDER, MISTAKE, moves_of
+from tiltclock._board.findings import Findings
+from tiltclock._board.look import Choice, Look
+from tiltclock._board.notation import numbered, pointer
+from tiltclock._board.review import Review
+from tiltclock._board.search import GameSearch
+from tiltclock._board.slips import Slip
+from tiltclock._sections.mistakes.repeat_words import describe_repeat, repeat_id
+from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._text.shapes import Pointer
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    ply: int
+    own: bool  # the player's mistake, rather than their chance
+    mark: str  # "??", "?" or "?!"
+    title: str
+    text: str
+    before: list[Pointer]  # on the board before the move,
+    after: list[Pointer]  # and after it
+    drill: str | None
+
+
+def suspects(review: Review, colour: chess.Color) -> list[tuple[Slip, Choice]]:
+    """The player's mistakes and the opponent's blunders, by the quick look. Costliest first."""
+    slips = sorted(review.slips, key=lambda slip: -slip.lost)
+    return [(slip, slip.look.choice) for slip in slips if slip.look and slip.lost >= _floor(slip, colour)]
+
+
+def moments(
+    game: GameSearch, review: Review, colour: chess.Color, findings: Findings, repeats: Sequence[Repeat]
+) -> list[Moment]:
+    found = {moment.ply: moment for moment in _repeated(game, colour, repeats)}
+    decisive = review.defeat and review.defeat.slip
+    for slip, choice in suspects(review, colour):
+        look = findings.deep(choice)
+        if look and look.better and look.lost >= _floor(slip, colour):
+            if slip.colour != colour:
+                found[slip.ply] = _chance(game, slip.ply, look)
+            elif slip.ply not in found or slip is decisive:
+                note = "This decided the game." if slip is decisive else ""
+                found[slip.ply] = _mistake(slip.ply, look, note, f"{review.record.id}#{slip.ply}")
+    return [found[ply] for ply in sorted(found)]
+
+
+def _floor(slip: Slip, colour: chess.Color) -> int:
+    return MISTAKE if slip.colour == colour else BLUNDER
+
+
+def _repeated(game: GameSearch, colour: chess.Color, repeats: Sequence[Repeat]) -> Iterator[Moment]:
+    for repeat in repeats:
+        choice = repeat.habit.choice
+        if repeat.standing != "chosen" and choice.colour == colour:
+            for ply, move in enumerate(game.moves):
+                if move == choice.played and choice.fen.startswith(game.boards[ply].epd()):
+                    yield _mistake(ply, repeat.look, describe_repeat(repeat), repeat_id(repeat.habit))
+
+
+def _mistake(ply: int, look: Look, note: str, drill: str) -> Moment:
+    board, played, best = look.choice.before(), look.choice.played, moves_of(look.before)[0]
+    mark = "??" if look.lost >= BLUNDER else "?" if look.lost >= MISTAKE else "?!"
+    told = look.reason.missed or look.reason.kind == "none"  # such a reason names the better move itself
+    text = " ".join(filter(None, [explanation(look), "" if told else f"Better was {numbered(board, best)}.", note]))
+    return Moment(
+        *(ply, True, mark, f"{numbered(board, played)}{mark}", text),
+        before=[pointer(played, "bad"), pointer(best, "good")],
+        after=[] if told else [pointer(reply, "threat") for reply in moves_of(look.after)[:1]],
+        drill=drill,
+    )
+
+
+def _chance(game: GameSearch, ply: int, look: Look) -> Moment:
+    board, played, replies = look.choice.before(), look.choice.played, moves_of(look.after)[:1]
+    was, now = (standing(side.cp, not board.turn) for side in (look.before, look.after))
+    said = [f"Your opponent’s slip takes you from {was} to {now}." if was != now else "Your opponent slips."]
+    for reply in replies:
+        move = numbered(look.choice.after(), reply)
+        said.append(f"You found {move}." if game.moves[ply + 1 : ply + 2] == replies else f"The best reply is {move}.")
+    return Moment(
+        *(ply, False, "??", f"{numbered(board, played)}??", " ".join(said)),
+        before=[pointer(played, "bad")],
+        after=[pointer(reply, "good") for reply in replies],
+        drill=None,
+    )

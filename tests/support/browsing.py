@@ -1,0 +1,41 @@
+"""The worker's side of a page whose games have been scanned."""
+
+from support.engine import analysis_of, scanned
+from tiltclock._base.jobs import finish
+from tiltclock._worker.ops import browse
+from tiltclock._worker.ops import scan as desk
+from tiltclock._worker.workspace import Workspace
+
+
+def page_of(records, run=None, **filters):
+    """Without an engine, nothing is scanned."""
+    workspace = Workspace()
+    workspace.analysis = analysis = analysis_of(records, **filters)
+    if run:
+        analysis.lasting.update(scanned(records, run).lasting)
+    return workspace
+
+
+def sieve(**chosen):
+    return {"kind": "", "opening": "", "phase": "", "date": "", "order": "newest"} | chosen
+
+
+def listed(page, **chosen):
+    return finish(browse.positions(page, sieve(**chosen)))
+
+
+def see_through(page, work, run):
+    while work:
+        work = desk.answer(page, work.id, run(work.searches))
+
+
+def tile_of(page, position, run, kind=""):
+    see_through(page, finish(desk.confirm(page, position)), run)
+    return finish(browse.tile(page, position, kind))
+
+
+def studied(page, game_id, run):
+    """The game once the engine has nothing to add, as the viewer gets it."""
+    while not (shown := finish(browse.game(page, game_id))).is_done:
+        see_through(page, browse.study(page, game_id), run)
+    return shown

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import { saveFindings } from "../../../data/engine/kept";
+import { workersForDevice } from "../../../data/engine/pool";
+import { confirm } from "../../../data/engine/work";
+import { asFailure, type Failure } from "../../../lib/failure";
+import { python } from "../../../lib/python/client";
+import type { Tile } from "../../../lib/python/contract";
+
+/** The first `wanted` of these positions that a deep look bears out. Whatever is shown stays, and more go after it. */
+export function useTiles(ids: string[], kind: string, wanted: number) {
+  const [seen, setSeen] = useState(new Map<string, Tile | null>());
+  const [failure, setFailure] = useState<Failure>();
+  const tiles = [...seen.values()].filter((tile) => tile !== null);
+  const unseen = ids.filter((id) => !seen.has(id));
+  const coming = Math.max(0, Math.min(unseen.length, wanted - tiles.length));
+  const next = failure ? [] : unseen.slice(0, Math.min(coming, workersForDevice()));
+
+  useEffect(() => {
+    if (!next.length) return void saveFindings();
+    const controller = new AbortController();
+    const { signal } = controller;
+    async function look(position: string) {
+      await confirm(position, signal);
+      return [position, await python.call("browse.tile", { position, kind }, { signal })] as const;
+    }
+    Promise.all(next.map(look)).then(
+      (found) => setSeen((before) => new Map([...before, ...found])),
+      (error) => signal.aborted || setFailure(asFailure(error)),
+    );
+    return () => controller.abort();
+  }, [next.join()]);
+
+  const [total, ruledOut] = [tiles.length + unseen.length, seen.size - tiles.length];
+  return { tiles, coming, total, ruledOut, failure, retry: () => setFailure(undefined) };
+}

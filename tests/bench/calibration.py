@@ -1,16 +1,29 @@
 """How often each method gives a verdict for players whose truth is known. It rewrites the figures in docs/."""
 
+import sys
 from collections import Counter
 from dataclasses import replace
 from statistics import median
 
 import tiltclock
 from support import figures, histories
-from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
+from support.calibration import (
+    NO_PATTERN,
+    PATTERNS,
+    SPREADS,
+    accuracy,
+    drawn_players,
+    false_verdict,
+    on_schedule,
+    reading_of,
+    simulated_runs,
+    true_gap,
+)
 from tiltclock._games.selection import Filters, select
 from tiltclock._games.views import session
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
+from tiltclock._sections.verdict.reading import size_of
 from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 from tiltclock._stats.intervals import wilson
 
@@ -30,30 +43,63 @@ _ON_SCHEDULES = {
     "Gains 900 points": Player(early_gain=900),
     "Form varies": Player(form_sd=110),
 }
+_LARGE_DROPS = {
+    "from game 5": (Player(late_drop=0.1), "session"),
+    "after two losses": (Player(drop_after_two_losses=0.1), "losses"),
+    "from 00:00 to 04:00": (Player(night_drop=0.1), "hour"),
+}
 
 
 def main():
+    """All of the figures, or only these parts of them: patterns, false_verdicts, estimates."""
     assert histories.FOLDER.exists(), "the real histories are needed for their schedules"
+    every = {"patterns": _patterns, "false_verdicts": _no_pattern, "estimates": _estimates}
+    for part in sys.argv[1:] or every:
+        figures.record({"runs": RUNS, **every[part]()})
+    print(f"Wrote {figures.FIGURES.name} and the tables in {figures.METHODS.name}.")
+
+
+def _patterns():
     found = {
         name: {games: _find(replace(player, games=games), view) for games in (3000, 1000)}
         for name, (player, view) in PATTERNS.items()
     }
     late, _ = found["8 pp worse from game 5"][3000]
     unwidened = sum(_fires_unwidened(judge(selection, "plain")) for selection, _ in _runs(Player()))
-    figures.record(
-        {
-            "runs": RUNS,
-            "patterns": {name: {games: _rates(*run) for games, run in runs.items()} for name, runs in found.items()},
-            "plain": {
-                "rules": late["plain rule"] / RUNS,
-                "single_games": late["bucket"] / RUNS,
-                "unwidened": unwidened / RUNS,
-            },
-            "no_pattern": {name: _by_size(player) for name, player in NO_PATTERN.items()},
-            "schedules": {name: _on_schedule(sets) for name, sets in _SCHEDULES.items()},
-        }
-    )
-    print(f"Wrote {figures.FIGURES.name} and the tables in {figures.METHODS.name}.")
+    return {
+        "patterns": {name: {games: _rates(*run) for games, run in runs.items()} for name, runs in found.items()},
+        "plain": {
+            "rules": late["plain rule"] / RUNS,
+            "single_games": late["bucket"] / RUNS,
+            "unwidened": unwidened / RUNS,
+        },
+    }
+
+
+def _no_pattern():
+    return {
+        "no_pattern": {name: _by_size(player) for name, player in NO_PATTERN.items()},
+        "schedules": {name: _on_schedule(sets) for name, sets in _SCHEDULES.items()},
+    }
+
+
+def _estimates():
+    def by_size(view, spread):
+        sizes = {150: 4 * RUNS, 600: 2 * RUNS, 3000: RUNS}
+        return {games: accuracy(view, drawn_players(view, spread, games, runs)) for games, runs in sizes.items()}
+
+    return {
+        "estimates": {
+            name: {view: by_size(view, spread) for view, spread in spreads.items()} for name, spreads in SPREADS.items()
+        },
+        "large_drops": {name: _size_given(*planted) for name, planted in _LARGE_DROPS.items()},
+    }
+
+
+def _size_given(player, view):
+    runs = simulated_runs(replace(player, games=6000), RUNS // 4, seed=6)
+    sizes = [-reading_of(run, view).estimate.value for run, _ in runs]
+    return {"median": round(median(sizes), 4), "seven_or_more": sum(size >= 0.07 for size in sizes) / len(sizes)}
 
 
 def _rates(tally, widths):
@@ -77,13 +123,13 @@ def _find(player, view):
     tally, widths = Counter(), []
     for selection, effect in _runs(player):
         plain, adjusted, groups = judge(selection, "plain"), judge(selection, "adjusted"), groups_of(selection)
-        tally["plain"] += bool(plain.sizes)
-        tally["plain rule"] += "session" in plain.sizes
+        tally["plain"] += bool(plain.findings())
+        tally["plain rule"] += "session" in plain.findings()
         tally["bucket"] += _a_bucket_stands_out(selection, groups["session"], plain.thresholds["session"])
-        tally["adjusted"] += bool(adjusted.sizes)
-        tally["right_view"] += view in adjusted.sizes
+        tally["adjusted"] += bool(adjusted.findings())
+        tally["right_view"] += view in adjusted.findings()
         for name, found in adjusted.findings().items():
-            truth, size = true_gap(effect, found.comparison.covers(groups[name])), adjusted.sizes[name]
+            truth, size = true_gap(effect, found.comparison.covers(groups[name])), size_of(found, "adjusted")
             tally["covered"] += size.low <= truth <= size.high
             tally["naive"] += found.gap.low <= truth <= found.gap.high
             widths.append(size.high - size.low)

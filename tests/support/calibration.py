@@ -9,13 +9,18 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._base.localtime import DAY_S
+from tiltclock._base.localtime import DAY_S, hour_of, weekday_of
 from tiltclock._games.pairing import TYPICAL_K, elo_expectation, ratings_before
 from tiltclock._games.selection import Selection
 from tiltclock._games.table import Games
 from tiltclock._games.timeline import build_timeline
+from tiltclock._games.views import VIEWS
 from tiltclock._records.record import STANDARD, TIME_CLASSES
 from tiltclock._report.simulate import DRAW_RATE, ELO_PER_UNIT_SCORE, FIRST_DAY_S, Player
+from tiltclock._sections.verdict.bounds import Sample
+from tiltclock._sections.verdict.methods import judge
+from tiltclock._sections.verdict.reading import read
+from tiltclock._stats.sessions import count_sessions
 
 NO_PATTERN = {
     "Flat": Player(),
@@ -34,18 +39,60 @@ PATTERNS = {
     "8 pp worse after two losses": (Player(drop_after_two_losses=0.08), "losses"),
     "8 pp worse from 00:00 to 04:00": (Player(night_drop=0.08), "hour"),
 }
+# How far the true gaps of 24 real players lie apart: as fitted, and at the fit's 95% upper limit. Sessions have a
+# figure for each rule, and these are the middles of their ranges.
+TYPICAL_AFTER_LOSS = -0.012
+SPREADS = {
+    "Upper limit": {"session": 0.03, "losses": 0.018, "hour": 0.014, "weekday": 0.009},
+    "Fitted": {"session": 0.014, "losses": 0.007, "hour": 0.007, "weekday": 0.0},
+}
 
 
 def false_verdict(player, judgement):
     """Where form varies, a loss does predict the next result, so a finding there is not false."""
-    return bool(judgement.sizes.keys() - ({"losses"} if player.form_sd else set()))
+    return bool(judgement.findings().keys() - ({"losses"} if player.form_sd else set()))
 
 
 def true_gap(effect, covered):
     return effect[covered].mean() - effect[~covered].mean()
 
 
-def simulated_runs(player, runs, seed):
+def drawn_players(view, spread, games, runs, seed=0):
+    """Runs in which each player has gaps of their own in one view, drawn from a normal spread."""
+    rng, each = np.random.default_rng([seed, games]), np.arange(runs)
+    first_late, own = rng.integers(1, 8, runs), rng.normal(0, spread, (7, runs))
+    # A group's gap is from the mean of the others, whose own draws widen it by this much.
+    by_block, by_day = own / np.sqrt(1 + 1 / 3), own / np.sqrt(1 + 1 / 6)
+    gains = {
+        "session": lambda played, losses, now: own[0] * (played >= first_late),
+        "losses": lambda played, losses, now: (TYPICAL_AFTER_LOSS + own[0]) * (losses > 0),
+        "hour": lambda played, losses, now: by_block[hour_of(now) // 4, each],
+        "weekday": lambda played, losses, now: by_day[weekday_of(now), each],
+    }
+    return simulated_runs(Player(games=games), runs, [seed, games, 1], gains[view])
+
+
+def reading_of(selection, view):
+    sample = Sample(len(selection.games), count_sessions(selection.games.session), dates_only=False)
+    return read(next(each for each in VIEWS if each.name == view), judge(selection, "adjusted"), sample)
+
+
+def accuracy(view, runs):
+    """The share of ranges that held the true gap, and the root mean square error of three ways to put it."""
+    held, errors = [], []
+    for selection, effect in runs:
+        reading = reading_of(selection, view)
+        truth = true_gap(effect, reading.comparison.covers(reading.view.group_of(selection)))
+        held.append(reading.estimate.low <= truth <= reading.estimate.high)
+        guesses = reading.estimate.value, reading.measured.gap.value, reading.comparison.among_players.typical
+        errors.append([guess - truth for guess in guesses])
+    sizes = [np.mean(held), *np.sqrt(np.mean(np.square(errors), axis=0))]
+    return {
+        key: round(float(size), 5) for key, size in zip(("covered", "estimate", "raw", "guess"), sizes, strict=True)
+    }
+
+
+def simulated_runs(player, runs, seed, gain=None):
     """For each run, a selection and what the planted drop did to each game's expected score."""
     rng, shape = np.random.default_rng(seed), (player.games, runs)
     length, pause = rng.uniform(150, 350, shape).round(), rng.uniform(5, 120, shape).round()
@@ -61,6 +108,7 @@ def simulated_runs(player, runs, seed):
         form[quits], played[quits], losses[quits] = rng.normal(0, player.form_sd, len(quits)), 0, 0
         drop = player.late_drop * (played >= 4) + player.drop_after_two_losses * (losses >= 2)
         drop += player.night_drop * (now % DAY_S < 4 * 3600)
+        drop -= gain(played, losses, now) if gain else 0
         rival = live + edge[index] + player.late_opponent_edge * (played >= 4)
         lead = 1500 + player.early_gain * learnt + form - rival
         expected = elo_expectation(lead - ELO_PER_UNIT_SCORE * drop)

@@ -8,7 +8,8 @@ from support.histories import ROOT
 FIGURES, METHODS = ROOT / "docs" / "calibration.json", ROOT / "docs" / "methods.md"
 
 
-def record(figures):
+def record(changed):
+    figures = json.loads(json.dumps(json.loads(FIGURES.read_text()) | changed))
     FIGURES.write_text(json.dumps(figures, indent=1, ensure_ascii=False) + "\n")
     METHODS.write_text(methods_with(figures))
 
@@ -16,6 +17,7 @@ def record(figures):
 def methods_with(figures):
     """docs/methods.md, with each block between `<!-- name -->` and `<!-- end -->` written from the figures."""
     blocks = {"patterns": _patterns(figures), "no pattern": _no_pattern(figures), "schedules": _schedules(figures)}
+    blocks |= {"estimates": _estimates(figures)}
     text = METHODS.read_text()
     for name, block in blocks.items():
         text, found = re.subn(rf"(?s)(<!-- {name} -->\n).*?(<!-- end -->)", rf"\g<1>\n{block}\n\n\g<2>", text)
@@ -56,6 +58,24 @@ def _schedules(figures):
     schedules = figures["schedules"]
     rows = [[name, f"{row['games']:,}", *map(_both, row["players"].values())] for name, row in schedules.items()]
     return _table(["Schedule", "Games", *next(iter(schedules.values()))["players"]], rows)
+
+
+def _estimates(figures):
+    def cell(found):
+        errors = " / ".join(f"{100 * found[key]:.2f}" for key in ("estimate", "guess", "raw"))
+        return f"{found['covered']:.1%}; {errors}"
+
+    rows = [
+        [name, f"`{view}`", *map(cell, cells.values())]
+        for name, views in figures["estimates"].items()
+        for view, cells in views.items()
+    ]
+    large = [
+        [name, f"{100 * found['median']:.1f} pp", f"{found['seven_or_more']:.0%}"]
+        for name, found in figures["large_drops"].items()
+    ]
+    by_spread = _table(["Spread", "View", "150 games", "600", "3,000"], rows)
+    return f"{by_spread}\n\n{_table(['10 pp worse, in 6,000 games', 'Median estimate', 'Put at 7 or more'], large)}"
 
 
 def _both(cell):

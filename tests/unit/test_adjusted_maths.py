@@ -7,12 +7,12 @@ import pytest
 import statsmodels.api as sm
 from scipy import stats
 from statsmodels.sandbox.regression.gmm import IV2SLS
+from tiltclock._sections.verdict.picked import picked_size
 
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._games.pairing import ratings_before
 from tiltclock._games.views import session
 from tiltclock._sections.verdict.outcome import Outcome
-from tiltclock._sections.verdict.picked import picked_size
 from tiltclock._sections.verdict.regression import SLOPE_DOUBT, Regression
 from tiltclock._sections.verdict.stretches import lay_out
 from tiltclock._stats.intervals import Estimate

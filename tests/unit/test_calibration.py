@@ -11,6 +11,7 @@ from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule
 from tiltclock._games.selection import Filters, select
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
+from tiltclock._sections.verdict.reading import size_of
 
 RUNS = 80
 _LUCK = 0.005  # the chance that a method exactly on target fails a test
@@ -38,7 +39,7 @@ def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
     for run, effect in simulated_runs(player, RUNS, seed=2):
         judgement = judge(run, "adjusted")
         if found := judgement.finding(view):
-            size = judgement.sizes[view]
+            size = size_of(found, "adjusted")
             covered.append(size.low <= true_gap(effect, found.comparison.covers(groups_of(run)[view])) <= size.high)
     assert len(covered) >= at_least(target)
     assert sum(covered) >= at_least(0.93, len(covered))
@@ -46,12 +47,12 @@ def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
 
 def test_a_beginners_first_leap_is_not_a_time_of_day():
     runs = simulated_runs(Player(games=200, early_gain=900), 300, seed=5)
-    assert sum("hour" in judge(run, "adjusted").sizes for run, _ in runs) <= at_most(0.0125, 300)
+    assert sum("hour" in judge(run, "adjusted").findings() for run, _ in runs) <= at_most(0.0125, 300)
 
 
 def test_the_plain_method_is_fooled_by_opponents():
     runs = simulated_runs(Player(late_opponent_edge=90), 20, seed=3)
-    assert sum("session" in judge(run, "plain").sizes for run, _ in runs) >= 19
+    assert sum("session" in judge(run, "plain").findings() for run, _ in runs) >= 19
 
 
 def test_good_and_bad_days_on_a_real_schedule_seldom_get_a_verdict():

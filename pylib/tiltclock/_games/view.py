@@ -7,6 +7,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._games.selection import Selection
+from tiltclock._stats.shrinkage import Spread
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Comparison:
     outside: str  # "in games 1 to 3", "on other days"
     stop_after: int | None = None
     now: str = ""  # for a group, tells the player that they are in it: "It is Friday."
+    among_players: Spread = Spread(0.0, 0.02)  # noqa: RUF009 - docs/methods.md has each view's source
 
     @property
     def code(self) -> int:
@@ -36,13 +38,13 @@ class View:
     order: int  # among the views
     limit_part: str  # what Tonight's limit and its links call a finding here
     title: str
-    topic: str  # completes "a dip ...": "late in a session"
+    topic: str  # completes "No sign of a dip ...": "late in a session"
     labels: tuple[str, ...]
     comparisons: tuple[Comparison, ...]
     # Each scored game's group, or -1 for none. It may depend only on what was known before the game began.
     group_of: Callable[[Selection], Ints]
-    anywhere: str = ""  # for a view without rules, completes "at most 2 points worse ...": "on any day"
     needs_time_of_day: bool = True
+    names_hours: bool = False  # so that a time zone must be named with it
 
     @property
     def has_rules(self) -> bool:

@@ -16,7 +16,9 @@ from tiltclock._sections.verdict.section import VerdictReport, ViewReport
 from tiltclock._text.claims import Claim
 
 if TYPE_CHECKING:
+    from tiltclock._sections.clock.section import Clock
     from tiltclock._sections.conversion.section import Conversion
+    from tiltclock._sections.habits.section import Habits
     from tiltclock._sections.mistakes.defeat_words import Defeats
     from tiltclock._sections.mistakes.repeats import Repeat
     from tiltclock._sections.slump.section import Slump
@@ -43,9 +45,19 @@ def write_fields(analysis: Analysis, names: Iterable[str] | None = None) -> Job[
     return written
 
 
+def _in_full(claim: Claim) -> str:
+    return f"{claim.evidence} {claim.sure}".strip()
+
+
+def _claims(section: Habits | Clock) -> Json:
+    """A claim was released with its range inside its evidence."""
+    claims = [{**plain(claim), "evidence": _in_full(claim)} for claim in section.claims]
+    return {**plain(section), "claims": [{key: claim[key] for key in claim if key != "sure"} for claim in claims]}
+
+
 def _verdict(claim: Claim) -> Json:
     kind = {"found": "finding", "not_found": "no_pattern", "too_few": "too_few"}[claim.kind]
-    return {"kind": kind, "headline": claim.answer, "detail": claim.evidence}
+    return {"kind": kind, "headline": claim.answer, "detail": _in_full(claim)}
 
 
 def _view(view: ViewReport) -> Json:
@@ -70,7 +82,7 @@ def _slump(slump: Slump | None) -> Json | None:
 def _conversion(found: Conversion) -> Json:
     claim = found.claim
     said = {"finding": {1: "better", -1: "worse"}.get(claim.direction), "conclusion": claim.answer}
-    return {**plain(found.leads), **said, "evidence": claim.evidence, "table": found.table, "method": found.method}
+    return {**plain(found.leads), **said, "evidence": _in_full(claim), "table": found.table, "method": found.method}
 
 
 def _repeats(found: list[Repeat]) -> list[Json]:
@@ -103,8 +115,8 @@ FIELDS = {
     "highlights": Field(sections.highlights, needs_engine=True),
     "repeats": Field(sections.repeats, _repeats, needs_engine=True),
     "defeats": Field(sections.defeats, _defeats, needs_engine=True),
-    "habits": Field(sections.habits),
-    "clock": Field(sections.clocks),
+    "habits": Field(sections.habits, _claims),
+    "clock": Field(sections.clocks, lambda found: list(map(_claims, found))),
     "slump": Field(sections.slump, _slump),
     "activity": Field(sections.activity),
     "openings": Field(sections.openings),

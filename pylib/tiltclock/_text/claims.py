@@ -31,6 +31,7 @@ class Claim:
     evidence: str
     gap: Estimate | None = None  # with the interval that decides
     examples: Sequence[Link] = ()
+    sure: str = ""  # the sample and the range, which the page keeps one tap down
 
     @property
     def direction(self) -> int:
@@ -38,15 +39,18 @@ class Claim:
         return 0 if self.kind != "found" or self.gap is None else 1 if self.gap.value > 0 else -1
 
 
-def answer(question: Question, gap: Estimate, floor: float, evidence: str, examples: Sequence[Link] = ()) -> Claim:
+def answer(
+    question: Question, gap: Estimate, floor: float, evidence: str, examples: Sequence[Link] = (), sure: str = ""
+) -> Claim:
     """A claim is found when its widened interval excludes zero and the gap is at least `floor`."""
     if sign := direction(gap, floor):
         headline = question.above if sign > 0 else question.below
-        return Claim(question.key, question.text, "found", headline, evidence, gap, examples)
-    return Claim(question.key, question.text, "not_found", question.neither, evidence, gap, examples)
+    else:  # "no sign" would contradict an interval that excludes zero
+        headline = f"{question.text} The difference is a small one." if direction(gap) else question.neither
+    return Claim(question.key, question.text, "found" if sign else "not_found", headline, evidence, gap, examples, sure)
 
 
 def unanswered(question: Question, have: str) -> Claim:
     """`have` says what there is to go on."""
     needs = f"It takes {MIN_GAMES} games of each kind, from {MIN_SESSIONS} sessions."
-    return Claim(question.key, question.text, "too_few", "Too few games to tell.", f"{have} {needs}")
+    return Claim(question.key, question.text, "too_few", "Too few games to tell.", have, sure=needs)

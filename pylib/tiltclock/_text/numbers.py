@@ -24,10 +24,13 @@ def percent_range(low: float, high: float) -> str:
     return f"{100 * low:.0f}–{100 * high:.0f}%"
 
 
-def points(gap: float) -> str:
+def in_100(gap: float) -> str:
     """The size of a difference in score rate, without its sign: 8 games in 100."""
     size = round(abs(100 * gap))
     return f"{count(size, 'game')} in 100" if size else "under 1 game in 100"
+
+
+points = in_100
 
 
 def signed(value: float, digits: int = 0) -> str:

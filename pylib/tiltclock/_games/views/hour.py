@@ -7,6 +7,7 @@ from tiltclock._base.localtime import hour_of
 from tiltclock._games.selection import Selection
 from tiltclock._games.view import Comparison, View
 from tiltclock._records.record import Timing
+from tiltclock._stats.shrinkage import Spread
 
 BLOCK_HOURS = 4
 _BLOCKS = [(f"{hour:02}:00", f"{hour + BLOCK_HOURS:02}:00") for hour in range(0, 24, BLOCK_HOURS)]
@@ -25,10 +26,15 @@ VIEW = View(
     labels=tuple(f"{start}–{end}" for start, end in _BLOCKS),
     comparisons=tuple(
         Comparison(
-            index, f"{start}–{end}", f"from {start} to {end}", "at other hours", now=f"It is between {start} and {end}."
+            index,
+            f"{start}–{end}",
+            f"from {start} to {end}",
+            "at other hours",
+            now=f"It is between {start} and {end}.",
+            among_players=Spread(0, 0.014),
         )
         for index, (start, end) in enumerate(_BLOCKS)
     ),
     group_of=_block_of,
-    anywhere="at any of your usual hours",
+    names_hours=True,
 )

@@ -2,6 +2,7 @@
 
 from tiltclock._base.localtime import WEEKDAYS, weekday_of
 from tiltclock._games.view import Comparison, View
+from tiltclock._stats.shrinkage import Spread
 
 VIEW = View(
     name="weekday",
@@ -11,9 +12,9 @@ VIEW = View(
     topic="on certain days",
     labels=WEEKDAYS,
     comparisons=tuple(
-        Comparison(index, day, f"on {day}s", "on other days", now=f"It is {day}.") for index, day in enumerate(WEEKDAYS)
+        Comparison(index, day, f"on {day}s", "on other days", now=f"It is {day}.", among_players=Spread(0, 0.009))
+        for index, day in enumerate(WEEKDAYS)
     ),
     group_of=lambda selection: weekday_of(selection.local_s),
-    anywhere="on any of your usual days",
     needs_time_of_day=False,
 )

@@ -8,8 +8,7 @@ import numpy as np
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._games.view import Comparison, View
 from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
-from tiltclock._sections.verdict.picked import picked_size
+from tiltclock._sections.verdict.outcome import Judgement, Outcome
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Z95, Estimate, wilson
@@ -30,32 +29,32 @@ class _Measured(NamedTuple):
     error: float
     sessions: float  # effective
 
+    @property
+    def is_enough(self) -> bool:
+        return min(self.inside, self.outside) >= MIN_GAMES and self.sessions >= MIN_EFFECTIVE_SESSIONS
+
 
 def judge_adjusted(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
     """Make every comparison that has enough games and sessions. `groups` holds each game's group, by view."""
-    outcomes: dict[str, list[Outcome]] = {view.name: [] for view in VIEWS}
-    sizes, thresholds = {}, {}
+    outcomes, glimpses, thresholds = {}, {}, {}
     for view in VIEWS:
-        made, influence = _measure(view, score, groups[view.name], regression)
-        if not made:
-            continue
-        correlation = correlations(influence)
-        thresholds[view.name] = bar = joint_threshold(correlation, not view.has_rules, FALSE_ALARMS_PER_VIEW)
-        outcomes[view.name] = own = [_outcome(measured, bar) for measured in made]
-        if (top := strongest(own)) and top.real:
-            alike = zip(own, correlation[own.index(top)].tolist(), strict=True)
-            sizes[view.name] = picked_size(top, [(o, r) for o, r in alike if o.real and o is not top], bar)
-    return Judgement("adjusted", outcomes, sizes, thresholds)
+        measured, influence = _measure(view, score, groups[view.name], regression)
+        if rows := [row for row, each in enumerate(measured) if each.is_enough]:
+            correlation = correlations(influence[rows])
+            thresholds[view.name] = joint_threshold(correlation, not view.has_rules, FALSE_ALARMS_PER_VIEW)
+        outcomes[view.name] = [_outcome(measured[row], thresholds[view.name]) for row in rows]
+        glimpses[view.name] = [] if rows else [_outcome(each, Z95) for each in measured]
+    return Judgement("adjusted", outcomes, glimpses, thresholds)
 
 
 def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) -> tuple[list[_Measured], Floats]:
-    """The comparisons that can be made, and a row of the sessions' influence for each."""
+    """The comparisons that can be measured at all, and a row of the sessions' influence for each."""
     covers = np.array([comparison.covers(np.arange(len(view.labels))) for comparison in view.comparisons])
     games, points = view.totals(group_of, score)
     effects, total = regression.effects(group_of, covers), int(games.sum())
     inside = (covers * games).sum(axis=1)
     smaller = np.minimum(inside, total - inside)
-    rows = np.flatnonzero((smaller >= MIN_GAMES) & (effects.sessions >= MIN_EFFECTIVE_SESSIONS))
+    rows = np.flatnonzero((smaller > 0) & (effects.sessions >= 2))
     made = [
         _Measured(
             comparison=view.comparisons[row],

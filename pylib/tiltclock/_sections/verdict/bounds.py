@@ -1,11 +1,11 @@
-"""A "no" has a size: what a view without a finding can rule out, and what it would take to know more."""
+"""A "no" has a size: what a view's own games could rule out, and what it would take to know more."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, log10
 from typing import Literal
 
-from tiltclock._games.view import Comparison, View
+from tiltclock._games.view import View
 from tiltclock._sections.verdict.outcome import Outcome, strongest
 from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 
@@ -39,37 +39,25 @@ class Bound:
         return self.kind in ("ruled_out", "small")
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """What to say about a view without a finding."""
+def bound(view: View, outcomes: Sequence[Outcome], sample: Sample) -> tuple[Bound, Outcome | None]:
+    """With the comparison that it is about.
 
-    limit: Bound
-    focus: Outcome | None  # the comparison that the limit is about
-    unsettled: Sequence[Comparison] = ()  # others, where a drop of MIN_GAP is still possible
-
-
-def read(view: View, outcomes: Sequence[Outcome], played: Sequence[int], sample: Sample) -> Reading:
-    """Rules overlap, so the best-measured one speaks for them. Each usual hour or day has to be ruled out.
-
-    `played` is the number of games in each of the view's groups.
+    Rules overlap, so the best-measured one speaks for them. Each usual hour or day has to be ruled out.
     """
     lacking: Literal["too_few_games", "too_few_sessions"] = (
         "too_few_sessions" if sample.short_of_sessions else "too_few_games"
     )
     if not outcomes:
-        return Reading(Bound(lacking), None)
+        return Bound(lacking), None
     cleared = [o for o in outcomes if o.gap.low > -MIN_GAP and sample.sessions >= ENOUGH_SESSIONS]
-    done = {outcome.comparison for outcome in cleared}
-    unsettled = [c for c in view.comparisons if played[c.group] and c not in done]
     small = strongest([outcome for outcome in outcomes if outcome.clear])
     if small and sample.sessions >= ENOUGH_SESSIONS:
-        others = [comparison for comparison in unsettled if comparison != small.comparison]
-        return Reading(Bound("small", at_most=max(0.0, -small.gap.low)), small, others)
+        return Bound("small", at_most=max(0.0, -small.gap.low)), small
     focus = best_measured(outcomes) if view.has_rules else _most_suspect(outcomes, cleared, sample)
     at_most = max(0.0, -focus.gap.low)
     if focus in cleared:
-        return Reading(Bound("ruled_out", at_most), focus, unsettled)
-    return Reading(Bound(lacking, at_most, could_show(focus), _more_games(focus, sample)), focus)
+        return Bound("ruled_out", at_most), focus
+    return Bound(lacking, at_most, could_show(focus), _more_games(focus, sample)), focus
 
 
 def best_measured(outcomes: Sequence[Outcome]) -> Outcome:
@@ -87,7 +75,7 @@ def could_show(outcome: Outcome) -> float:
     return max(MIN_GAP, outcome.widened.high - outcome.gap.value)
 
 
-def roughly(games: float) -> int:
+def _roughly(games: float) -> int:
     """Rounded up to two figures, and at least 100."""
     step: int = 10 ** max(2, int(log10(max(games, 1))) - 1)
     return max(1, ceil(games / step)) * step
@@ -99,4 +87,4 @@ def _more_games(outcome: Outcome, sample: Sample) -> int:
     to_clear = drop / (outcome.widened.high - outcome.gap.value or MIN_GAP)
     to_rule_out = (MIN_GAP - drop) / (outcome.gap.value - outcome.gap.low or MIN_GAP)
     growth = max(max(to_clear, to_rule_out) ** -2, ENOUGH_SESSIONS / sample.sessions)
-    return roughly(sample.games * (growth - 1))
+    return _roughly(sample.games * (growth - 1))

@@ -1,43 +1,44 @@
-"""A view's charts. They draw the very intervals that the verdict rests on, so that the two cannot disagree."""
+"""A view's charts: its best estimate, and what was scored in each group."""
 
 from collections.abc import Sequence
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._games.view import View
 from tiltclock._sections.verdict.outcome import Judgement, Outcome
+from tiltclock._sections.verdict.reading import Reading
 from tiltclock._stats.evidence import MIN_GAMES_FOR_INTERVAL, MIN_GAP
 from tiltclock._stats.intervals import Estimate, wilson
-from tiltclock._text.numbers import count, percent, points
+from tiltclock._text.numbers import count, in_100, percent
 from tiltclock._text.shapes import IntervalChart, Marker
 
 _HOLLOW = f"Hollow markers have under {MIN_GAMES_FOR_INTERVAL} games."
 _ALLOWING = {"plain": "", "adjusted": ", allowing for opponents"}
 
 
-def rule_chart(outcome: Outcome, method: str) -> IntervalChart:
-    """Before against after. The bars on "after" are those of the difference, so they are read against one line."""
-    before, after, comparison = outcome.reference, outcome.inside, outcome.comparison
+def rule_chart(reading: Reading, measured: Outcome, method: str) -> IntervalChart:
+    """Before against after. "After" is the best estimate with its range, so it is read against one line."""
+    before, comparison, estimate = measured.reference, reading.comparison, reading.estimate
     return IntervalChart(
         title=f"Before and after{_ALLOWING[method]}",
-        caption=f"“{comparison.label}” holds only if the thin bar stays below the dashed line and the drop is "
-        f"{points(MIN_GAP)} or more. The thick bar is the likely range; the thin one allows for every pattern tried.",
+        caption="The lower marker is our best estimate, and its bar the likely range.",
         reference=before.value,
         reference_label=f"{percent(before.value)} {comparison.outside}",
         markers=[
             Marker(comparison.outside.capitalize(), before.games, before.value, (before.value, before.value)),
             Marker(
                 comparison.inside.capitalize(),
-                after.games,
-                after.value,
-                _around(before.value, outcome.gap),
-                _around(before.value, outcome.widened),
-                outcome.real,
+                measured.inside.games,
+                _rate(before.value + estimate.value),
+                _around(before.value, estimate),
+                flagged=reading.is_finding,
             ),
         ],
     )
 
 
-def group_chart(view: View, judgement: Judgement, score: Floats, group_of: Ints, baseline: float) -> IntervalChart:
+def group_chart(
+    view: View, judgement: Judgement, score: Floats, group_of: Ints, baseline: float, zone: str
+) -> IntervalChart:
     """`score` is each game's result as the method sees it: raw, or evened out for its opponent."""
     outcomes: Sequence[Outcome] = () if view.has_rules else judgement.outcomes[view.name]
     judged = {outcome.comparison.group: outcome for outcome in outcomes}
@@ -49,15 +50,15 @@ def group_chart(view: View, judgement: Judgement, score: Floats, group_of: Ints,
         for index, label in enumerate(view.labels)
     ]
     if view.has_rules:
-        caption = "Bars are likely ranges. One in twenty misses the line by chance, so single groups decide nothing."
+        caption = "Bars show how far luck can move a score. One in twenty misses the line, so one decides nothing."
     else:
         others = "the line" if judgement.method == "plain" else "your other games"
         caption = (
-            f"A group stands out only if its thin bar misses the dashed line and it lies {points(MIN_GAP)} or more "
-            f"from {others}. Thick bars are likely ranges; thin ones allow for every pattern tried."
+            f"A group stands out only if its thin bar misses the dashed line and it lies {in_100(MIN_GAP)} or more "
+            f"from {others}. Thick bars show how far luck can move one score; thin ones allow for every group tried."
         )
     return IntervalChart(
-        title=("In detail" if view.has_rules else "Your score in each group") + _ALLOWING[judgement.method],
+        title=f"What you scored{f' ({zone})' if view.names_hours else ''}{_ALLOWING[judgement.method]}",
         caption=f"{caption} {_HOLLOW}" if any(m.games and not m.interval for m in markers) else caption,
         reference=baseline,
         reference_label=f"Baseline {percent(baseline)} ({count(len(score), 'game')})",

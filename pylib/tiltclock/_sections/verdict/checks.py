@@ -15,7 +15,7 @@ from tiltclock._sections.verdict.wording import drop_or_rise
 from tiltclock._stats.evidence import MIN_GAP, direction
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.claims import Claim, ClaimKind
-from tiltclock._text.numbers import count, gap_range, percent, signed
+from tiltclock._text.numbers import count, percent, signed
 
 OTHER_GAPS_MIN = (30, 90)
 _RESULTS: dict[bool | None, tuple[ClaimKind, str]] = {
@@ -37,7 +37,7 @@ def checks_section(selection: Selection, method: str = DEFAULT_METHOD) -> Job[di
     is_older = _older_half(selection)
     older, newer = judge(selection.take(is_older), method), judge(selection.take(~is_older), method)
     for view, found in findings.items():
-        checks[view] += [_size(whole.sizes[view]), _newer_sessions(view, found, older, newer)]
+        checks[view] += [_newer_sessions(view, found, older, newer)]
     for step, minutes in enumerate(OTHER_GAPS_MIN, 1):
         yield 0.25 * step
         rerun = judge(_with_session_gap(selection, 60 * minutes), method)
@@ -70,15 +70,6 @@ def _older_half(selection: Selection) -> Bools:
     began = first_game[session_of]
     older: Bools = began < began[len(began) // 2]
     return older
-
-
-def _size(size: Estimate) -> Claim:
-    unsure = not direction(size)
-    text = (
-        f"{_measured(size)}. The strongest of many comparisons tends to look bigger than it is, and this 95% interval "
-        f"allows for that.{' It reaches zero, so the size is uncertain.' if unsure else ''}"
-    )
-    return _check("Size", None if unsure else True, text, size)
 
 
 def _newer_sessions(view: str, found: Outcome, older: Judgement, newer: Judgement) -> Claim:
@@ -143,4 +134,4 @@ def _same_way(first: Outcome, second: Outcome) -> bool:
 
 
 def _measured(gap: Estimate) -> str:
-    return f"{signed(100 * gap.value, 1)} points ({gap_range(gap.low, gap.high)}; {count(gap.games, 'game')})"
+    return f"{signed(100 * gap.value)} in 100, over {count(gap.games, 'game')}"

@@ -8,7 +8,7 @@ from tiltclock._base.arrays import Floats, Ints
 from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
 from tiltclock._sections.verdict.stretches import Layout
 from tiltclock._sections.verdict.wording import drop_or_rise
-from tiltclock._text.numbers import count, points
+from tiltclock._text.numbers import count, in_100
 
 _NOTICEABLE = 0.015  # a smaller shift in the gap is no explanation, and a smaller gap is "gone"
 
@@ -70,7 +70,7 @@ def _explained_away(apparent: Outcome, fair: Outcome, causes: list[_Cause]) -> s
     sign = 1 if apparent.gap.value > 0 else -1
     cause, left = max(causes, key=lambda cause: sign * cause.shift), sign * fair.gap.value
     if sign * cause.shift >= _NOTICEABLE:
-        rest = "is gone" if left < _NOTICEABLE else f"is {points(left)}{'' if fair.clear else ', which could be luck'}"
+        rest = "is gone" if left < _NOTICEABLE else f"is {in_100(left)}{'' if fair.clear else ', which could be luck'}"
         return f"{_raw(apparent)}, but {cause.clause}. Allow for that and the {drop_or_rise(sign)} {rest}."
     if not apparent.real:
         return None
@@ -87,4 +87,4 @@ def _revealed(found: Outcome, causes: list[_Cause]) -> str:
 
 def _raw(apparent: Outcome) -> str:
     gap = apparent.gap.value
-    return f"Raw scores show a {drop_or_rise(gap)} of {points(gap)} {apparent.comparison.inside}"
+    return f"Raw scores show a {drop_or_rise(gap)} of {in_100(gap)} {apparent.comparison.inside}"

@@ -72,7 +72,7 @@ def tally(view: View, games: Timeline, group_of: Ints) -> list[Group]:
     return groups
 
 
-def group_table(view: View, groups: list[Group]) -> Table:
+def group_table(view: View, groups: list[Group], zone: str) -> Table:
     endings = {"time": "Lost on time", "mate": "Mated", "resignation": "Resigned", "abandoned": "Abandoned"}
     if any(group.losses_by["other"] for group in groups):
         endings["other"] = "Other losses"
@@ -90,5 +90,6 @@ def group_table(view: View, groups: list[Group]) -> Table:
         ]
 
     columns = [view.title, "Games", "Won / drawn / lost", "Score", "95% range", "Mean opponent", "Rating change"]
-    caption = f"{view.title}, group by group. Brackets give each ending’s share of the group’s losses."
+    title = f"{view.title} ({zone})" if view.names_hours else view.title
+    caption = f"{title}, group by group. Brackets give each ending’s share of the group’s losses."
     return Table(caption, [*columns, *endings.values()], [row(group) for group in groups])

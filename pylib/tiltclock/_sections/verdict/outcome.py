@@ -45,11 +45,11 @@ class Judgement:
 
     method: str
     outcomes: Mapping[str, Sequence[Outcome]]
-    sizes: Mapping[str, Estimate]  # each finding's gap, with an interval that allows for its having been picked
+    glimpses: Mapping[str, Sequence[Outcome]]  # comparisons with too few games or sessions to be judged
     thresholds: Mapping[str, float]  # in standard errors, where a comparison was made
 
     def finding(self, view: str) -> Outcome | None:
-        return strongest(self.outcomes[view]) if view in self.sizes else None
+        return strongest([outcome for outcome in self.outcomes[view] if outcome.real])
 
     def findings(self) -> dict[str, Outcome]:
         """By view name: drops before rises, and the clearest first."""

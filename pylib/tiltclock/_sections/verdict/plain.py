@@ -1,12 +1,12 @@
 """The plain method: raw score rates, with intervals widened by the number of comparisons made."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import sqrt
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._games.view import Comparison, View
 from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
+from tiltclock._sections.verdict.outcome import Judgement, Outcome
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, critical_z, newcombe, wilson
 
@@ -15,22 +15,27 @@ _Sides = list[tuple[float, int]]  # points and games of the covered groups and, 
 
 def judge_plain(score: Floats, groups: Mapping[str, Ints]) -> Judgement:
     """Make every comparison that has enough games. `groups` holds each game's group, by view."""
-    made = {view.name: _with_enough_games(view, score, groups[view.name]) for view in VIEWS}
+    sides = {view.name: _sides(view, score, groups[view.name]) for view in VIEWS}
+    made = {name: [c for c in own if min(n for _, n in own[c]) >= MIN_GAMES] for name, own in sides.items()}
     z = critical_z(sum(map(len, made.values())))
     total = (float(score.sum()), len(score))
-    outcomes = {name: [_compare(c, sides, wilson(*total), z) for c, sides in own.items()] for name, own in made.items()}
-    # Widened intervals hold for all comparisons at once, so they hold for whichever is picked.
-    sizes = {name: top.widened for name, own in outcomes.items() if (top := strongest(own)) and top.real}
-    return Judgement("plain", outcomes, sizes, dict.fromkeys(made, z))
+
+    def compare(name: str, comparisons: Iterable[Comparison]) -> list[Outcome]:
+        return [_compare(comparison, sides[name][comparison], wilson(*total), z) for comparison in comparisons]
+
+    outcomes = {name: compare(name, own) for name, own in made.items()}
+    glimpses = {name: [] if made[name] else compare(name, own) for name, own in sides.items()}
+    return Judgement("plain", outcomes, glimpses, dict.fromkeys(made, z))
 
 
-def _with_enough_games(view: View, score: Floats, group_of: Ints) -> dict[Comparison, _Sides]:
+def _sides(view: View, score: Floats, group_of: Ints) -> dict[Comparison, _Sides]:
+    """Of the comparisons that have a game on each side."""
     games, points = (column.tolist() for column in view.totals(group_of, score))
     made = {}
     for comparison in view.comparisons:
         at = comparison.group
         parts = [slice(at, None), slice(at)] if view.has_rules else [slice(at, at + 1)]
-        if all(sum(games[part]) >= MIN_GAMES for part in parts):
+        if all(sum(games[part]) for part in parts):
             made[comparison] = [(sum(points[part]), sum(games[part])) for part in parts]
     return made
 

@@ -23,7 +23,7 @@ class Price:
 
 
 def price(games: Timeline, covered: Bools, outcome: Outcome, size: Estimate) -> Price:
-    """`size` is the drop with the interval that allows for picking."""
+    """`size` is the best estimate of the drop."""
     n = int(np.count_nonzero(covered))
     hours = float(np.maximum(games.end_s - games.start_s, 0)[covered].sum()) / 3600
     change, lasting = _rating_change(games, covered), _lasting_cost(games, outcome, size)
@@ -32,10 +32,10 @@ def price(games: Timeline, covered: Bools, outcome: Outcome, size: Estimate) -> 
     skipped = f"{who} would have skipped {count(n, 'game')}" + (
         f" ({count(round(hours), 'hour')})" if hours >= 1 else ""
     )
-    cost = f"about {count(round(lasting.value), 'rating point')} ({lasting.low:.0f} to {lasting.high:.0f})"
+    cost = f"about {count(max(1, round(lasting.value)), 'rating point')}"
     if change is None:
         return Price(n, hours, None, lasting, f"{skipped}. The lasting cost of playing them is {cost}.")
-    moved = f"{signed(change.value)} in them ({signed(change.low)} to {signed(change.high)}, allowing for luck)"
+    moved = f"{signed(change.value)} in them"
     text = f"{skipped}. Your rating moved {moved}. Ratings recover by themselves, so the lasting cost is {cost}."
     return Price(n, hours, change, lasting, text)
 

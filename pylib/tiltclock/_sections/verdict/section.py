@@ -8,7 +8,6 @@ from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
 from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict import bounds, wording
 from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.bounds import Bound, Sample
 from tiltclock._sections.verdict.charts import group_chart, rule_chart
@@ -16,23 +15,24 @@ from tiltclock._sections.verdict.differences import explain
 from tiltclock._sections.verdict.groups import Group, group_table, tally
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, can_adjust, groups_of, usable_method
 from tiltclock._sections.verdict.notes import threshold_note
-from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.price import Price, price
+from tiltclock._sections.verdict.reading import Reading, read
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
-from tiltclock._stats.intervals import Estimate
+from tiltclock._sections.verdict.wording import Wording
 from tiltclock._stats.sessions import count_sessions
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import IntervalChart, Table
+from tiltclock._text.times import zone_name
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     label: str
-    gap: float
-    low: float  # this interval allows for the finding's having been picked as the strongest
+    gap: float  # these three are the view's best estimate
+    low: float
     high: float
     games: int
     group: int  # the group that it covers or, for a rule, the first of them
@@ -40,8 +40,17 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class BestEstimate:
+    label: str  # of the comparison, as a finding there would be named
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
 class ViewReport:
     title: str
+    estimate: BestEstimate
     groups: list[Group]
     finding: Finding | None
     price: Price | None  # of a finding that is a drop
@@ -59,18 +68,19 @@ class VerdictReport:
     method: str  # the one used, which is "plain" for a history without ratings
     method_note: str | None  # about games without ratings
     verdict: Claim
-    leading_view: str | None  # whose price and difference belong with the verdict
+    leading_view: str | None  # the chief finding's, or else the first in which the two methods disagree
     views: dict[str, ViewReport]
 
 
 def verdict_section(selection: Selection, method: str = DEFAULT_METHOD) -> VerdictReport:
     analysis = _Analysis(selection, usable_method(selection.games, method))
     views = {view.name: analysis.view_report(view) for view in VIEWS}
-    leading = [*analysis.judgement.findings(), *(name for name, view in views.items() if view.difference)]
+    findings = analysis.judgement.findings()
+    leading = [*findings, *(name for name, view in views.items() if view.difference)]
     return VerdictReport(
         method=analysis.method,
         method_note=_method_note(selection, analysis.method),
-        verdict=wording.overall(analysis.judgement, analysis.readings, analysis.sample),
+        verdict=analysis.wording.overall([analysis.readings[name] for name in {**findings, **views}]),
         leading_view=leading[0] if leading else None,
         views=views,
     )
@@ -83,7 +93,7 @@ class _Analysis:
         self.method, self.games, self.group_of = method, selection.games, groups_of(selection)
         score = self.games.score
         sessions = count_sessions(sittings(self.games))
-        self.sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
+        sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
         self.judgement = raw = judge_plain(score, self.group_of)
         self.charted_score = score
         self.differences: dict[str, str | None] = {}
@@ -94,50 +104,40 @@ class _Analysis:
                 self.differences[name] = explain(name, raw, fair, score, group_of, regression.layout)
             if method == "adjusted":
                 self.judgement, self.charted_score = fair, score.mean() + regression.surprise()
-        self.groups = {view.name: tally(view, self.games, self.group_of[view.name]) for view in VIEWS}
-        self.readings = {
-            view.name: bounds.read(
-                view, self.judgement.outcomes[view.name], [g.games for g in self.groups[view.name]], self.sample
-            )
-            for view in VIEWS
-            if view.name not in self.judgement.sizes
-        }
+        self.readings = {view.name: read(view, self.judgement, sample) for view in VIEWS}
+        self.wording = Wording(sample, method, zone_name(selection.zone))
 
     def view_report(self, view: View) -> ViewReport:
-        judgement, groups, group_of = self.judgement, self.groups[view.name], self.group_of[view.name]
-        finding = cost = limit = None
-        if focus := judgement.finding(view.name):
-            size = judgement.sizes[view.name]
-            finding, conclusion = _finding(focus, size), wording.found(judgement, view.name)
-            cost = price(self.games, focus.comparison.covers(group_of), focus, size) if size.value < 0 else None
-        else:
-            reading = self.readings[view.name]
-            focus, limit = reading.focus, reading.limit
-            conclusion = wording.not_found(view, reading, self.method, self.sample)
-        charts = [rule_chart(focus, self.method)] if focus and view.has_rules else []
+        judgement, reading, group_of = self.judgement, self.readings[view.name], self.group_of[view.name]
+        measured, size, zone = reading.measured, reading.estimate, self.wording.zone
+        groups, finding, cost = tally(view, self.games, group_of), None, None
+        if measured and reading.is_finding:
+            finding = _finding(reading, measured.inside.games)
+            cost = price(self.games, reading.comparison.covers(group_of), measured, size) if size.value < 0 else None
+        charts = [rule_chart(reading, measured, self.method)] if measured and view.has_rules else []
         if len(self.games):
-            charts.append(group_chart(view, judgement, self.charted_score, group_of, float(self.games.score.mean())))
+            baseline = float(self.games.score.mean())
+            charts.append(group_chart(view, judgement, self.charted_score, group_of, baseline, zone))
         untimed = len(self.games) - sum(group.games for group in groups)
         return ViewReport(
             title=view.title,
+            estimate=BestEstimate(reading.comparison.label, size.value, size.low, size.high),
             groups=groups,
             finding=finding,
             price=cost,
-            limit=limit,
-            conclusion=conclusion,
+            limit=reading.limit,
+            conclusion=self.wording.conclusion(reading),
             difference=self.differences.get(view.name),
-            note=threshold_note(view, judgement),
-            left_out=f"{untimed:,} left out of this view: no time of day is recorded." if untimed else None,
+            note=threshold_note(view, judgement, reading.limit),
+            left_out=f"{count(untimed, 'game')} left out here: no time of day is recorded." if untimed else None,
             charts=charts,
-            table=group_table(view, groups),
+            table=group_table(view, groups, zone),
         )
 
 
-def _finding(outcome: Outcome, size: Estimate) -> Finding:
-    comparison = outcome.comparison
-    return Finding(
-        comparison.label, size.value, size.low, size.high, outcome.inside.games, comparison.group, comparison.stop_after
-    )
+def _finding(reading: Reading, games: int) -> Finding:
+    comparison, size = reading.comparison, reading.estimate
+    return Finding(comparison.label, size.value, size.low, size.high, games, comparison.group, comparison.stop_after)
 
 
 def _method_note(selection: Selection, method: str) -> str | None:

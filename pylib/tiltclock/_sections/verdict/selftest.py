@@ -18,7 +18,7 @@ from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import Layout, lay_out
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, wilson
-from tiltclock._text.numbers import points
+from tiltclock._text.numbers import in_100
 from tiltclock._text.rates import rate
 
 RUNS = 200
@@ -52,13 +52,13 @@ def self_test(selection: Selection, method: str = DEFAULT_METHOD, runs: int = RU
     tired = fair - TYPICAL_DROP * (games.games_before >= first_late - 1)
     false_alarms = found = 0
     for run in range(runs):
-        false_alarms += bool(_judge_redrawn(selection, _draw(games, fair, rng), layout, method).sizes)
+        false_alarms += bool(_judge_redrawn(selection, _draw(games, fair, rng), layout, method).findings())
         yield (run + 1) / runs / 2
     for run in range(runs):
-        found += "session" in _judge_redrawn(selection, _draw(games, tired, rng), layout, method).sizes
+        found += "session" in _judge_redrawn(selection, _draw(games, tired, rng), layout, method).findings()
         yield 0.5 + (run + 1) / runs / 2
     no_pattern = _trial("With no pattern", "It raised a false alarm", false_alarms, runs)
-    planted = _trial(f"With a drop of {points(TYPICAL_DROP)} from game {first_late} on", "It found it", found, runs)
+    planted = _trial(f"With a drop of {in_100(TYPICAL_DROP)} from game {first_late} on", "It found it", found, runs)
     return SelfTest(no_pattern, planted, _conclusion(no_pattern.rate, planted.rate))
 
 

@@ -1,169 +1,135 @@
-"""The verdict and each view's conclusion, in a player's words."""
+"""The verdict and each view's conclusion, in a player's words. They say nothing that the reading's range does not."""
 
-from collections.abc import Mapping
-from math import ceil
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from tiltclock._games.view import View
-from tiltclock._games.views import VIEWS
-from tiltclock._sections.verdict.bounds import ENOUGH_SESSIONS, Reading, Sample, best_measured, could_show, roughly
-from tiltclock._sections.verdict.outcome import TYPICAL_DROP, Judgement, Outcome
-from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP, direction
+from tiltclock._games.view import Comparison
+from tiltclock._sections.verdict.bounds import Sample
+from tiltclock._sections.verdict.reading import Reading, is_fair_test
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.claims import Claim, ClaimKind
-from tiltclock._text.numbers import count, listing, percent, points
+from tiltclock._text.numbers import count, gap_range, in_100, percent
 
-_GAMES_FOR_TYPICAL_DROP = 1400  # in ordinary sessions, where TYPICAL_DROP just reaches the bar
-
-
-def overall(judgement: Judgement, readings: Mapping[str, Reading], sample: Sample) -> Claim:
-    """The answer on top of the page. "No sign" needs the stopping rules to have had a fair chance."""
-    if findings := judgement.findings():
-        first, *others = findings
-        top = found(judgement, first)
-        also = [f"Also: {_lower_first(advice(findings[view]))}" for view in others]
-        no_rule = all(outcome.comparison.stop_after is None for outcome in findings.values())
-        return _claim("found", top.answer, _join(top.evidence, *also, "No stopping rule shows." if no_rule else ""))
-    stopping = [view.name for view in VIEWS if view.has_rules and judgement.outcomes[view.name]]
-    blind = [name for name in stopping if not _had_a_chance(judgement, name, readings[name], sample)]
-    if blind or not stopping:
-        return _too_few_overall(judgement, blind, sample)
-    shown = min((readings[name] for name in stopping), key=lambda r: (r.limit.kind != "small", not r.limit.settled))
-    assert shown.focus is not None
-    unsure = [view.topic for view in VIEWS if not readings[view.name].limit.settled]
-    return _claim(
-        "not_found",
-        "No drop big enough to stop for." if shown.limit.kind == "small" else "No sign that you tilt.",
-        _join(
-            evidence(shown.focus, judgement.method),
-            _at_most(shown.focus),
-            f"Too few games to rule out a dip {listing(unsure[:2], 'or')}." if unsure else "",
-        ),
-    )
+LEADING_VIEW = "losses"  # what players mean by tilt
 
 
-def found(judgement: Judgement, view: str) -> Claim:
-    outcome = judgement.findings()[view]
-    return _claim(
-        "found", advice(outcome), _join(evidence(outcome, judgement.method), true_size(judgement.sizes[view]))
-    )
+@dataclass(frozen=True, slots=True)
+class Wording:
+    sample: Sample
+    method: str
+    zone: str  # "Paris time"
 
+    def overall(self, readings: Sequence[Reading]) -> Claim:
+        """The answer on top of the page. `readings` has any findings first, the chief one leading."""
+        first, *others = readings
+        if first.is_finding:
+            also = [f"Also: {_lower_first(self._advice(other))}" for other in others if other.is_finding]
+            return _claim("found", self._advice(first), " ".join([self._size(first), *also]))
+        kind: ClaimKind = "not_found" if is_fair_test(readings) else "too_few"
+        if dips := [reading for reading in readings if reading.lean < 0]:
+            dip = min(dips, key=lambda reading: reading.estimate.value)
+            headline = "No drop big enough to stop for." if _is_slight(dip) else self._headline(dip)
+            return _claim(kind, headline, f"{self._size(dip)} That falls short of our bar for a rule.")
+        leading = next(reading for reading in readings if reading.view.name == LEADING_VIEW)
+        if not self.sample.games:
+            return _claim(kind, "No games to judge.", "The filters leave none.")
+        if kind == "too_few":
+            return _claim(kind, "No sign of tilt so far.", self._like_others(leading))
+        return _claim(kind, "No sign that you tilt.", self._size(leading))
 
-def not_found(view: View, reading: Reading, method: str, sample: Sample) -> Claim:
-    limit, focus = reading.limit, reading.focus
-    too_few = f"Too few {'sessions' if limit.kind == 'too_few_sessions' else 'games'}"
-    if focus is None:
-        needed = "on each side of a rule" if view.has_rules else "in one group"
-        spread = ", spread over many sessions" if method == "adjusted" else ""
-        return _claim(
-            "too_few", f"{too_few} to tell.", f"It takes {MIN_GAMES} games {needed}{spread}. {_you_have(sample)}"
+    def conclusion(self, reading: Reading) -> Claim:
+        """A view's row. Its evidence is the size, and `sure` the scores and the range."""
+        if reading.limit is None:
+            return _claim("found", self._advice(reading), self._size(reading), self._workings(reading))
+        size = self._size(reading) if reading.lean or reading.had_a_chance else self._like_others(reading)
+        kind: ClaimKind = "not_found" if reading.limit.settled else "too_few"
+        return _claim(kind, self._headline(reading), size, self._workings(reading))
+
+    def where(self, reading: Reading) -> str:
+        """After a loss, or from 20:00 to 24:00 Paris time; in lower case."""
+        inside = reading.comparison.inside
+        return f"{inside} {self.zone}" if reading.view.names_hours else inside
+
+    def _advice(self, reading: Reading) -> str:
+        if reading.view.has_rules:
+            return f"{reading.comparison.label}." if reading.is_firm else f"{reading.comparison.label}, to be safe."
+        return f"You {'do' if reading.is_firm else 'may do'} {_way(reading.estimate.value)} {self.where(reading)}."
+
+    def _headline(self, reading: Reading) -> str:
+        if reading.lean and _is_slight(reading):
+            return f"Slightly {_way(reading.lean)} {self.where(reading)}."
+        if reading.lean:
+            return f"A hint that you do {_way(reading.lean)} {self.where(reading)}."
+        return f"No sign of a dip {reading.view.topic}{'' if reading.had_a_chance else ' so far'}."
+
+    def _size(self, reading: Reading) -> str:
+        where, gap = self.where(reading), reading.estimate.value
+        where = where[0].upper() + where[1:]
+        if not (reading.lean or round(100 * gap)):
+            return f"{where} you do as well as usual."
+        size = f"{where} you do {_about(gap)} {_way(gap)}"
+        if reading.lean:
+            return f"{size}."
+        like_others = round(100 * gap) == round(100 * reading.comparison.among_players.typical)
+        return f"{size}, like most players." if like_others else f"{size}, which could be luck."
+
+    def _like_others(self, reading: Reading) -> str:
+        sample, typical = self.sample, reading.comparison.among_players.typical
+        usual = f"Most players do no worse {reading.view.topic}."
+        if typical:
+            usual = f"Most players do {_about(typical)} {_way(typical)} {reading.comparison.inside}."
+        if not sample.games:
+            return usual
+        if sample.dates_only and reading.view.needs_time_of_day:
+            return f"{usual} Your games have no time of day, so they cannot say more."
+        if sample.short_of_sessions:
+            return f"{usual} Your games come from {count(sample.sessions, 'session')}, too few to set you apart."
+        if sample.games == 1:
+            return f"{usual} One game cannot set you apart."
+        return f"{usual} Your {sample.games:,} games don’t set you apart."
+
+    def _workings(self, reading: Reading) -> str:
+        estimate, measured = reading.estimate, reading.measured
+        if measured is None:
+            return f"With nothing of yours to compare, the range is that of players in general: {_range(estimate)}."
+        scores = (
+            f"{'Allowing for opponents, you' if self.method == 'adjusted' else 'You'} scored "
+            f"{percent(measured.inside.value)} {self.where(reading)} ({count(measured.inside.games, 'game')}) and "
+            f"{percent(measured.reference.value)} {self.others(reading.comparison)} ({measured.reference.games:,})."
         )
-    scores = evidence(focus, method)
-    if limit.could_show is not None:
-        reach = f"Only a drop of {points(limit.could_show)} or more could have shown."
-        needed = f"Settling it takes roughly {limit.more_games:,} more games."
-        headline = f"{too_few} to rule out a dip {view.topic}."
-        return _claim("too_few", headline, _join(scores, _could_be(focus.gap), reach, needed))
-    unsettled = [comparison.inside for comparison in reading.unsettled]
-    if len(unsettled) > 2:
-        unsettled = ["at some other points in a session" if view.has_rules else "where you seldom play"]
-    caveat = f"Too few games to rule out a dip {listing(unsettled, 'or')}." if unsettled else ""
-    if limit.kind == "small":
-        size = f"The difference is real, at {_span(focus.gap)}, but it looks smaller than our bar of {points(MIN_GAP)}."
-        headline = f"Slightly {'worse' if focus.gap.value < 0 else 'better'} {focus.comparison.inside}."
-        return _claim("not_found", headline, _join(scores, size, caveat))
-    where = focus.comparison.inside if view.has_rules else view.anywhere
-    headline = f"At most {_ceiling(limit.at_most)} worse {where}." if limit.at_most else f"You do no worse {where}."
-    return _claim("not_found", headline, _join(scores, f"A drop of {points(MIN_GAP)} is ruled out.", caveat))
+        if reading.is_finding and self.method == "plain":
+            return f"{scores} The true gap is likely {_range(estimate)}."
+        weighed = "Part of any gap is luck, so we weigh it against what other players show."
+        return f"{scores} {weighed} The true gap is likely {_range(estimate)}."
 
-
-def advice(outcome: Outcome) -> str:
-    if outcome.comparison.stop_after is not None:
-        return f"{outcome.comparison.label}."
-    return f"You do {'worse' if outcome.gap.value < 0 else 'better'} {outcome.comparison.inside}."
-
-
-def evidence(outcome: Outcome, method: str) -> str:
-    comparison, inside, reference = outcome.comparison, outcome.inside, outcome.reference
-    others = "overall" if method == "plain" and comparison.stop_after is None else comparison.outside
-    return (
-        f"{'Allowing for opponents, you' if method == 'adjusted' else 'You'} score {percent(inside.value)} "
-        f"{comparison.inside} ({count(inside.games, 'game')}) and {percent(reference.value)} {others} "
-        f"({reference.games:,})."
-    )
-
-
-def true_size(size: Estimate) -> str:
-    change = drop_or_rise(size.value)
-    if not direction(size):
-        most = points(size.low if size.value < 0 else size.high)
-        return f"The size of the {change} is uncertain: anything from nothing to {most}."
-    return f"The true {change} is probably {_span(size)}."
+    def others(self, comparison: Comparison) -> str:
+        return "overall" if self.method == "plain" and comparison.stop_after is None else comparison.outside
 
 
 def drop_or_rise(gap: float) -> str:
     return "drop" if gap < 0 else "rise"
 
 
-def _claim(kind: ClaimKind, headline: str, detail: str) -> Claim:
-    return Claim("verdict", "When do you do worse?", kind, headline, detail)
+def _claim(kind: ClaimKind, headline: str, detail: str, sure: str = "") -> Claim:
+    return Claim("verdict", "When do you do worse?", kind, headline, detail, sure=sure)
 
 
-def _had_a_chance(judgement: Judgement, view: str, reading: Reading, sample: Sample) -> bool:
-    if sample.sessions < ENOUGH_SESSIONS:
-        return False
-    return reading.limit.settled or could_show(best_measured(judgement.outcomes[view])) <= TYPICAL_DROP
+def _is_slight(reading: Reading) -> bool:
+    """More than luck, but under the bar for its size."""
+    return reading.limit is not None and reading.limit.kind == "small"
 
 
-def _too_few_overall(judgement: Judgement, blind: list[str], sample: Sample) -> Claim:
-    headline = f"Too few {'sessions' if sample.short_of_sessions else 'games'} to tell."
-    if blind:
-        reach = max(could_show(best_measured(judgement.outcomes[view])) for view in blind)
-        growth = max((reach / TYPICAL_DROP) ** 2, ENOUGH_SESSIONS / sample.sessions)
-        more = count(roughly(sample.games * (growth - 1)), "more game")
-        if sample.short_of_sessions:
-            more = count(max(1, ceil(sample.sessions * (growth - 1))), "more session")
-        seen = f"Nothing stands out yet, but only a drop of {points(reach)} or more could have shown."
-        needed = f"A fair test takes roughly {more}."
-    else:
-        seen = (
-            f"Testing a stopping rule takes at least {2 * MIN_GAMES} games over many sessions: {MIN_GAMES} that it "
-            f"would have stopped and {MIN_GAMES} others."
-        )
-        needed = f"A typical drop starts to show at about {_GAMES_FOR_TYPICAL_DROP:,}."
-        if sample.games >= _GAMES_FOR_TYPICAL_DROP:
-            needed = ""
-    return _claim("too_few", headline, _join(_you_have(sample), seen, needed))
+def _about(gap: float) -> str:
+    return f"about {in_100(gap)}" if round(100 * gap) else in_100(gap)
 
 
-def _you_have(sample: Sample) -> str:
-    if sample.dates_only:
-        return f"You have {count(sample.games, 'game')} here, but with no time of day they make no sessions."
-    within = f" in {count(sample.sessions, 'session')}" if sample.games else ""
-    return f"You have {count(sample.games, 'game')}{within} here."
+def _range(estimate: Estimate) -> str:
+    return gap_range(estimate.low, estimate.high)
 
 
-def _at_most(outcome: Outcome) -> str:
-    return f"Any drop there is at most {_ceiling(-outcome.gap.low)}." if outcome.gap.low < 0 else "That is no drop."
-
-
-def _could_be(gap: Estimate) -> str:
-    low, high = ("worse" if end < 0 else "better" for end in (gap.low, gap.high))
-    return f"The truth could be anything from {points(gap.low)} {low} to {points(gap.high)} {high}."
-
-
-def _ceiling(gap: float) -> str:
-    return count(ceil(100 * gap), "point")
-
-
-def _span(size: Estimate) -> str:
-    """4 to 12 points, for an interval on one side of zero."""
-    near, far = sorted((abs(size.low), abs(size.high)))
-    return f"{100 * near:.{0 if near >= 0.005 else 1}f} to {points(far)}"
+def _way(gap: float) -> str:
+    return "worse" if gap < 0 else "better"
 
 
 def _lower_first(sentence: str) -> str:
     return sentence[0].lower() + sentence[1:]
-
-
-def _join(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))

@@ -1,0 +1,68 @@
+"""The one reading of each view. Its headline, row, chart and exports are all made from this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tiltclock._games.view import Comparison, View
+from tiltclock._sections.verdict.bounds import ENOUGH_SESSIONS, Bound, Sample, best_measured, bound, could_show
+from tiltclock._sections.verdict.outcome import TYPICAL_DROP, Judgement, Outcome
+from tiltclock._stats.evidence import direction
+from tiltclock._stats.intervals import Estimate
+from tiltclock._stats.shrinkage import shrink
+
+_NOTICEABLE = 0.005  # the least gap that rounds to one game in 100
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    view: View
+    comparison: Comparison
+    measured: Outcome | None  # None where these games allow no comparison at all
+    estimate: Estimate
+    limit: Bound | None  # None for a finding
+    had_a_chance: bool | None  # whether a typical drop could have shown; None if nothing could be judged
+
+    @property
+    def is_finding(self) -> bool:
+        return self.limit is None
+
+    @property
+    def is_firm(self) -> bool:
+        """The whole range is noticeably off zero."""
+        return max(self.estimate.low, -self.estimate.high) >= _NOTICEABLE
+
+    @property
+    def lean(self) -> int:
+        """The side of zero that holds the whole range, or 0."""
+        return direction(self.estimate)
+
+
+def read(view: View, judgement: Judgement, sample: Sample) -> Reading:
+    if found := judgement.finding(view.name):
+        return Reading(view, found.comparison, found, size_of(found, judgement.method), None, True)
+    outcomes = judgement.outcomes[view.name]
+    limit, focus = bound(view, outcomes, sample)
+    if focus is None and (glimpses := judgement.glimpses[view.name]):
+        focus = best_measured(glimpses)
+    comparison = focus.comparison if focus else view.comparisons[0]
+    estimate = shrink(focus.gap if focus else None, comparison.among_players)
+    return Reading(view, comparison, focus, estimate, limit, _had_a_chance(outcomes, limit, sample))
+
+
+def size_of(found: Outcome, method: str) -> Estimate:
+    """A finding has settled which way its gap goes. The plain method's scores stay raw, with the widened interval."""
+    if method == "plain":
+        return found.widened
+    return shrink(found.gap, found.comparison.among_players, direction(found.widened))
+
+
+def is_fair_test(readings: Sequence[Reading]) -> bool:
+    """Some stopping rules could be judged, and a typical drop could have shown in all that were."""
+    chances = [each.had_a_chance for each in readings if each.view.has_rules and each.had_a_chance is not None]
+    return bool(chances) and all(chances)
+
+
+def _had_a_chance(outcomes: Sequence[Outcome], limit: Bound, sample: Sample) -> bool | None:
+    if not outcomes:
+        return None
+    return sample.sessions >= ENOUGH_SESSIONS and (limit.settled or could_show(best_measured(outcomes)) <= TYPICAL_DROP)

@@ -57,8 +57,14 @@ def hurry(page):
     return page
 
 
+def unfold(page):
+    """Open the form, if a report has folded it away."""
+    page.evaluate("document.querySelector('[aria-controls=search][aria-expanded=false]')?.click()")
+    return page
+
+
 def search(page, name):
-    page.get_by_label("Username").fill(name)
+    unfold(page).get_by_label("Username").fill(name)
     page.get_by_role("button", name="Analyse").click()
 
 

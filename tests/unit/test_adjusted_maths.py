@@ -7,7 +7,6 @@ import pytest
 import statsmodels.api as sm
 from scipy import stats
 from statsmodels.sandbox.regression.gmm import IV2SLS
-from tiltclock._sections.verdict.picked import picked_size
 
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._games.pairing import ratings_before
@@ -85,25 +84,6 @@ def test_the_joint_threshold_gives_its_level_by_scipy(likeness, two_sided):
     bar = np.full(5, joint_threshold(correlation, two_sided, 0.0125))
     normal = stats.multivariate_normal(cov=correlation, seed=0, abseps=1e-4)
     assert 1 - normal.cdf(bar, lower_limit=-bar if two_sided else None) == pytest.approx(0.0125, rel=0.12)
-
-
-def drop_of(z, error=0.03):
-    gap = Estimate(-z * error, -(z + 1.96) * error, -(z - 1.96) * error, 1000)
-    return Outcome(session.VIEW.comparisons[3], gap, gap, gap, gap, -z)
-
-
-def test_a_narrow_winner_has_an_uncertain_size_and_a_clear_one_the_usual_interval():
-    assert picked_size(drop_of(2.85), [], 2.8).high > 0
-    clear = picked_size(drop_of(9), [], 2.8)
-    assert (clear.low, clear.high) == pytest.approx((drop_of(9).gap.low, drop_of(9).gap.high), abs=0.002)
-    assert picked_size(drop_of(9), [(drop_of(8.9), 0.8)], 2.8).high > clear.high + 0.02
-
-
-@pytest.mark.parametrize("truth", [0, 1.5, 3])
-def test_winners_intervals_cover_a_truth_that_naive_ones_miss(truth):
-    seen = stats.truncnorm.ppf((np.arange(200) + 0.5) / 200, 2.8 - truth, np.inf, loc=truth)
-    sizes = [picked_size(drop_of(z), [], 2.8) for z in seen]
-    assert np.mean([size.low <= -truth * 0.03 <= size.high for size in sizes]) >= 0.93
 
 
 def before_second_game(result, rating, opponent_rating, **fields):

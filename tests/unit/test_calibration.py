@@ -7,7 +7,18 @@ import pytest
 from scipy.stats import binom
 
 from support import figures, histories
-from support.calibration import NO_PATTERN, PATTERNS, false_verdict, on_schedule, simulated_runs, true_gap
+from support.calibration import (
+    NO_PATTERN,
+    PATTERNS,
+    SPREADS,
+    accuracy,
+    drawn_players,
+    false_verdict,
+    on_schedule,
+    reading_of,
+    simulated_runs,
+    true_gap,
+)
 from tiltclock._games.selection import Filters, select
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
@@ -43,6 +54,18 @@ def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
             covered.append(size.low <= true_gap(effect, found.comparison.covers(groups_of(run)[view])) <= size.high)
     assert len(covered) >= at_least(target)
     assert sum(covered) >= at_least(0.93, len(covered))
+
+
+@pytest.mark.parametrize("view", ["session", "losses", "hour"])
+def test_best_estimates_cover_the_truth_and_beat_both_the_raw_gap_and_the_typical_one(view):
+    found = accuracy(view, drawn_players(view, SPREADS["Upper limit"][view], 3000, RUNS, seed=7))
+    assert found["covered"] * RUNS >= at_least(0.93)
+    assert found["estimate"] < min(found["raw"], found["guess"])
+
+
+def test_a_large_drop_comes_through():
+    runs = simulated_runs(Player(games=6000, late_drop=0.1), 20, seed=8)
+    assert sum(reading_of(run, "session").estimate.value <= -0.07 for run, _ in runs) >= at_least(0.9, 20)
 
 
 def test_a_beginners_first_leap_is_not_a_time_of_day():

@@ -154,9 +154,27 @@ def test_the_trend_sets_recent_games_against_earlier_ones():
     assert section(records).claims[1].answer == "More of your losses are on time than before."
     assert [row[:2] for row in section(records).tables[-1].rows] == [["2024", "80"], ["2025", "120"]]
     (highlight,) = finish(clock_highlights(selection_of(records)))
-    assert "up from 0% of the 40 before" in highlight.text
     # 50 losses in 100 games, the near end of the extra share of them that are flags, and half a point for each.
     assert highlight.worth == pytest.approx(50 * section(records).claims[0].gap.low * 0.5)
+
+
+def test_a_rise_in_time_trouble_leads_and_changes_the_advice():
+    calm = daily_sessions(["WLWL"] * 20, moves=steady(3, 3))
+    records = calm + daily_sessions(["WLWL"] * 30, MONDAY_NOON + 400 * DAY, moves=steady(5.5, 3))
+    (highlight,) = finish(clock_highlights(selection_of(records)))
+    assert highlight.text.startswith(
+        "You ran short in 100% of your recent games, and 0% before. Reach move 20 with 2:00"
+    )
+
+
+def test_too_few_games_give_no_advice_and_no_target():
+    found = section(daily_sessions(["WLWL"] * 4, moves=SLOW))
+    assert (found.target, found.can_track) == ("It takes more games to set one.", False)
+
+
+def test_a_clear_but_small_gap_is_never_no_sign():
+    lead = section(daily_sessions(["WLWL"] * 20, moves=steady(3.2, 3))).claims[2]
+    assert (lead.kind, lead.answer) == ("not_found", "Who has more time at move 20? The difference is a small one.")
 
 
 @pytest.mark.parametrize(("games_a_day", "expected"), [(0.5, 100), (2, 180), (10, 500)])

@@ -47,7 +47,8 @@ def test_chasing_is_told_with_counts_and_examples():
     records = daily_sessions(["LLW"] * 30 + ["WL"] * 10 + ["W"])
     found = claim(records, "play_on")
     assert (found.kind, found.answer) == ("found", "You chase losses.")
-    assert "after 86% of your 70 losses and 25% of your 40 wins" in found.evidence
+    assert "after 86% of your losses and 25% of your wins" in found.evidence
+    assert "From 70 losses and 40 wins" in found.sure
     assert [link.url for link in found.examples] == [records[row].url for row in (88, 87, 85)]
 
 
@@ -56,9 +57,7 @@ def test_playing_on_counts_games_that_the_filters_leave_out():
     for day in range(40):
         start = MONDAY_NOON + day * DAY
         records += [game("L", start), game("W", start + 310, time_class="bullet"), game("W", start + 620)]
-    assert (
-        "after 100% of your 40 losses and 0% of your 39 wins" in claim(records, "play_on", time_class="blitz").evidence
-    )
+    assert "after 100% of your losses and 0% of your wins" in claim(records, "play_on", time_class="blitz").evidence
 
 
 def test_a_habit_that_has_gone_is_no_highlight():
@@ -86,8 +85,9 @@ def test_a_break_is_advised_only_where_it_helps():
 def test_a_marathon_is_judged_only_past_the_mark():
     """Sessions that start badly run long. Their early losses are no cost of the marathon."""
     found = claim(daily_sessions(["L" * 18 + "WL" * 3, "W" * 9, "W" * 9] * 20), "marathons")
-    assert "hold 480 of your 840 games (57%)" in found.evidence
-    assert "50% past the 90-minute mark (120 games) and 50% before it (720)" in found.evidence
+    assert "hold 480 of your 840 games (57%)" in found.sure
+    assert "50% past the 90-minute mark, and 50% before it" in found.evidence
+    assert "From 120 games and 720 others" in found.sure
     assert found.kind == "not_found"
 
 

@@ -68,8 +68,8 @@ def test_the_level_is_widened_by_the_comparisons_actually_made():
 def test_few_games_are_called_so():
     verdict = report(session("WLWL"))["verdict"]
     assert verdict["kind"] != "no_pattern"
-    assert "Too few" in verdict["headline"]
-    assert "60" in verdict["detail"]
+    assert verdict["headline"] == "No sign of tilt so far."
+    assert verdict["detail"].endswith("Your 4 games don’t set you apart.")
 
 
 def test_a_group_tallies_results_opponents_and_how_losses_ended():

@@ -93,6 +93,6 @@ def test_a_gap_counts_when_clear_and_big_enough_and_is_priced_at_its_near_end(ga
 
 
 def test_a_rate_leads_with_its_count():
-    assert rate(50, 70, "your last {} losses") == "50 of your last 70 losses (71%, likely 60–81%)"
-    assert rate(1000.5, 2000) == "1,000½ of 2,000 (50%, likely 48–52%)"
+    assert rate(50, 70, "your last {} losses") == "50 of your last 70 losses (71%)"
+    assert rate(1000.5, 2000) == "1,000½ of 2,000 (50%)"
     assert (rate(0.5, 1)[:6], rate(0, 0)) == ("½ of 1", "–")

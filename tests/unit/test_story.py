@@ -15,6 +15,7 @@ from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
+from tiltclock._games.pools import SETTLING_GAMES
 from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
@@ -22,7 +23,6 @@ from tiltclock._report.analysis import Analysis
 from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
 from tiltclock._sections.slump.chance import form_spread, losing_streaks
-from tiltclock._sections.slump.lows import SETTLING_GAMES
 from tiltclock._sections.slump.section import curve, slump
 from tiltclock._text.shapes import Highlight
 from tiltclock._worker.ops import highlights as ops
@@ -51,6 +51,7 @@ def test_lows_worked_out_by_hand():
     assert found.claims[1].evidence.startswith("40 rating points, from 1524 on 14 January 2024 to 1484.")
     assert found.claims[2].evidence.startswith("3 losses in one session, on 14 January 2024.")
     assert {low.kind for low in (current, worst, streak)} == {"normal"}
+    assert found.sessions == [13, 13, 13]
     drawn = curve(selection)
     assert (drawn.ratings[-1], drawn.sessions[-1]) == (1516, (36, "15 January 2024: 6 games, +16"))
 
@@ -90,22 +91,24 @@ def test_no_slump_without_rated_games():
 def test_the_map_is_in_local_time():
     found = activity(selection_of(session("WLW", MONDAY_NOON + 8 * 3600), "Asia/Kolkata"))
     assert found.games_by_hour[1][1] == 3 == np.sum(found.games_by_hour)
-    assert (
-        found.text
-        == "You play most from 01:00 to 04:00: 3 of your 3 games (100%). Your busiest day is Tuesday, with 3."
-    )
+    assert found.text == "You play most from 01:00 to 04:00 Kolkata time: 3 of 3 games. Your busiest day is Tuesday."
 
 
 def test_sessions_come_newest_first_a_page_at_a_time_with_all_their_games():
     records = daily_sessions(["W"] * 11) + session("LD", MONDAY_NOON + 11 * DAY)
     records.append(game("W", MONDAY_NOON + 11 * DAY + 620, rated=False, ending=Ending.TIME))
-    first, second = (session_page(selection_of(records), page) for page in (0, 1))
+    first, second = (session_page(selection_of(records), page, "newest") for page in (0, 1))
     assert (first.pages, second.position) == (2, "11 to 12 of 12 sessions")
     newest = first.sessions[0]
-    assert newest.when == "Fri 12 January 2024, 12:00"
+    assert newest.when == "Fri 12 January 2024, 12:00 UTC"
     assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating\N{NO-BREAK SPACE}0"
     assert [line.result for line in newest.games] == ["Lost by resignation", "Drew", "Won on time"]
     assert newest.games[2].id == records[-1].id
+
+
+def test_sessions_come_worst_first():
+    page = session_page(selection_of(rated(["WW", "LLL", "WL", "LWL"])), 0)
+    assert [each.when[:5] for each in page.sessions] == ["Wed 3", "Fri 5", "Thu 4", "Mon 1", "Tue 2"]
 
 
 def test_highlights_rank_by_worth_and_one_tab_never_takes_every_place():
@@ -177,14 +180,13 @@ def test_every_real_history_gets_statements_with_counts_and_no_filler(name):
 def test_the_club_player_is_told_about_the_clock_they_play_now():
     first = real_highlights("chesscom-club")[0]
     assert (first.kind, first.title) == ("fix", "your 3+0 clock")
-    assert first.text.startswith("50 of your last 70 losses (71%, likely 60–81%) were on time")
-    assert "43% of the 390 before" in first.text
+    assert first.text.startswith("50 of your last 70 losses were on time. Reach move 20")
 
 
 @pytest.mark.slow
 def test_the_lichess_player_is_told_that_they_chase_losses():
     texts = [highlight.text for highlight in real_highlights("lichess-ndjson")]
-    assert any("of your 1,452 losses (85%" in text and "of your 1,317 wins (46%" in text for text in texts)
+    assert any("after 85% of your losses and 46% of your wins" in text for text in texts)
 
 
 def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early():

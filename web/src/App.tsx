@@ -4,6 +4,8 @@ import { searchId } from "./data/sources/search";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./tabs/frame/Head";
+import { DropTarget } from "./tabs/frame/search/Files";
+import { isFolded } from "./tabs/frame/search/fold";
 import { SearchForm } from "./tabs/frame/search/SearchForm";
 import { hrefOf, tab, Tabs } from "./tabs/frame/Tabs";
 
@@ -78,16 +80,17 @@ export function App() {
       </header>
       <main id="content" ref={main} tabIndex={-1}>
         {landing && <Pitch />}
-        <div hidden={tab.value !== "summary" && (tab.value !== "improve" || !!report.value)}>
+        <div id="search" hidden={report.value ? isFolded.value : tab.value !== "summary" && tab.value !== "improve"}>
           <SearchForm />
         </div>
+        <DropTarget />
         {landing && <Promises />}
         <Head />
         <Content key={searchId.value} />
       </main>
       <footer class="small no-print">
-        Free software under the <a href="LICENSE.txt">GPL</a>, built on{" "}
-        <a href="THIRD-PARTY-NOTICES.txt">the work of others</a>. Not affiliated with Chess.com or Lichess.
+        <a href="LICENSE.txt">Free software</a> · <a href="THIRD-PARTY-NOTICES.txt">Credits</a>
+        {(landing || tab.value === "about") && " · Not affiliated with Chess.com or Lichess"}
       </footer>
     </div>
   );

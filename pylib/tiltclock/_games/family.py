@@ -5,7 +5,7 @@ from tiltclock._games.table import Games
 from tiltclock._stats.intervals import critical_z
 from tiltclock._text.numbers import percent
 
-HABIT_CLAIMS, SLUMP_CLAIMS, CLAIMS_PER_CONTROL = 8, 3, 7
+HABIT_CLAIMS, SLUMP_CLAIMS, CLAIMS_PER_CONTROL = 8, 3, 8
 
 
 def claims_tried(games: Games) -> int:
@@ -22,6 +22,6 @@ def how_sure(games: Games) -> str:
     return (
         f"Habits, the clock and the slump try {tried} claims between them, so each claim’s interval is widened to "
         f"{percent(1 - 0.05 / tried, 2)} (Bonferroni) and allows for games of one session being alike. A claim needs "
-        "that interval to exclude zero, and a gap big enough to matter: 5 percentage points, or a tenth for times and "
-        "move counts. Ranges marked “likely” are plain 95% intervals. None of this changes the verdict."
+        "that interval to exclude zero, and a gap big enough to matter: 5 in 100, or a tenth for times and "
+        "move counts. None of this changes the verdict."
     )

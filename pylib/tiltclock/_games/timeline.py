@@ -95,3 +95,13 @@ def sittings(games: Timeline) -> Ints:
         return games.session
     day = day_number(games.start_s)
     return np.where(untimed, games.session.max() + 1 + day - day.min(), games.session)
+
+
+def worst_first(games: Timeline, sessions: list[int]) -> list[int]:
+    """These sessions by wins less losses among `games`, then by rating change. Equals keep their order."""
+    timed = games.take(games.session >= 0)
+    net, change = (
+        np.bincount(timed.session, values).tolist()
+        for values in (timed.score - 0.5, np.nan_to_num(timed.rating_change))
+    )
+    return sorted(sessions, key=lambda session: (net[session], change[session]))

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import describe_unstated
 from tiltclock._games.history import History
+from tiltclock._games.pools import Standing, standings
 from tiltclock._games.selection import Selection
 from tiltclock._games.views import VIEWS
 from tiltclock._records.record import Timing
 from tiltclock._records.skipped import describe_skipped
-from tiltclock._stats.intervals import wilson
 from tiltclock._stats.sessions import count_sessions
-from tiltclock._text.numbers import MISSING, count, listing, percent, percent_range, signed
+from tiltclock._text.numbers import MISSING, count, listing, percent, signed
 from tiltclock._text.shapes import Figure
 from tiltclock._text.times import month_of
 
@@ -35,32 +36,23 @@ def overview(history: History, selection: Selection) -> Overview:
     games = selection.games
     player = " + ".join(history.names)
     sessions = count_sessions(games.session[games.session >= 0])
-    baseline = wilson(float(games.score.sum()), len(games)) if len(games) else None
+    baseline = float(games.score.sum()) / len(games) if len(games) else None
     changes = games.rating_change[~np.isnan(games.rating_change)]
     rating_change = round(float(changes.sum())) if len(changes) else None
+    timed = int(np.sum(games.session >= 0))
     since = f"since {month_of(selection.local_s[0])}" if len(games) else ""
     last_played = [f"last played {month_of(selection.local_s[-1])}"] if len(games) else []
     figures = [
         Figure("Games", f"{len(games):,}", since),
-        Figure(
-            "Sessions", f"{sessions:,}", f"{np.sum(games.session >= 0) / sessions:.1f} games each" if sessions else ""
-        ),
-        Figure(
-            "Baseline score",
-            percent(baseline.value, 1) if baseline else MISSING,
-            f"likely {percent_range(baseline.low, baseline.high)}" if baseline else "",
-        ),
-        Figure(
-            "Rating change",
-            MISSING if rating_change is None else signed(rating_change),
-            f"over {count(len(changes), 'game')}",
-        ),
+        Figure("Sessions", f"{sessions:,}", f"of about {count(round(timed / sessions), 'game')}" if sessions else ""),
+        Figure("Baseline score", MISSING if baseline is None else percent(baseline), ""),
+        *ratings(selection),
     ]
     return Overview(
         player=player,
         games=len(games),
         sessions=sessions,
-        baseline=baseline.value if baseline else None,
+        baseline=baseline,
         rating_change=rating_change,
         skipped=dict(selection.skipped),
         timezone=selection.zone.key,
@@ -79,6 +71,17 @@ def overview(history: History, selection: Selection) -> Overview:
             if note
         ],
     )
+
+
+def _rating(standing: Standing, selection: Selection) -> Figure:
+    since = month_of(to_local_s(np.array([standing.since_s]), selection.zone)[0])
+    change = "" if standing.change is None else f"{signed(standing.change)} since {since}"
+    return Figure(f"{standing.name[0].upper()}{standing.name[1:]}", str(standing.rating), change)
+
+
+def ratings(selection: Selection) -> list[Figure]:
+    """The current rating in each pool, and its change."""
+    return [_rating(standing, selection) for standing in standings(selection)]
 
 
 def _timing_notes(selection: Selection) -> list[str]:

@@ -39,8 +39,8 @@ def signed(value: float, digits: int = 0) -> str:
 
 
 def gap_range(low: float, high: float) -> str:
-    """An interval for a difference in score rate: −9 to +1 games in 100."""
-    return f"{span(100 * low, 100 * high)} games in 100"
+    """An interval for a difference in score rate: −9 to +1 in 100 games."""
+    return f"{span(100 * low, 100 * high)} in 100 games"
 
 
 def span(low: float, high: float) -> str:

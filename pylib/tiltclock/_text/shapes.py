@@ -78,7 +78,7 @@ class Highlight:
 
     kind: Literal["fix", "keep", "watch", "know"]
     title: str  # "your 3+0 clock"
-    text: str  # the evidence, with its count and interval
+    text: str  # the evidence, and what to do
     worth: float  # game points at stake per 100 of the player's recent games; 0 for a fact with no price
     tab: str  # where the detail is,
     anchor: str  # and the id of its element there

@@ -17,7 +17,7 @@ from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
-from tiltclock._text.rates import rate
+from tiltclock._text.rates import of_last, rate
 from tiltclock._text.shapes import Link, Table
 
 WINNING_LEAD = 3  # pawns
@@ -33,7 +33,7 @@ _BALANCE = Question(
 )
 _TREND = Question(
     "flag_trend",
-    "Is that changing?",
+    "Are more of your losses on time than before?",
     "More of your losses are on time than before.",
     "Fewer of your losses are on time than before.",
     "No sign of a change in your losses on time.",
@@ -68,20 +68,28 @@ def balance(played: ControlGames) -> Claim:
     lost, won = played.lately & played.lost, played.lately & played.won
     if not (lost | won).any() and not played.games.ending_stated[played.lately].all():
         return unanswered(_BALANCE, "These games do not say how they ended.")
-    flags = count_flags(played, played.lately)
-    evidence = (
-        f"{flags.lost_on_time:,} of your last {count(flags.losses, 'loss', 'losses')} were on time, "
-        f"and {flags.won_on_time:,} of your last {count(flags.wins, 'win')}."
-    )
+    evidence = _decided_on_time(count_flags(played, played.lately))
     found = contrast(played.on_time.astype(np.float64), lost, won, played.sitting, played.z)
     if found is None:
         return unanswered(_BALANCE, evidence)
-    evidence += (
-        f" That is {percent(found.inside)} against {percent(found.outside)}."
-        f" The true gap could be {gap_range(found.gap.low, found.gap.high)}."
+    sure = (
+        f"That is {percent(found.inside)} against {percent(found.outside)}. "
+        f"The true gap could be {gap_range(found.gap.low, found.gap.high)}."
     )
     shown = examples(played.selection, played.on_time & (lost if found.gap.value > 0 else won))
-    return answer(_BALANCE, found.gap, MIN_GAP, evidence, shown)
+    return answer(_BALANCE, found.gap, MIN_GAP, evidence, shown, sure)
+
+
+def _decided_on_time(flags: Flags) -> str:
+    lost, won = (
+        of_last(flags.lost_on_time, flags.losses, "loss", "losses"),
+        of_last(flags.won_on_time, flags.wins, "win"),
+    )
+    if flags.losses and flags.wins:
+        return f"The clock decided {lost}, and {flags.won_on_time:,} of {count(flags.wins, 'win')}."
+    if flags.losses or flags.wins:
+        return f"The clock decided {lost if flags.losses else won}."
+    return "All of these games were drawn."
 
 
 def trend(played: ControlGames) -> Claim:
@@ -89,13 +97,9 @@ def trend(played: ControlGames) -> Claim:
     found = contrast(played.on_time.astype(np.float64), now, before, played.sitting, played.z)
     if found is None:
         return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")
-    evidence = (
-        f"{percent(found.inside)} of your last {found.inside_games:,} losses were on time, and "
-        f"{percent(found.outside)} of the {found.outside_games:,} before them "
-        f"({played.take(~played.lately).months()}). "
-        f"The true change could be {gap_range(found.gap.low, found.gap.high)}."
-    )
-    return answer(_TREND, found.gap, MIN_GAP, evidence, examples(played.selection, now & played.on_time))
+    evidence = f"{percent(found.inside)} of your recent losses were on time, and {percent(found.outside)} before."
+    shown = examples(played.selection, now & played.on_time)
+    return answer(_TREND, found.gap, MIN_GAP, evidence, shown, played.describe_change(found, "losses"))
 
 
 def by_period(played: ControlGames) -> Table:
@@ -116,7 +120,7 @@ def by_period(played: ControlGames) -> Table:
 def swindles(played: ControlGames) -> Job[Swindles | None]:
     """Replay the latest games that were decided on time. None when not one has moves to replay."""
     games = played.games
-    flagged = np.flatnonzero(played.lately & played.on_time)[-_MOST_REPLAYED:].tolist()
+    flagged = np.flatnonzero(played.lately & played.on_time & (played.lost | played.won))[-_MOST_REPLAYED:].tolist()
     lead = np.full(len(games), np.nan)
     for done, row in enumerate(flagged):
         lead[row] = _final_lead(games.record[row], bool(games.white[row]))
@@ -126,12 +130,16 @@ def swindles(played: ControlGames) -> Job[Swindles | None]:
         return None
     lost, won = replayed & (games.score == 0), replayed & (games.score == 1)
     lost_ahead, won_behind = lost & (lead >= WINNING_LEAD), won & (lead <= -WINNING_LEAD)
-    text = (
-        f"You were {WINNING_LEAD} or more points of material up in {lost_ahead.sum()} of your last {lost.sum()} "
-        f"losses on time, and as far down in {won_behind.sum()} of your last {won.sum()} wins on time."
-    )
+    sentences = []
+    if lost.any():
+        share = f"{lost_ahead.sum()} of {count(int(lost.sum()), 'recent loss', 'recent losses')}"
+        sentences.append(f"You were a piece or more up in {share} on time.")
+    if won.any():
+        share = f"{won_behind.sum()} of {count(int(won.sum()), 'recent win')}"
+        sentences.append(f"You were a piece or more down in {share} on time.")
     if failed := len(flagged) - int(replayed.sum()):
-        text += f" {count(failed, 'more game')} could not be replayed."
+        sentences.append(f"{count(failed, 'more game')} could not be replayed.")
+    text = " ".join(sentences)
     return Swindles(int(lost_ahead.sum()), int(won_behind.sum()), text, examples(played.selection, lost_ahead))
 
 

@@ -8,6 +8,8 @@ from tiltclock._games.recent import Control, recent
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._records.record import Ending
+from tiltclock._stats.sessions import Contrast
+from tiltclock._text.numbers import gap_range
 from tiltclock._text.times import months_between
 
 
@@ -44,6 +46,14 @@ class ControlGames:
 
     def months(self) -> str:
         return months_between(self.selection.local_s[0], self.selection.local_s[-1])
+
+    def describe_change(self, found: Contrast, plural: str) -> str:
+        """The sample and the range of a rate in recent games against earlier ones."""
+        months = self.take(~self.lately).months()
+        return (
+            f"From your last {found.inside_games:,} {plural} and the {found.outside_games:,} before them "
+            f"({months}). The true change could be {gap_range(found.gap.low, found.gap.high)}."
+        )
 
 
 def games_of(selection: Selection, control: Control) -> ControlGames:

@@ -12,7 +12,7 @@ from tiltclock._records.record import Ending
 from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
-from tiltclock._text.numbers import count, signed
+from tiltclock._text.numbers import count, span
 
 PACE_MOVES = 15  # early enough for the pace to be chosen, not forced by the clock
 LATE_GAME = 5
@@ -71,11 +71,11 @@ def _compare(
     inside, outside = known & inside, known & ~inside
     found = contrast(values, inside, outside, played.sitting, played.z)
     if found is None:
-        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {outside.sum():,} others.")
-    evidence = (
-        f"{opening.format(found.inside)} {when} ({count(found.inside_games, 'game')}) and {found.outside:.1f} "
-        f"otherwise ({found.outside_games:,}). "
-        f"The true difference could be {signed(found.gap.low, 2)} to {signed(found.gap.high, 2)} {unit}."
+        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {outside.sum():,} otherwise.")
+    evidence = f"{opening.format(found.inside)} {when}, and {found.outside:.1f} otherwise."
+    sure = (
+        f"From {count(found.inside_games, 'game')} and {found.outside_games:,}. "
+        f"The true difference could be {span(found.gap.low, found.gap.high)} {unit}."
     )
     typical = inside & ((values - found.outside) * found.gap.value > 0)
-    return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(played.selection, typical))
+    return answer(question, found.gap, MIN_CHANGE * found.outside, evidence, examples(played.selection, typical), sure)

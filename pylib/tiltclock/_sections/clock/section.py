@@ -3,25 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from tiltclock._base.jobs import Job
-from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, describe_unstated, read_times
+from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, describe_unstated
 from tiltclock._games.family import how_sure
 from tiltclock._games.recent import Control, controls
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock import flags
 from tiltclock._sections.clock.games import ControlGames, games_of
 from tiltclock._sections.clock.pace import pace_claims
-from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, target, time_left
+from tiltclock._sections.clock.reading import Period, read_clock
+from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, time_left
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._text.claims import Claim
-from tiltclock._text.numbers import MISSING, count
+from tiltclock._text.numbers import MISSING, count, percent
 from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Table
 from tiltclock._text.times import clock_face
 
-MOST_READ = 800  # games decoded in one time control
 _CHART_MOVES = (1, *range(5, 61, 5))
 
 
@@ -43,25 +41,21 @@ class Clock:
 
 def clock(selection: Selection, control: Control) -> Job[Clock]:
     whole = games_of(selection, control)
-    read = whole.take(np.arange(len(whole.games), dtype=np.intp)[-MOST_READ:])
-    times = yield from read_times(read.games)
-    split = len(times) - int(read.lately.sum())
-    now, now_times = read.take(read.lately), times[split:]
-    periods = [(now, now_times), *([(read.take(~read.lately), times[:split])] if split else [])]
-    balance = flags.balance(whole)
-    advice, figure = target(control, now_times, balance.direction > 0)
+    reading = yield from read_clock(whole)
+    (read, times), (now, now_times) = reading.read, reading.lately
+    periods = [period for period in (reading.lately, reading.earlier) if period[1]]
     return Clock(
         control=control.label,
-        basis=f"Your last {count(len(now.games), 'game')} of {control.label}, {now.months()}.",
+        basis=f"From {count(len(now.games), 'game')} of {control.label}, {now.months()}.",
         recent=flags.count_flags(whole, whole.lately),
-        claims=[balance, flags.trend(whole), lead(now, now_times), *pace_claims(read, times)],
+        claims=[reading.balance, flags.trend(whole), lead(now, now_times), *pace_claims(read, times), reading.trouble],
         time_left=[left for move in _CHART_MOVES if (left := time_left(now_times, move))],
         trouble=_trouble_sentence(now, now_times),
         swindles=(yield from flags.swindles(whole)),
         tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
         left_out=" ".join(filter(None, [describe_left_out(times), describe_unstated(whole.games)])) or None,
-        target=advice,
-        can_track=figure is not None and control == controls(selection.games)[0],
+        target=reading.advice,
+        can_track=reading.target is not None and control == controls(selection.games)[0],
         how_sure=how_sure(selection.games),
     )
 
@@ -70,14 +64,14 @@ def _trouble_sentence(played: ControlGames, times: Sequence[MoveTimes]) -> str |
     trouble = count_trouble(played, times)
     if not trouble.games:
         return None
-    there = f" When it was you, you scored {rate(trouble.points, trouble.own)}." if trouble.own else ""
+    there = f" When it was you, you scored {percent(trouble.points / trouble.own)}." if trouble.own else ""
     return (
         f"You got into time trouble (under {clock_face(TROUBLE_SHARE * played.control.base_s)}) in {trouble.own:,} "
         f"of {count(trouble.games, 'game')}, and your opponents in {trouble.opponent:,}.{there}"
     )
 
 
-def _then_and_now(periods: Sequence[tuple[ControlGames, Sequence[MoveTimes]]]) -> Table:
+def _then_and_now(periods: Sequence[Period]) -> Table:
     def column(played: ControlGames, times: Sequence[MoveTimes]) -> list[str]:
         left, trouble = time_left(times, CHECKPOINT), count_trouble(played, times)
         return [

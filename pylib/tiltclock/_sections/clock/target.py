@@ -11,21 +11,20 @@ from tiltclock._games.recent import Control
 from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.sessions import is_enough, mean
 from tiltclock._text.claims import Claim, Question, answer, unanswered
-from tiltclock._text.numbers import count, signed
+from tiltclock._text.numbers import count, span
 from tiltclock._text.times import clock_face
 
 CHECKPOINT, LATER_CHECKPOINT = 20, 30
 FEWEST_AT_MOVE = 10
 _MIN_LEAD = 0.05  # of the starting time
 _ADDED_S = ((120, 1), (180, 2), (300, 3), (600, 5))  # the increments that the sites pair with each starting time
-_NO_COST = "No sign that flags cost you more than they earn."
 
 _LEAD = Question(
     "time_left",
     f"Who has more time at move {CHECKPOINT}?",
     f"You are ahead on the clock by move {CHECKPOINT}.",
     f"You are behind on the clock by move {CHECKPOINT}.",
-    f"No sign that you are behind on the clock by move {CHECKPOINT}.",
+    f"No sign that either side has more time at move {CHECKPOINT}.",
 )
 
 
@@ -62,31 +61,35 @@ def lead(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     if left is None or not is_enough(played.sitting[reached]):
         return unanswered(_LEAD, f"Recent games with move times that got that far: {reached.sum():,}.")
     gap = mean((own - opponent)[reached], played.sitting[reached], played.z)
-    evidence = (
-        f"You reach it with {clock_face(left.own_s)} on average and your opponents with {clock_face(left.opponent_s)} "
-        f"({count(gap.games, 'game')}). The true difference could be {signed(gap.low)} to {signed(gap.high)} seconds."
-    )
+    evidence = f"You reach it with {clock_face(left.own_s)}, and your opponents with {clock_face(left.opponent_s)}."
+    sure = f"Averages of {count(gap.games, 'game')}. The true difference could be {span(gap.low, gap.high)} seconds."
     shown = examples(played.selection, (own - opponent) * gap.value > 0)
-    return answer(_LEAD, gap, _MIN_LEAD * played.control.base_s, evidence, shown)
+    return answer(_LEAD, gap, _MIN_LEAD * played.control.base_s, evidence, shown, sure)
 
 
-def target(control: Control, times: Sequence[MoveTimes], loses_on_time: bool) -> tuple[str, ClockTarget | None]:
-    """Advice, and any figure in it. Only a player who runs out of time more than opponents do is asked to change."""
+def target(
+    control: Control, times: Sequence[MoveTimes], flags: Claim, trouble: Claim
+) -> tuple[str, ClockTarget | None]:
+    """Advice, and any figure in it.
+
+    Only a player who runs out of time more than opponents do, or whose time trouble has grown, is asked to change.
+    """
     early, later = time_left(times, CHECKPOINT), time_left(times, LATER_CHECKPOINT)
-    if not loses_on_time:
-        if early is None:
-            return f"{_NO_COST} Carry on as you are.", None
-        seconds = _rounded(early.own_s, control)
-        return f"{_NO_COST} Keep reaching move {early.move} with about {clock_face(seconds)}.", ClockTarget(
-            control, early.move, seconds
-        )
-    switch = _with_increment(control)
-    for left in (early, later):
-        if left and left.opponent_s - left.own_s >= _MIN_LEAD * control.base_s:
-            seconds = _rounded(left.opponent_s, control)
-            text = f"Reach move {left.move} with {clock_face(seconds)}, as your opponents do, or try {switch}."
-            return text, ClockTarget(control, left.move, seconds)
-    return f"Try {switch}, which leaves more time to finish a game.", None
+    if flags.direction > 0 or trouble.direction > 0:
+        switch = _with_increment(control)
+        for left in (early, later):
+            if left and left.opponent_s - left.own_s >= _MIN_LEAD * control.base_s:
+                seconds = _rounded(left.opponent_s, control)
+                text = f"Reach move {left.move} with {clock_face(seconds)}, as your opponents do, or try {switch}."
+                return text, ClockTarget(control, left.move, seconds)
+        return f"Try {switch}, which leaves more time to finish a game.", None
+    if flags.kind == "too_few":
+        return "It takes more games to set one.", None
+    if early is None:
+        return "Nothing here calls for a change.", None
+    seconds = _rounded(early.own_s, control)
+    text = f"Nothing here calls for a change. Keep reaching move {early.move} with about {clock_face(seconds)}."
+    return text, ClockTarget(control, early.move, seconds)
 
 
 def _rounded(seconds: float, control: Control) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import median
+from typing import Literal
 
 import numpy as np
 
@@ -19,7 +20,6 @@ from tiltclock._stats.evidence import MIN_GAP, worth
 from tiltclock._stats.sessions import Contrast, contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
-from tiltclock._text.rates import rate
 from tiltclock._text.shapes import Highlight
 from tiltclock._text.times import duration
 
@@ -77,24 +77,17 @@ class _Inquiry:
         if found is None:
             timed = ~np.isnan(played_on)
             have = f"{count(int(np.sum(lost & timed)), 'loss', 'losses')} and {count(int(np.sum(won & timed)), 'win')}"
-            return unanswered(_PLAY_ON, f"There are {have} to go on."), None
-        rates = (
-            f"You play on after {percent(found.inside)} of your {found.inside_games:,} losses and "
-            f"{percent(found.outside)} of your {found.outside_games:,} wins"
-        )
+            return unanswered(_PLAY_ON, f"You have {have} to go on."), None
+        text = f"You play on after {percent(found.inside)} of your losses and {percent(found.outside)} of your wins."
         lately, still = self._lately(played_on, lost, won, found)
-        evidence = f"{rates}. The true gap could be {gap_range(found.gap.low, found.gap.high)}.{lately}"
         shown = examples(self.selection, lost & (played_on == (found.gap.value > 0)))
-        claim = answer(_PLAY_ON, found.gap, MIN_GAP, evidence, shown)
+        claim = answer(_PLAY_ON, found.gap, MIN_GAP, text, shown, f"{_sure(found, 'losses', 'wins')}{lately}")
         if not (claim.direction and still):
             return claim, None
-        losses = rate(round(found.inside * found.inside_games), found.inside_games, "your {} losses")
-        wins = rate(round(found.outside * found.outside_games), found.outside_games, "your {} wins")
-        text = f"You play on after {losses} and {wins}."
         if claim.direction < 0:
             return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
         cost = worth(found.gap, float(lost[self.now].mean())) * self.drop_after_losses  # extra games, times their drop
-        advice = f"{text} Pick your number of games before you start."
+        advice = f"{text} Pick a limit before you start."
         return claim, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR)
 
     def _requeue(self) -> Claim:
@@ -107,42 +100,38 @@ class _Inquiry:
             have = f"{np.sum(after_loss):,} after a loss and {np.sum(after_win):,} after a win"
             return unanswered(_REQUEUE, f"Pauses that the source times exactly: {have}.")
         loss_pause, win_pause = (duration(median(pause_s[group].tolist())) for group in (after_loss, after_win))
-        evidence = (
-            f"Your usual pause is {loss_pause} after a loss ({count(found.inside_games, 'game')}) and {win_pause} "
-            f"after a win ({found.outside_games:,}). You are playing again within {duration(usual_s)} "
-            f"after {percent(found.inside)} of those losses and {percent(found.outside)} of those wins. "
-            f"The true gap could be {gap_range(found.gap.low, found.gap.high)}."
+        evidence = f"Your usual pause is {loss_pause} after a loss, and {win_pause} after a win."
+        sure = (
+            f"You are playing again within {duration(usual_s)} after {percent(found.inside)} of losses and "
+            f"{percent(found.outside)} of wins. {_sure(found, 'losses', 'wins')}"
         )
         shown = examples(self.selection, after_loss & (quick == (found.gap.value > 0)))
-        return answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown)
+        return answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure)
 
     def _results(self, situation: Situation) -> tuple[Claim, Highlight | None]:
         inside, outside, score = situation.inside, situation.outside, self.games.score
         found = contrast(self.surplus, inside, outside, self.sitting, self.z)
         if found is None:
-            have = f"You have played {count(int(inside.sum()), 'game')} {situation.when} and {outside.sum():,}"
-            return unanswered(situation.question, f"{situation.preface}{have} {situation.otherwise}."), None
-        rates = (
-            f"You score {percent(score[inside].mean())} {situation.when} ({count(found.inside_games, 'game')}) and "
-            f"{percent(score[outside].mean())} {situation.otherwise} ({found.outside_games:,})."
-        )
-        span = gap_range(found.gap.low, found.gap.high)
-        evidence = f"{situation.preface}{rates} Allowing for opponents, the true difference could be {span}."
-        claim = answer(situation.question, found.gap, MIN_GAP, evidence, examples(self.selection, inside))
+            have = f"Games to compare: {inside.sum():,} {situation.when} and {outside.sum():,} {situation.otherwise}."
+            return unanswered(situation.question, have), None
+        # The two scores are evened out for opponents, so that they differ by the gap that is judged.
+        others = float(score[inside | outside].mean()) - found.gap.value * found.inside_games / found.gap.games
+        first, second = (percent(min(1, max(0, rate))) for rate in (others + found.gap.value, others))
+        rates = f"You score {first} {situation.when}, and {second} {situation.otherwise}."
+        sure = f"{situation.preface}Both scores allow for opponents. {_sure(found, 'games', 'others')}"
+        claim = answer(situation.question, found.gap, MIN_GAP, rates, examples(self.selection, inside), sure)
         if not claim.direction:
             return claim, None
         lately, still = self._lately(self.surplus, inside, outside, found, shown=score)
         advice = situation.if_better if claim.direction > 0 else situation.if_worse
-        claim = replace(claim, evidence=f"{evidence}{lately} {advice if still else ''}".strip())
+        claim = replace(claim, evidence=f"{rates} {advice if still else ''}".strip(), sure=f"{sure}{lately}")
         if not still:
             return claim, None
         # Where the advice is to do more of something, the stake is in the games that go without it.
         at_stake = outside if situation.is_remedy and claim.direction > 0 else inside
         stake = worth(found.gap, float(at_stake[self.now].mean()))
-        change = f"{_span(found)} {'better' if claim.direction > 0 else 'worse'}"
-        text = f"{rates} Allowing for opponents, that is {change}. {advice}".strip()
-        highlight = Highlight("keep" if claim.direction > 0 else "fix", situation.title, text, stake, "summary", ANCHOR)
-        return claim, highlight
+        kind: Literal["keep", "fix"] = "keep" if claim.direction > 0 else "fix"
+        return claim, Highlight(kind, situation.title, claim.evidence, stake, "summary", ANCHOR)
 
     def _lately(
         self, values: Floats, inside: Bools, outside: Bools, found: Contrast, shown: Floats | None = None
@@ -161,7 +150,6 @@ class _Inquiry:
         return ("" if self.now.all() else f" Lately the two figures are {figures}."), still
 
 
-def _span(found: Contrast) -> str:
-    """The size of a gap whose interval excludes zero: 4 to 17 points."""
-    low, high = sorted(min(100, round(abs(100 * bound))) for bound in (found.gap.low, found.gap.high))
-    return f"{low} to {high} points"
+def _sure(found: Contrast, first: str, second: str) -> str:
+    sample = f"From {found.inside_games:,} {first} and {found.outside_games:,} {second}."
+    return f"{sample} The true gap could be {gap_range(found.gap.low, found.gap.high)}."

@@ -7,7 +7,8 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.localtime import WEEKDAYS, hour_of, weekday_of
 from tiltclock._games.selection import Selection
-from tiltclock._text.numbers import count, percent
+from tiltclock._text.numbers import count
+from tiltclock._text.times import zone_name
 
 _SPAN_HOURS = 3
 
@@ -26,7 +27,7 @@ def activity(selection: Selection) -> Activity | None:
     grid = _grid(selection, timed)
     day = int(grid.sum(axis=1).argmax())
     hours, share = _busiest_hours(grid)
-    text = f"You play most {hours}: {share}. Your busiest day is {WEEKDAYS[day]}, with {grid[day].sum():,}."
+    text = f"You play most {hours} {zone_name(selection.zone)}: {share}. Your busiest day is {WEEKDAYS[day]}."
     return Activity(grid.tolist(), text)
 
 
@@ -41,4 +42,4 @@ def _busiest_hours(grid: Ints) -> tuple[str, str]:
     spans = np.sum([np.roll(by_hour, -shift) for shift in range(_SPAN_HOURS)], axis=0)
     first, total = int(np.where(by_hour > 0, spans, 0).argmax()), int(grid.sum())
     hours = f"from {first:02}:00 to {(first + _SPAN_HOURS) % 24:02}:00"
-    return hours, f"{spans[first]:,} of your {count(total, 'game')} ({percent(spans[first] / total)})"
+    return hours, f"{spans[first]:,} of {count(total, 'game')}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -10,10 +11,12 @@ from tiltclock._base.localtime import WEEKDAYS, to_local_s, weekday_of
 from tiltclock._games.examples import RESULTS, opponent_of
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, worst_first
 from tiltclock._records.record import Ending
 from tiltclock._text.numbers import MISSING, count, signed
-from tiltclock._text.times import date_of, duration, time_of
+from tiltclock._text.times import date_of, duration, time_of, zone_name
+
+Order = Literal["worst", "newest"]
 
 PAGE_SIZE = 10
 _HOW = {
@@ -51,10 +54,12 @@ class SessionPage:
     position: str
 
 
-def session_page(selection: Selection, page: int) -> SessionPage:
-    """Sessions with a scored game, newest first. Pages count from 0, and one past the end gives the last."""
+def session_page(selection: Selection, page: int, order: Order = "worst") -> SessionPage:
+    """Sessions with a scored game. Pages count from 0, and one past the end gives the last."""
     scored, everything = selection.games.session, selection.everything
     numbers = np.flatnonzero(np.bincount(scored[scored >= 0]))[::-1].tolist()
+    if order == "worst":
+        numbers = worst_first(everything, numbers)
     pages = ceil(len(numbers) / PAGE_SIZE)
     page = max(0, min(page, pages - 1))
     first = page * PAGE_SIZE
@@ -66,7 +71,7 @@ def session_page(selection: Selection, page: int) -> SessionPage:
 def describe(games: Timeline, zone: ZoneInfo) -> Session:
     """`games` are those of one session."""
     local_s = to_local_s(games.start_s, zone)
-    when = f"{WEEKDAYS[weekday_of(local_s)[0]][:3]} {date_of(local_s[0])}, {time_of(local_s[0])}"
+    when = f"{WEEKDAYS[weekday_of(local_s)[0]][:3]} {date_of(local_s[0])}, {time_of(local_s[0])} {zone_name(zone)}"
     parts = [count(len(games), "game"), tally(games), duration(games.end_s.max() - games.start_s[0])]
     if (change := rating_change(games)) != MISSING:
         parts.append(f"rating\N{NO-BREAK SPACE}{change}")

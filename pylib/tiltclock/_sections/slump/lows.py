@@ -8,13 +8,13 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._base.jobs import Job
 from tiltclock._games.pairing import rating_after
+from tiltclock._games.pools import SETTLING_GAMES, rated_rows
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._sections.slump.chance import form_spread, losing_streaks, steady_runs
 from tiltclock._stats.evidence import MIN_GAMES
 
-SETTLING_GAMES = 20  # a new rating is still finding its level
 MOST_GAMES = 3000
 LUCK_RUNS = 199
 FORM_RUNS = 999  # doing worse than all of them clears the bar of even the largest family of claims
@@ -55,18 +55,20 @@ def measure(games: Timeline) -> Job[list[Measured]]:
     return found
 
 
-def current_pool(selection: Selection) -> Selection | None:
-    """A rating moves with every game of its pool, so of the filters only the dates apply."""
-    scored, everything = selection.games, selection.everything
+def played_pool(selection: Selection, skip: int = 0) -> Selection | None:
+    """The latest games of the pool that the player now plays, without its first `skip`."""
+    scored = selection.games
     pools = scored.pool[as_now(scored) & scored.rated]
     if not len(pools):
         return None
-    rated = everything.rated & ~np.isnan(everything.rating) & (everything.pool == np.bincount(pools).argmax())
-    rows = np.flatnonzero(rated)[SETTLING_GAMES:]
-    rows = rows[(rows >= selection.rows[0]) & (rows <= selection.rows[-1])][-MOST_GAMES:]
-    if np.count_nonzero(np.nan_to_num(everything.rating_change[rows])) < MIN_GAMES:
-        return None
-    return select_rows(everything, rows, selection.zone)
+    rows = rated_rows(selection, int(np.bincount(pools).argmax()), skip)[-MOST_GAMES:]
+    return select_rows(selection.everything, rows, selection.zone)
+
+
+def current_pool(selection: Selection) -> Selection | None:
+    """Its settled games, if there are enough to judge."""
+    pool = played_pool(selection, SETTLING_GAMES)
+    return pool if pool and np.count_nonzero(np.nan_to_num(pool.games.rating_change)) >= MIN_GAMES else None
 
 
 def peak_before(rating: Floats, game: int) -> int:

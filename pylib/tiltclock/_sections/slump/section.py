@@ -8,10 +8,10 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
 from tiltclock._games.examples import examples
 from tiltclock._games.pairing import rating_after
+from tiltclock._games.pools import pool_name
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline, sittings
-from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
-from tiltclock._sections.slump.lows import FORM_RUNS, LUCK_RUNS, Low, current_pool, measure, peak_before
+from tiltclock._games.timeline import sittings, worst_first
+from tiltclock._sections.slump.lows import FORM_RUNS, LUCK_RUNS, Low, current_pool, measure, peak_before, played_pool
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, signed
 from tiltclock._text.shapes import Highlight
@@ -19,7 +19,7 @@ from tiltclock._text.times import date_of, month_of, months_between
 
 ANCHOR = "slump"
 HOW_SURE = (
-    "“Luck alone” is the range that holds 95% of the replays. A low counts as more than luck only when it is worse "
+    "“Luck alone” is the most that 39 replays in 40 reach. A low counts as more than luck only when it is worse "
     f"than all of {FORM_RUNS} replays in which form also varies from session to session, as much as yours does. "
     "People tend to look when things go badly, which makes a rare dip less surprising than it seems. "
     "A drop beyond luck says that your results changed, not why."
@@ -36,6 +36,7 @@ class Slump:
     basis: str
     lows: list[Low]
     claims: list[Claim]  # one for each low
+    sessions: list[int | None]  # and the session that it names
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,7 @@ class Curve:
     ratings: list[int]  # after each game
     sessions: list[tuple[int, str]]  # where each ends in `ratings`, and its description
     text: str
+    pool: str
 
 
 def slump(selection: Selection) -> Job[Slump | None]:
@@ -51,12 +53,13 @@ def slump(selection: Selection) -> Job[Slump | None]:
     if pool is None:
         return None
     games, measured = pool.games, (yield from measure(pool.games))
-    lows, name = [each.low for each in measured], _pool_name(games)
+    lows, name = [each.low for each in measured], pool_name(games, 0)
     basis = (
         f"{count(len(games), f'rated {name} game')}, {months_between(pool.local_s[0], pool.local_s[-1])}, replayed "
         f"{LUCK_RUNS} times by a player who never gets better or worse, with your opponents and your sessions."
     )
-    return Slump(name, len(games), _answer(lows[0]), basis, lows, [_claim(pool, *each) for each in measured])
+    claims, sessions = [_claim(pool, *each) for each in measured], [_session_of(pool, *each[:2]) for each in measured]
+    return Slump(name, len(games), _answer(lows[0]), basis, lows, claims, sessions)
 
 
 def slump_highlights(selection: Selection, found: Slump | None) -> list[Highlight]:
@@ -66,39 +69,37 @@ def slump_highlights(selection: Selection, found: Slump | None) -> list[Highligh
     now, rating = found.lows[0], rating_after(pool.games)
     peak = f"your {found.pool} peak of {month_of(pool.local_s[peak_before(rating, found.games - 1)])}"
     below = f"You are {_rating_points(now.value)} below {peak}"
-    luck = (
-        f"Over your {count(found.games, 'game')}, luck alone would leave you {now.usual_low} to {now.usual_high} below."
-    )
+    luck = f"Over {count(found.games, 'game')}, luck alone can cost {now.usual_high}."
     gain = rating[-1] - rating[0]
     since = (
         f"from {rating[0]:.0f} to {rating[-1]:.0f} in {count(found.games, 'game')} since {month_of(pool.local_s[0])}"
     )
-    near_peak = f"It is {now.value} below its peak, a dip that luck alone can explain."
     if not now.value:
         title, text = "you are at your peak", f"Your {found.pool} rating has gone {since}."
     elif now.kind == "normal" and gain > found.lows[1].usual_high:
-        title, text = "you have come a long way", f"Your {found.pool} rating has climbed {since}. {near_peak}"
+        title, text = "you have come a long way", f"Your {found.pool} rating has climbed {since}."
     else:
         title, text = _TITLES[now.kind], f"{below}. {luck}"
     return [Highlight("watch" if now.kind == "beyond_chance" else "know", title, text, 0.0, "summary", ANCHOR)]
 
 
 def curve(selection: Selection) -> Curve | None:
-    """The ratings that `slump` judges."""
-    pool = current_pool(selection)
-    if pool is None:
+    """The ratings that `slump` judges or, where those are too few, all of the pool's."""
+    pool = current_pool(selection) or played_pool(selection)
+    if pool is None or len(pool.games) < 2:
         return None
     ends = np.flatnonzero(np.diff(sittings(pool.games), append=-1)).tolist()
     sessions = []
     for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False):
         change = signed(float(np.nansum(pool.games.rating_change[first : last + 1])))
         sessions.append((last, f"{date_of(pool.local_s[first])}: {count(last + 1 - first, 'game')}, {change}"))
+    name = pool_name(pool.games, 0)
     ratings = [round(rating) for rating in rating_after(pool.games).tolist()]
     text = (
-        f"Your rating over {count(len(ratings), 'game')} in {count(len(sessions), 'session')}: from {ratings[0]} to "
-        f"{ratings[-1]}, with a low of {min(ratings)} and a high of {max(ratings)}."
+        f"Your {name} rating over {count(len(ratings), 'game')} in {count(len(sessions), 'session')}: "
+        f"from {ratings[0]} to {ratings[-1]}, with a low of {min(ratings)} and a high of {max(ratings)}."
     )
-    return Curve(ratings, sessions, text)
+    return Curve(ratings, sessions, text, name)
 
 
 def _fall(pool: Selection, rating: Floats, game: int) -> str:
@@ -110,11 +111,13 @@ def _fall(pool: Selection, rating: Floats, game: int) -> str:
 
 
 def _claim(pool: Selection, low: Low, game: int, as_bad: int) -> Claim:
-    if low.key == "longest_streak":
+    if low.key == "longest_streak" and not low.value:
+        detail = "None: you lost no game."
+    elif low.key == "longest_streak":
         detail = f"{count(low.value, 'loss', 'losses')} in one session, on {date_of(pool.local_s[game])}."
     else:
         detail = _fall(pool, rating_after(pool.games), game)
-    text = f"{detail} Luck alone gives {low.usual_low} to {low.usual_high}."
+    text = f"{detail} Luck alone can reach {low.usual_high}."
     if low.kind != "normal":
         text += f" With your usual good and bad days added, {as_bad or 'none'} of {FORM_RUNS} replays got this bad."
     shown = examples(pool, np.flatnonzero(pool.games.score[: game + 1] == 0)) if low.value else []
@@ -127,9 +130,9 @@ def _answer(now: Low) -> str:
     if not now.value:
         return "No slump: you are at your peak."
     return {
-        "normal": "Yes. A dip like this one needs no cause but luck.",
-        "rare": "It is a deep one, though luck and a few bad days can do it.",
-        "beyond_chance": "No. This drop is more than luck explains.",
+        "normal": "Your dip is normal: it needs no cause but luck.",
+        "rare": "Your dip is a deep one, though luck and a few bad days can do it.",
+        "beyond_chance": "Your drop is more than luck explains.",
     }[now.kind]
 
 
@@ -137,8 +140,10 @@ def _rating_points(size: float) -> str:
     return count(round(size), "rating point")
 
 
-def _pool_name(games: Timeline) -> str:
-    """Blitz, or Lichess chess960 blitz where that needs saying."""
-    site = SITES[games.accounts[games.account[0]].partition(":")[0]] if len(games.accounts) > 1 else ""
-    variant = games.variants[games.variant[0]].replace(STANDARD, "")
-    return " ".join(filter(None, [site, variant, TIME_CLASSES[games.time_class[0]]]))
+def _session_of(pool: Selection, low: Low, game: int) -> int | None:
+    """The session of a streak, or the worst one of a drop."""
+    games = pool.games
+    first = game if low.key == "longest_streak" else peak_before(rating_after(games), game) + 1
+    during = games.take(np.arange(first, game + 1, dtype=np.intp))
+    sessions = sorted(set(during.session[during.session >= 0].tolist()))
+    return worst_first(during, sessions)[0] if low.value and sessions else None

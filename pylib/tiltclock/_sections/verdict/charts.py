@@ -18,6 +18,7 @@ _ALLOWING = {"plain": "", "adjusted": ", allowing for opponents"}
 def rule_chart(reading: Reading, measured: Outcome, method: str) -> IntervalChart:
     """Before against after. "After" is the best estimate with its range, so it is read against one line."""
     before, comparison, estimate = measured.reference, reading.comparison, reading.estimate
+    likely = _around(before.value, estimate)
     return IntervalChart(
         title=f"Before and after{_ALLOWING[method]}",
         caption="The lower marker is our best estimate, and its bar the likely range.",
@@ -29,8 +30,9 @@ def rule_chart(reading: Reading, measured: Outcome, method: str) -> IntervalChar
                 comparison.inside.capitalize(),
                 measured.inside.games,
                 _rate(before.value + estimate.value),
-                _around(before.value, estimate),
-                flagged=reading.is_finding,
+                likely,
+                likely,  # it already allows for the best of many tries looking bigger than it is
+                reading.is_finding,
             ),
         ],
     )

@@ -5,20 +5,37 @@ from dataclasses import dataclass
 from tiltclock._base.jobs import Job
 from tiltclock._games.recent import controls as controls_played
 from tiltclock._report import sections
+from tiltclock._sections import overview
 from tiltclock._sections.clock.section import Clock
 from tiltclock._sections.habits.section import Habits
 from tiltclock._sections.sessions.activity import Activity
-from tiltclock._sections.sessions.listing import SessionPage, session_page
+from tiltclock._sections.sessions.listing import Order, Session, SessionPage, describe, session_page
 from tiltclock._sections.slump.section import HOW_SURE, Curve, Slump, curve
+from tiltclock._text.shapes import Figure
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
 @dataclass(frozen=True, slots=True)
+class Ratings:
+    pools: list[Figure]
+    curve: Curve | None
+
+
+@dataclass(frozen=True, slots=True)
 class SlumpDetail:
     slump: Slump
-    curve: Curve
+    sessions: list[Session | None]  # the one that each claim names
     how_sure: str = HOW_SURE
+
+
+@operation
+def ratings(workspace: Workspace) -> Ratings:
+    """The pool whose curve is drawn comes first."""
+    selection = workspace.analysis.selection
+    drawn = curve(selection)
+    charted = drawn.pool.lower() if drawn else None
+    return Ratings(sorted(overview.ratings(selection), key=lambda pool: pool.label.lower() != charted), drawn)
 
 
 @operation
@@ -42,8 +59,12 @@ def clock(workspace: Workspace, control: str | None) -> Job[Clock | None]:
 @operation
 def slump(workspace: Workspace) -> Job[SlumpDetail | None]:
     analysis = workspace.analysis
-    found, drawn = (yield from sections.slump(analysis)), curve(analysis.selection)
-    return SlumpDetail(found, drawn) if found and drawn else None
+    if (found := (yield from sections.slump(analysis))) is None:
+        return None
+    games, zone = analysis.selection.everything, analysis.selection.zone
+    return SlumpDetail(
+        found, [n if n is None else describe(games.take(games.session == n), zone) for n in found.sessions]
+    )
 
 
 @operation
@@ -52,5 +73,5 @@ def activity(workspace: Workspace) -> Job[Activity | None]:
 
 
 @operation
-def sessions(workspace: Workspace, page: int) -> SessionPage:
-    return session_page(workspace.analysis.selection, page)
+def sessions(workspace: Workspace, page: int, order: Order) -> SessionPage:
+    return session_page(workspace.analysis.selection, page, order)

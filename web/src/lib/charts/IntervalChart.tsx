@@ -21,7 +21,7 @@ function describe(marker: Marker): string {
   if (marker.value === null) return "no games";
   const ranges = [
     hasWidth(marker.interval) && `range ${range(marker.interval)}`,
-    hasWidth(marker.widened) && `widened ${range(marker.widened)}`,
+    hasWidth(marker.widened) && marker.widened[0] !== marker.interval?.[0] && `widened ${range(marker.widened)}`,
     marker.flagged && "stands out",
   ];
   return [`${percent(marker.value)} over ${gamesOf(marker)}`, ...ranges].filter(Boolean).join(", ");

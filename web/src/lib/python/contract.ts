@@ -59,7 +59,8 @@ export interface Operations {
   "story.clock": { args: { control: string | null }; result: Clock | null };
   "story.controls": { args: Record<string, never>; result: string[] };
   "story.habits": { args: Record<string, never>; result: Habits };
-  "story.sessions": { args: { page: number }; result: SessionPage };
+  "story.ratings": { args: Record<string, never>; result: Ratings };
+  "story.sessions": { args: { page: number; order: "worst" | "newest" }; result: SessionPage };
   "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
   "study.comparisons": { args: Record<string, never>; result: Comparisons };
   "study.conversion": { args: Record<string, never>; result: Conversion };
@@ -99,6 +100,13 @@ export interface Attempt {
   message: string;
   after: Frame;
   searches: Search[];
+}
+
+export interface BestEstimate {
+  label: string;
+  value: number;
+  low: number;
+  high: number;
 }
 
 export interface Blunders {
@@ -143,6 +151,7 @@ export interface Claim {
   evidence: string;
   gap: Estimate | null;
   examples: Link[];
+  sure: string;
 }
 
 export interface Clock {
@@ -184,6 +193,7 @@ export interface Curve {
   ratings: number[];
   sessions: [number, string][];
   text: string;
+  pool: string;
 }
 
 export interface Decider {
@@ -557,6 +567,11 @@ export interface Rating {
   rating: number;
 }
 
+export interface Ratings {
+  pools: Figure[];
+  curve: Curve | null;
+}
+
 export interface RepeatRow {
   id: string;
   move: string;
@@ -628,11 +643,12 @@ export interface Slump {
   basis: string;
   lows: Low[];
   claims: Claim[];
+  sessions: (number | null)[];
 }
 
 export interface SlumpDetail {
   slump: Slump;
-  curve: Curve;
+  sessions: (Session | null)[];
   how_sure: string;
 }
 
@@ -735,6 +751,7 @@ export interface VerdictReport {
 
 export interface ViewReport {
   title: string;
+  estimate: BestEstimate;
   groups: Group[];
   finding: Finding | null;
   price: Price | null;

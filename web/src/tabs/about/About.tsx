@@ -30,11 +30,10 @@ function Terms() {
       <ul>
         <li>
           <strong>Score.</strong> A win is 1, a draw is ½ and a loss is 0, so draws count, as they do for your rating. A
-          fall from 54% to 46% is a drop of 8 points. Rating points are always called rating points.
+          fall from 54% to 46% is “8 games in 100 worse”.
         </li>
         <li>
-          <strong>Baseline.</strong> Your own score over the games that your filters leave. You are never compared with
-          anyone else.
+          <strong>Baseline.</strong> Your own score over the games that your filters leave.
         </li>
         <li>
           <strong>Session.</strong> Games with less than an hour between them. An hour keeps a tea break inside one
@@ -59,7 +58,7 @@ function Bar() {
     <>
       <h2>The bar a pattern must clear</h2>
       <p>
-        It needs at least 30 games, a difference of at least 5 points, and to be more than luck. We try up to 23
+        It needs at least 30 games, a difference of at least 5 games in 100, and to be more than luck. We try up to 23
         patterns, and with that many tries luck often turns one up. So we widen the range that we allow for luck.
         Without widening, {percent(plain.unwidened)} of made-up players with no pattern at all got a verdict. With it,{" "}
         {percent(noPattern.Flat.usual.plain)} did.
@@ -67,7 +66,7 @@ function Bar() {
       <h2>Why stopping rules</h2>
       <p>
         Game 6 alone holds too few of your games to show much. So we test rules such as “stop after game 4”, which set
-        every game that you would have skipped against all the rest. For made-up players who were 8 points worse from
+        every game that you would have skipped against all the rest. For made-up players who were 8 in 100 worse from
         game 5, rules caught {percent(plain.rules)} and single games {percent(plain.single_games)}. If several rules
         pass, you get the one where your results change most.
       </p>
@@ -93,20 +92,20 @@ function Methods() {
         <DataTable table={TRIALS} />
       </div>
       <p class="small">
-        The first three should get no verdict. The last four really are 8 points worse, and should. Each played 3,000
+        The first three should get no verdict. The last four really are 8 in 100 worse, and should. Each played 3,000
         games, except the improver, who played 1,500. “Test this tool on me”, on the Stop tab, does the same with your
         own schedule.
       </p>
       <h2>Reading the answer</h2>
       <p>
-        Most players get no rule. Then we say how big a drop is ruled out, or that there are too few games or sessions
-        to tell and how many more it would take.
+        Most players get no rule: after a loss they do about 1 game in 100 worse, and the hour and the day hardly
+        matter. Our estimate for you starts there, and moves as your own games add up. So it is nearer to other players than your raw scores are, and a few games barely move it.
       </p>
       <p>
-        If you do get a rule, its range allows for the best of many tries looking bigger than it is. Don’t expect all
+        If you do get a rule, its size is that same estimate. Don’t expect all
         the rating you lost in those games back: a lower rating brings easier games, so most of it has come back
         already. What lasts is the share of your games that are affected times the drop, at about 7 rating points for
-        each point of score.
+        each game in 100.
       </p>
     </>
   );
@@ -123,7 +122,7 @@ function Doubts() {
           stays.
         </li>
         <li>
-          <strong>Opponents.</strong> We know only their ratings. Open “The numbers” in a view and see whether the mean
+          <strong>Opponents.</strong> We know only their ratings. Open a row on Stop and see whether the mean
           opponent is about the same in every row.
         </li>
         <li>

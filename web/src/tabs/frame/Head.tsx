@@ -4,11 +4,13 @@ import { choices, downloading, failure, report, reportState } from "../../data/r
 import { lazy } from "../../lib/ui/lazy";
 import { Notice } from "../../lib/ui/Notice";
 import { Filters } from "./Filters";
+import { isFolded, toggleForm } from "./search/fold";
 import { SearchFailure, SearchNotices, SearchProgress } from "./search/Status";
 import { tab } from "./Tabs";
 import { VerdictCard } from "./VerdictCard";
 
 const ExportMenu = lazy(async () => (await import("./export/ExportMenu")).ExportMenu);
+const UnderWay = lazy(async () => (await import("../shared/UnderWay")).UnderWay);
 
 function Problem() {
   if (!failure.value) return null;
@@ -31,7 +33,19 @@ export function Head() {
       </p>
       {choices.value && (
         <div class="report-bar">
-          <p class="byline">{shown?.byline}</p>
+          <p class="byline">
+            {shown && (
+              <button
+                class="link"
+                aria-expanded={!isFolded.value}
+                aria-controls="search"
+                title="Change player or add games"
+                onClick={toggleForm}
+              >
+                {shown.byline}
+              </button>
+            )}
+          </p>
           <Filters choices={choices.value} />
           {shown && <ExportMenu />}
         </div>
@@ -39,7 +53,12 @@ export function Head() {
       {state === "loading" && (downloading.value || !shown) && <SearchProgress />}
       {state === "error" && <Problem />}
       {shown && <SearchNotices />}
-      {shown && !downloading.value && tab.value === "summary" && <VerdictCard report={shown} />}
+      {shown && !downloading.value && tab.value === "summary" && (
+        <>
+          <UnderWay />
+          <VerdictCard report={shown} />
+        </>
+      )}
     </section>
   );
 }

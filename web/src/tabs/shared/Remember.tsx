@@ -17,14 +17,12 @@ const forgottenIn = signal<number | null>(null);
 
 function status(): string {
   if (saving.value) return "Saving your games on this device…";
-  if (player.value) return "Remembered in this browser. Your next visit opens here and fetches only new games.";
+  if (player.value) return "Remembered in this browser.";
   if (forgottenIn.value === searchId.value) {
     return players.value.length ? "Forgotten." : "Everything is forgotten. Nothing is stored in this browser.";
   }
   const added = onPage.value.filter((key) => !players.value.some(({ sources }) => sources.includes(key)));
-  return added.length && added.length < onPage.value.length
-    ? `Not remembered yet: ${describe(added)}.`
-    : "Coming back? Keep these games in this browser, and next time only the new ones are fetched.";
+  return added.length && added.length < onPage.value.length ? `Not remembered yet: ${describe(added)}.` : "";
 }
 
 /** Every browser on an iPhone is Safari inside. A page on the home screen is spared. */

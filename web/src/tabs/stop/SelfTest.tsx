@@ -23,17 +23,18 @@ export function SelfTest({ report }: { report: Report }) {
   const asked = tested === report;
   const answer = useSection(asked ? "verdict.self_test" : null, {});
   return (
-    <section class="card stack no-print" id="self-test" aria-labelledby="self-test-title">
-      <h2 id="self-test-title">Would it work on you?</h2>
-      <p>
-        We keep your own schedule and opponents and redraw the results, many times over: first with no pattern, then
-        with a planted drop. A good tool stays quiet on the first and speaks up on the second.
-      </p>
+    <section class="stack no-print" id="self-test" aria-label="Would it work on you?">
       <div class="row">
-        <button class={asked ? undefined : "primary"} onClick={() => setTested(asked ? null : report)}>
+        <button onClick={() => setTested(asked ? null : report)}>
           {!asked ? "Test this tool on me" : answer.busy ? "Stop the test" : "Clear the result"}
         </button>
       </div>
+      {asked && (
+        <p>
+          We keep your own schedule and opponents and redraw the results, many times over: first with no pattern, then
+          with a planted drop. A good tool stays quiet on the first and speaks up on the second.
+        </p>
+      )}
       <div aria-live="polite">
         {asked && (
           <Pending answer={answer} label="Replaying your games…">

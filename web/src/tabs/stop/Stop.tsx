@@ -1,50 +1,61 @@
-/** The Stop tab: the four views behind the verdict. */
-import { IntervalChart } from "../../lib/charts/IntervalChart";
+/** The Stop tab: a row for each of the four views behind the verdict. */
 import type { Report } from "../../data/report/state";
+import { IntervalChart } from "../../lib/charts/IntervalChart";
 import type { ViewReport } from "../../lib/python/contract";
 import { DataTable } from "../../lib/ui/DataTable";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { MethodNotice, MethodSwitch } from "../shared/Method";
-import { Remarks } from "../shared/Remarks";
+import "../shared/shared.css";
 import { Checks } from "./Checks";
+import { GapBar } from "./GapBar";
 import { SelfTest } from "./SelfTest";
 import "./stop.css";
 
-function ViewCard({ name, view, report }: { name: string; view: ViewReport; report: Report }) {
+function Evidence({ name, view, report }: { name: string; view: ViewReport; report: Report }) {
   return (
-    <section class={`card stack view-card ${view.conclusion.kind}`} id={`view-${name}`} aria-label={view.title}>
-      <header>
-        <p class="eyebrow">{view.title}</p>
-        <h2>{view.conclusion.answer}</h2>
-      </header>
+    <>
       <p>{view.conclusion.evidence}</p>
-      <Remarks view={view} />
+      <p>{view.conclusion.sure}</p>
+      {view.price && (
+        <p class="remark">
+          <strong>The price.</strong> {view.price.text}
+        </p>
+      )}
+      {view.difference && <p class="remark">{view.difference}</p>}
       {view.left_out && <p class="small">{view.left_out}</p>}
       {view.charts.map((chart, index) => (
         <IntervalChart key={index} chart={chart} />
       ))}
-      <div>
-        <Disclosure summary="The numbers">
-          <DataTable table={view.table} />
-        </Disclosure>
-        <Disclosure summary="How sure is this?" id={`sure-${name}`}>
-          {view.finding && <Checks view={name} />}
-          <p>{view.note}</p>
-          <MethodSwitch report={report} />
-        </Disclosure>
-      </div>
-    </section>
+      <h3>The numbers</h3>
+      <DataTable table={view.table} />
+      <h3>The bar for a rule</h3>
+      {view.finding && <Checks view={name} />}
+      <p>{view.note}</p>
+      <MethodSwitch report={report} />
+    </>
   );
 }
 
 export function Stop({ report }: { report: Report }) {
+  const views = Object.entries(report.views);
+  const reach = Math.max(0.1, ...views.flatMap(([, { estimate }]) => [-estimate.low, estimate.high]));
   return (
     <>
       <h1>{report.verdict.answer}</h1>
       <MethodNotice report={report} />
-      {Object.entries(report.views).map(([name, view]) => (
-        <ViewCard key={name} name={name} view={view} report={report} />
-      ))}
+      <div class="card views">
+        {views.map(([name, view]) => (
+          <section key={name} class={`view ${view.conclusion.kind}`} id={`view-${name}`} aria-label={view.title}>
+            <header>
+              <h2>{view.conclusion.answer}</h2>
+              <GapBar gap={view.estimate} reach={reach} alternative={view.conclusion.evidence} />
+            </header>
+            <Disclosure summary="How sure is this?" id={`sure-${name}`}>
+              <Evidence name={name} view={view} report={report} />
+            </Disclosure>
+          </section>
+        ))}
+      </div>
       <SelfTest report={report} />
     </>
   );

@@ -7,7 +7,7 @@ import { DataTable } from "../../lib/ui/DataTable";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { Select } from "../../lib/ui/Select";
-import { LeadingClaims, OtherClaims } from "./Claims";
+import { ClearedClaims, FoundClaims, HowSure } from "./Claims";
 import { Examples } from "./Examples";
 import { TimeLeftChart } from "./TimeLeftChart";
 
@@ -17,7 +17,7 @@ function OneControl({ clock }: { clock: ClockData }) {
       <p class="small">
         {clock.basis} {clock.left_out}
       </p>
-      <LeadingClaims claims={clock.claims} />
+      <FoundClaims claims={clock.claims} />
       {clock.time_left.length > 1 && <TimeLeftChart points={clock.time_left} />}
       {clock.trouble && <p>{clock.trouble}</p>}
       {clock.swindles && (
@@ -32,20 +32,14 @@ function OneControl({ clock }: { clock: ClockData }) {
         </p>
         {clock.can_track && <a href={hrefWith({ tab: "tonight", at: "promise" })}>Track it ›</a>}
       </div>
+      <ClearedClaims claims={clock.claims} />
       <div>
         <Disclosure summary="The trend">
           {clock.tables.map((table) => (
             <DataTable key={table.caption} table={table} />
           ))}
         </Disclosure>
-        <Disclosure summary="What else was checked">
-          <div>
-            <OtherClaims claims={clock.claims} />
-          </div>
-        </Disclosure>
-        <Disclosure summary="How sure is this?">
-          <p>{clock.how_sure}</p>
-        </Disclosure>
+        <HowSure claims={clock.claims} method={clock.how_sure} />
       </div>
     </>
   );

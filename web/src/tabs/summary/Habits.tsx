@@ -1,20 +1,15 @@
 import { useSection } from "../../data/report/state";
-import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
-import { LeadingClaims, OtherClaims } from "./Claims";
+import { ClearedClaims, FoundClaims, HowSure } from "./Claims";
 
 export function Habits() {
   return (
     <Pending answer={useSection("story.habits", {})} label="Looking for habits…">
       {({ claims, how_sure }) => (
         <>
-          <LeadingClaims claims={claims} />
-          <div>
-            <OtherClaims claims={claims} />
-            <Disclosure summary="How sure is this?">
-              <p>{how_sure}</p>
-            </Disclosure>
-          </div>
+          <FoundClaims claims={claims} />
+          <ClearedClaims claims={claims} />
+          <HowSure claims={claims} method={how_sure} />
         </>
       )}
     </Pending>

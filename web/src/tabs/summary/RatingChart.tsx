@@ -48,11 +48,6 @@ function configure({ ratings, sessions }: Curve, theme: Theme): ChartConfigurati
   };
 }
 
-export function RatingChart({ curve }: { curve: Curve }) {
-  return (
-    <figure>
-      <ChartCanvas data={curve} configure={configure} alternative={curve.text} />
-      <figcaption class="small">Your rating after each game. A dot marks the end of a session.</figcaption>
-    </figure>
-  );
-}
+export const RatingChart = ({ curve }: { curve: Curve }) => (
+  <ChartCanvas data={curve} configure={configure} alternative={curve.text} heightPx={150} />
+);

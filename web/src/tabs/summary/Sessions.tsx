@@ -1,44 +1,29 @@
 /** When the player plays, and their sessions a page at a time. */
 import { useState } from "preact/hooks";
 import { useSection } from "../../data/report/state";
-import type { Session } from "../../lib/python/contract";
-import { Disclosure } from "../../lib/ui/Disclosure";
+import type { SessionPage } from "../../lib/python/contract";
 import { Pending } from "../../lib/ui/Pending";
-import { SessionGames } from "../shared/SessionGames";
+import { Select } from "../../lib/ui/Select";
+import { SessionRow } from "./SessionRow";
 import { WeekMap } from "./WeekMap";
 
-interface Page {
-  sessions: Session[];
-  page: number;
-  pages: number;
-  position: string;
-}
+const ORDERS = { worst: "Worst first", newest: "Newest first" };
 
-function List({ sessions, page, pages, position, turnTo }: Page & { turnTo: (page: number) => void }) {
+function List({ sessions, page, pages, position, turnTo }: SessionPage & { turnTo: (page: number) => void }) {
   return (
     <>
       <div>
         {sessions.map((session) => (
-          <Disclosure
-            key={session.start_s}
-            class="session"
-            summary={
-              <>
-                {session.when} <span class="small">{session.summary}</span>
-              </>
-            }
-          >
-            <SessionGames session={session} />
-          </Disclosure>
+          <SessionRow key={session.start_s} session={session} />
         ))}
       </div>
       {pages > 1 && (
         <div class="row no-print">
           <button disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            Newer
+            Previous
           </button>
           <button disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
-            Older
+            Next
           </button>
           <p class="small" role="status">
             {position}
@@ -50,8 +35,8 @@ function List({ sessions, page, pages, position, turnTo }: Page & { turnTo: (pag
 }
 
 export function Sessions() {
-  const [page, turnTo] = useState(0);
-  const list = useSection("story.sessions", { page });
+  const [{ page, order }, show] = useState<{ page: number; order: keyof typeof ORDERS }>({ page: 0, order: "worst" });
+  const list = useSection("story.sessions", { page, order });
   return (
     <Pending answer={useSection("story.activity", {})} label="Counting sessions…">
       {(activity) =>
@@ -59,8 +44,16 @@ export function Sessions() {
           <>
             <p>{activity.text}</p>
             <WeekMap activity={activity} />
+            <div class="row no-print">
+              <Select
+                label="Order"
+                options={ORDERS}
+                value={order}
+                onChange={(chosen) => show({ page: 0, order: chosen as typeof order })}
+              />
+            </div>
             <Pending answer={list} label="Listing sessions…">
-              {(shown) => <List {...shown} turnTo={turnTo} />}
+              {(shown) => <List {...shown} turnTo={(next) => show({ page: next, order })} />}
             </Pending>
           </>
         ) : (

@@ -3,20 +3,26 @@ import type { SlumpDetail } from "../../lib/python/contract";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Pending } from "../../lib/ui/Pending";
 import { Examples } from "./Examples";
-import { RatingChart } from "./RatingChart";
+import { SessionRow } from "./SessionRow";
 
-function Lows({ slump, curve, how_sure }: SlumpDetail) {
+function Lows({ slump, sessions, how_sure }: SlumpDetail) {
   return (
     <>
       <h3>{slump.answer}</h3>
-      <RatingChart curve={curve} />
       <dl class="stack">
-        {slump.claims.map(({ key, question, evidence, examples }) => (
+        {slump.claims.map(({ key, question, evidence, examples }, index) => (
           <div key={key}>
             <dt class="chart-title">{question}</dt>
             <dd class="claim">
               <p>{evidence}</p>
-              <Examples links={examples} />
+              {sessions[index] ? (
+                <SessionRow
+                  session={sessions[index]}
+                  lead={key === "longest_streak" ? "That session:" : "Its worst session:"}
+                />
+              ) : (
+                <Examples links={examples} />
+              )}
             </dd>
           </div>
         ))}

@@ -1,17 +1,19 @@
 /** The detail on Summary. Each part is fetched and worked out only when it is opened. */
+import type { Report } from "../../data/report/state";
 import { Disclosure } from "../../lib/ui/Disclosure";
+import { Figures } from "../../lib/ui/Figures";
 import { lazy } from "../../lib/ui/lazy";
 import "../shared/shared.css";
 import "./story.css";
 
 const PARTS = [
-  { id: "habits", title: "Your habits", Part: lazy(async () => (await import("./Habits")).Habits) },
-  { id: "clock", title: "Your clock", Part: lazy(async () => (await import("./Clock")).Clock) },
-  { id: "slump", title: "Is this slump normal?", Part: lazy(async () => (await import("./Slump")).Slump) },
-  { id: "sessions", title: "Your sessions", Part: lazy(async () => (await import("./Sessions")).Sessions) },
+  { id: "habits", title: "Habits", Part: lazy(async () => (await import("./Habits")).Habits) },
+  { id: "clock", title: "Clock", Part: lazy(async () => (await import("./Clock")).Clock) },
+  { id: "slump", title: "Slumps", Part: lazy(async () => (await import("./Slump")).Slump) },
+  { id: "sessions", title: "Sessions", Part: lazy(async () => (await import("./Sessions")).Sessions) },
 ];
 
-export function Story() {
+export function Story({ report }: { report: Report }) {
   return (
     <section class="story stack" aria-label="More about your play">
       {PARTS.map(({ id, title, Part }) => (
@@ -19,6 +21,10 @@ export function Story() {
           <Part />
         </Disclosure>
       ))}
+      <Disclosure id="counted" class="card" summary={<h2>Games counted</h2>}>
+        <Figures figures={report.figures} />
+        {report.notes.length > 0 && <p>{report.notes.join(" ")}</p>}
+      </Disclosure>
     </section>
   );
 }

@@ -1,10 +1,10 @@
 /** The Summary tab, below the verdict. During a slow download there is no report yet, and only the scan to show. */
 import type { Report } from "../../data/report/state";
-import { Figures } from "../../lib/ui/Figures";
 import { ScanBar } from "../shared/ScanBar";
 import { Fix } from "./Fix";
 import { Highlights } from "./Highlights";
 import { HowYouLose } from "./HowYouLose";
+import { Ratings } from "./Ratings";
 import { Story } from "./Story";
 
 export function Summary({ report }: { report: Report | null }) {
@@ -14,15 +14,8 @@ export function Summary({ report }: { report: Report | null }) {
       <HowYouLose />
       {report && <Highlights />}
       <ScanBar />
-      {report && (
-        <>
-          <section class="stack" aria-label="Your games">
-            <Figures figures={report.figures} />
-            {report.notes.length > 0 && <p class="small">{report.notes.join(" ")}</p>}
-          </section>
-          <Story />
-        </>
-      )}
+      {report && <Ratings />}
+      {report && <Story report={report} />}
     </>
   );
 }

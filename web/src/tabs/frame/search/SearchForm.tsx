@@ -4,7 +4,7 @@ import { addAccount, canAdd, go } from "../../../data/sources/navigate";
 import { asFailure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { params } from "../../../lib/route";
-import { DropTarget, FilePicker } from "./Files";
+import { FilePicker } from "./Files";
 import { Remembered, removeMember, RestoreLink } from "./Remembered";
 import "./search.css";
 
@@ -108,7 +108,6 @@ export function SearchForm() {
       </div>
       <Members />
       <Remembered />
-      <DropTarget />
     </form>
   );
 }

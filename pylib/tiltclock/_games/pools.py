@@ -1,0 +1,55 @@
+"""Rating pools: one account's games under one set of rules and in one time class."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tiltclock._base.arrays import Ints
+from tiltclock._games.pairing import SETTLED_STEP, rating_after
+from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import Timeline
+from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
+
+SETTLING_GAMES = 20  # a new rating is still finding its level
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    rating: int
+    change: int | None  # since the rating settled
+    since_s: float
+
+
+def pool_name(games: Timeline, row: int) -> str:
+    """Blitz, or Lichess chess960 blitz where that needs saying; in lower case but for the site."""
+    site, _, name = games.accounts[games.account[row]].partition(":")
+    alike = [account for account in games.accounts if account.startswith(f"{site}:")]
+    whose = name if len(alike) > 1 else SITES[site] if len(games.accounts) > 1 else ""
+    variant = games.variants[games.variant[row]].replace(STANDARD, "")
+    return " ".join(filter(None, [whose, variant, TIME_CLASSES[games.time_class[row]]]))
+
+
+def rated_rows(selection: Selection, pool: int, skip: int = 0) -> Ints:
+    """A pool's rows among all games, without its first `skip`.
+
+    A rating moves with every game of its pool, so of the filters only the dates apply.
+    """
+    games = selection.everything
+    rows = np.flatnonzero(games.rated & ~np.isnan(games.rating) & (games.pool == pool))[skip:]
+    within: Ints = rows[(rows >= selection.rows[0]) & (rows <= selection.rows[-1])]
+    return within
+
+
+def standings(selection: Selection) -> list[Standing]:
+    """Of each pool with a scored game, the most recently played first."""
+    scored, games = selection.games, selection.everything
+    pools = np.flatnonzero(np.bincount(scored.pool[scored.rated & ~np.isnan(scored.rating)])).tolist()
+    rating, found = rating_after(games), []
+    for rows in sorted((rated_rows(selection, pool) for pool in pools), key=lambda rows: -int(rows[-1])):
+        early = rows[:SETTLING_GAMES]
+        jumps = np.flatnonzero(games.provisional[early] | (np.abs(games.rating_change[early]) > SETTLED_STEP))
+        first, last = rows[jumps.max(initial=0)], rows[-1]
+        change = round(rating[last] - rating[first]) if first < last else None
+        found.append(Standing(pool_name(games, last), round(rating[last]), change, float(games.start_s[first])))
+    return found

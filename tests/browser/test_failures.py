@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.browser import counted
 from support.browser import go, hurry, search, settled
 from support.games import DAY, MONDAY_NOON, game
 
@@ -128,5 +129,5 @@ def test_a_first_visit_in_an_older_safari_outlives_a_lost_network(open_page, che
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "5")
     expect(page.get_by_role("button", name="Export")).to_be_visible()
-    expect(page.get_by_role("region", name="Your games")).to_be_visible()
+    expect(counted(page)).to_be_visible()
     assert [path[-7:] for path in chesscom.paths] == ["2024/01"]

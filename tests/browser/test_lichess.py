@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.browser import counted, unfold
 from support.browser import go, hurry, search, serious_violations, settled
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
@@ -81,18 +82,18 @@ def test_two_accounts_are_one_person(visit, chesscom, lichess):
     verdict = settled(page)
     asked = len(chesscom.requests)
 
-    page.get_by_role("button", name="Add another account").click()
+    unfold(page).get_by_role("button", name="Add another account").click()
     page.get_by_label("Username").fill("alias")
     page.get_by_label("Platform").select_option("Lichess")
     page.get_by_role("button", name="Add", exact=True).click()
     expect(verdict).to_have_attribute("data-games", "3")
-    expect(page.get_by_role("region", name="Your games")).to_contain_text("3.0 games each")
+    expect(counted(page)).to_contain_text("of about 3 games")
     assert page.url.endswith("#chesscom=subject&lichess=alias")
 
     page.get_by_role("button", name="Filters").click()
     page.get_by_label("Account", exact=True).select_option("lichess:alias")
     expect(verdict).to_have_attribute("data-games", "1")
-    page.get_by_role("button", name="Remove alias on Lichess").click()
+    unfold(page).get_by_role("button", name="Remove alias on Lichess").click()
     expect(verdict).to_have_attribute("data-games", "2")
     assert len(chesscom.requests) == asked
 
@@ -117,7 +118,7 @@ def test_a_name_is_found_on_the_other_site_and_a_short_stream_says_so(visit, che
     verdict = page.locator("#verdict")
     expect(verdict).to_have_attribute("data-games", "10")
     expect(verdict).to_contain_text("Stopped at your newest 10 of 40 Lichess games")
-    expect(page.get_by_role("region", name="Your games")).to_contain_text("newest 10 of 40")
+    expect(counted(page)).to_contain_text("newest 10 of 40")
     assert page.url.endswith("#lichess=subject")
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "40")

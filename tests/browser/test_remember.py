@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support import formats
+from support.browser import unfold
 from support.browser import go, overflows, search, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
@@ -128,13 +129,13 @@ def test_each_player_is_kept_whole_and_a_backup_takes_them_to_another_device(ope
 
     # A link to one account shows that account, and Analyse brings back the whole player.
     assert settled(go(page, "#chesscom=subject")).get_attribute("data-games") == "5"
-    button(page, "Analyse").click()
+    button(unfold(page), "Analyse").click()
     expect(verdict).to_have_attribute("data-games", "10")
 
     # A link that adds someone does not store them.
     settled(go(page, "#chesscom=subject&chesscom=bob"))
     expect(page.get_by_text("Not remembered yet: bob on Chess.com.")).to_be_visible()
-    page.get_by_role("button", name="Open subject on Chess.com, subject on Lichess and files").click()
+    unfold(page).get_by_role("button", name="Open subject on Chess.com, subject on Lichess and files").click()
     expect(verdict).to_have_attribute("data-games", "10")
     assert stored_sources(page) == own
 
@@ -148,14 +149,14 @@ def test_each_player_is_kept_whole_and_a_backup_takes_them_to_another_device(ope
     assert not overflows(page)
     assert serious_violations(page) == []
 
-    page.get_by_role("button", name="Open subject").click()
+    unfold(page).get_by_role("button", name="Open subject").click()
     expect(verdict).to_have_attribute("data-games", "10")
-    button(page, "Remove subject on Lichess").click()
+    button(unfold(page), "Remove subject on Lichess").click()
     expect(button(page, "Yes, remove")).to_be_enabled()
     assert serious_violations(page) == []
     button(page, "Yes, remove").click()
     expect(verdict).to_have_attribute("data-games", "6")
-    button(page, "Forget bob on Chess.com").click()
+    button(unfold(page), "Forget bob on Chess.com").click()
     button(page, "Yes, forget").click()
     expect(page.get_by_text("Remembered players")).to_be_hidden()
     assert stored_sources(page) == own - {"lichess:subject"}
@@ -181,7 +182,7 @@ def test_a_full_store_and_a_reload_during_a_write_lose_nothing(open_page, chessc
     page.evaluate(SPOIL_WRITES, "full")
     remember(page)
     expect(page.get_by_text("no room to remember")).to_be_visible()
-    expect(page.get_by_text("Coming back?")).to_be_visible()
+    expect(button(page, "Remember on this device")).to_be_visible()
     assert (has_store(page), settled(page).get_attribute("data-games")) == (False, "5")
 
     page.evaluate("void mend()")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import histories
+from support.browser import counted
 from support.browser import go, open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.shared_page import STORED
@@ -57,7 +58,7 @@ def test_a_real_history_gives_the_same_report_as_in_cpython(visit, chesscom, nam
     open_tab(page, "Stop")
     expect(page.locator("canvas")).to_have_count(6)
     page.wait_for_function(f"() => [...document.querySelectorAll('canvas')].every({PAINTED})")
-    page.locator("#view-session").get_by_text("The numbers").click()
+    page.locator("#view-session").get_by_text("How sure is this?").click()
     expect(page.locator("#view-session tbody tr").first.locator("th, td")).to_have_text(
         expected["views"]["session"]["table"]["rows"][0]
     )
@@ -74,13 +75,13 @@ def test_filters_recompute_without_a_download_and_live_in_the_address(open_page,
     page = open_page(timezone_id="Asia/Tokyo")
     search(page, "https://www.chess.com/member/Subject?ref=1")
     verdict = settled(page)
-    expect(page.get_by_text("1 left out: 1 unrated.")).to_be_visible()
+    expect(counted(page).get_by_text("1 left out: 1 unrated.")).to_be_visible()
     requests = len(chesscom.requests)
 
     page.get_by_role("button", name="Filters").click()
     page.get_by_label("Bullet").check()
     expect(verdict).to_have_attribute("data-games", "2")
-    expect(page.locator(".figures").first).to_contain_text("0.0%")
+    expect(counted(page)).to_contain_text("Baseline score0%")
     page.go_back()
     expect(verdict).to_have_attribute("data-games", "5")
     page.get_by_label("Rated", exact=True).select_option("all")

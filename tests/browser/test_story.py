@@ -8,6 +8,7 @@ from support.browser import overflows, settled
 from support.habits import Habits, selection_of, simulate_habits
 from tiltclock._base.jobs import finish
 from tiltclock._sections.slump.section import slump
+from tiltclock._sections.sessions.listing import session_page
 
 
 def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
@@ -27,19 +28,23 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     clock.get_by_text("The trend").click()
     expect(clock.get_by_role("columnheader", name="Losses on time")).to_be_attached()
 
-    page.get_by_role("heading", name="Your habits").click()
+    page.get_by_role("heading", name="Habits", exact=True).click()
     example = page.locator("#habits").get_by_role("link", name="Lost against").first
     assert unquote(example.get_attribute("href")).partition("at=game:")[2] in {record.id for record in records}
 
-    page.get_by_role("heading", name="Is this slump normal?").click()
+    page.get_by_role("heading", name="Slumps").click()
     for low in finish(slump(selection_of(records))).claims:  # the same replays as in CPython
         expect(page.locator("#slump")).to_contain_text(low.evidence)
+    page.get_by_text("That session:").click()
+    expect(page.locator("#slump .session-games")).to_contain_text("Lost")
 
-    page.get_by_role("heading", name="Your sessions").click()
+    page.get_by_role("heading", name="Sessions", exact=True).click()
     sessions = page.locator("#sessions")
+    sessions.get_by_label("Order").select_option("Newest first")
+    expect(sessions.locator(".session summary").first).to_contain_text(session_page(selection_of(records), 0, "newest").sessions[0].when)
     sessions.locator(".session summary").first.click()
     expect(sessions.locator(".session-games a").last).to_have_attribute("href", records[-1].url)
-    sessions.get_by_role("button", name="Older").click()
+    sessions.get_by_role("button", name="Next").click()
     expect(sessions).to_contain_text("11 to 20 of")
 
     assert not overflows(page)
@@ -49,9 +54,11 @@ def test_the_club_players_summary_leads_with_the_clock_they_play_now(visit, ches
     chesscom.add_history("chesscom-club")
     page = visit("#chesscom=subject&at=clock", color_scheme="dark")
     settled(page)
+    expect(page.locator("#ratings")).to_contain_text("Blitz 1006 +443 since February 2023")
+    expect(page.get_by_role("img", name="Your blitz rating")).to_be_visible()
     first = page.locator("#highlights").get_by_role("listitem").first
     expect(first).to_contain_text("Fix: your 3+0 clock")
-    expect(first).to_contain_text("50 of your last 70 losses (71%, likely 60–81%) were on time")
-    expect(page.locator("#clock")).to_contain_text("points of material up in 6 of your last 50 losses on time")
+    expect(first).to_contain_text("50 of your last 70 losses were on time")
+    expect(page.locator("#clock")).to_contain_text("a piece or more up in 6 of 50 recent losses on time")
     page.get_by_label("Time control").select_option("1+0")
     expect(page.locator("#clock")).to_contain_text("games of 1+0")

@@ -76,6 +76,18 @@ def settled(page, state="ready"):
     return verdict
 
 
+def counted(page):
+    """Open the figures and notes at the foot of Summary."""
+    section = page.locator("#counted")
+    section.evaluate("section => section.open = true")
+    return section
+
+
+def words(page):
+    """How many the page's content has with nothing opened."""
+    return sum(any(map(str.isalnum, word)) for word in page.locator("main").inner_text().split())
+
+
 def open_tab(page, name):
     page.get_by_role("navigation").get_by_role("link", name=name).click()
 

@@ -10,11 +10,8 @@ from statsmodels.sandbox.regression.gmm import IV2SLS
 
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._games.pairing import ratings_before
-from tiltclock._games.views import session
-from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.regression import SLOPE_DOUBT, Regression
 from tiltclock._sections.verdict.stretches import lay_out
-from tiltclock._stats.intervals import Estimate
 from tiltclock._stats.threshold import joint_threshold
 
 

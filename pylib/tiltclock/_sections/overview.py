@@ -15,7 +15,7 @@ from tiltclock._records.skipped import describe_skipped
 from tiltclock._stats.sessions import count_sessions
 from tiltclock._text.numbers import MISSING, count, listing, percent, signed
 from tiltclock._text.shapes import Figure
-from tiltclock._text.times import month_of
+from tiltclock._text.times import month_of, months_between
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ def overview(history: History, selection: Selection) -> Overview:
     changes = games.rating_change[~np.isnan(games.rating_change)]
     rating_change = round(float(changes.sum())) if len(changes) else None
     timed = int(np.sum(games.session >= 0))
-    since = f"since {month_of(selection.local_s[0])}" if len(games) else ""
+    since = months_between(selection.local_s[0], selection.local_s[-1]) if len(games) else ""
     last_played = [f"last played {month_of(selection.local_s[-1])}"] if len(games) else []
     figures = [
         Figure("Games", f"{len(games):,}", since),

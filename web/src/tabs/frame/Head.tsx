@@ -29,7 +29,7 @@ export function Head() {
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
-        {state === "ready" && shown && `${shown.byline}. ${shown.verdict.answer}`}
+        {state === "ready" && "Report ready."}
       </p>
       {choices.value && (
         <div class="report-bar">

@@ -12,7 +12,7 @@ export function HowYouLose() {
       <h2>
         <a href={hrefWith({ tab: "improve", at: "defeats" })}>{claim?.answer ?? "How you lose"}</a>
       </h2>
-      <p>{claim ? `${claim.evidence} ${data?.advice}` : "Reading your losses…"}</p>
+      <p>{claim ? claim.evidence : "Reading your losses…"}</p>
     </section>
   );
 }

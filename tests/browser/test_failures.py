@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import counted
-from support.browser import go, hurry, search, settled
+from support.browser import counted, go, hurry, search, settled
 from support.games import DAY, MONDAY_NOON, game
 
 THREE_MONTHS = [game(start=MONDAY_NOON + day * DAY, rating=1500 + day) for day in (0, 1, 40, 70, 71)]
@@ -63,10 +62,9 @@ def test_a_month_that_keeps_failing_is_a_gap_until_retried(visit, chesscom):
     chesscom.fail("/2024/02", "internal-404", 500, "html", "cut")
     page = go(hurry(visit()), "#chesscom=subject")
     verdict = settled(page)
-    rating_change = page.locator(".figures div", has_text="Rating change")
     assert verdict.get_attribute("data-games") == "4"
     expect(verdict).to_contain_text("Missing: February 2024")
-    expect(rating_change).to_contain_text("+2over 2 games")
+    expect(counted(page)).to_contain_text("Games4")
 
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_contain_text("Missing: February 2024")
@@ -74,7 +72,7 @@ def test_a_month_that_keeps_failing_is_a_gap_until_retried(visit, chesscom):
     settled(page).get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "5")
     expect(verdict).not_to_contain_text("Missing")
-    expect(rating_change).to_contain_text("+71over 4 games")
+    expect(page.locator("#ratings")).to_contain_text("+71 since January 2024")
 
 
 def test_a_runtime_that_does_not_load_says_so(open_page, chesscom, site):

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import counted, unfold
-from support.browser import go, hurry, search, serious_violations, settled
+from support.browser import counted, go, hurry, search, serious_violations, settled, unfold
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401

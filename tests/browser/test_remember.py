@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import unfold
-from support.browser import go, overflows, search, serious_violations, settled
+from support.browser import go, overflows, search, serious_violations, settled, unfold
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
 

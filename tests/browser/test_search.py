@@ -8,8 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import histories
-from support.browser import counted
-from support.browser import go, open_tab, search, settled
+from support.browser import counted, go, open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.shared_page import STORED
 from tiltclock import analyse
@@ -56,9 +55,11 @@ def test_a_real_history_gives_the_same_report_as_in_cpython(visit, chesscom, nam
     assert leaves(report) == pytest.approx(leaves(expected), abs=1e-9)
 
     open_tab(page, "Stop")
+    expect(page.locator(".view")).to_have_count(4)
+    for row in page.get_by_text("How sure is this?").all():
+        row.click()
     expect(page.locator("canvas")).to_have_count(6)
     page.wait_for_function(f"() => [...document.querySelectorAll('canvas')].every({PAINTED})")
-    page.locator("#view-session").get_by_text("How sure is this?").click()
     expect(page.locator("#view-session tbody tr").first.locator("th, td")).to_have_text(
         expected["views"]["session"]["table"]["rows"][0]
     )

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import unfold
 from support.browser import VIEWPORT, hurry, search, settled
 from support.games import session
 from support.shared_page import NATIVE_TIME
@@ -12,7 +13,7 @@ def test_a_used_page_comes_back_as_new_and_reports_its_errors(visit, _shared_pag
     chesscom.add("subject", session("WL"))
     page = visit("#chesscom=subject", viewport={"width": 360, "height": 500}, color_scheme="dark")
     settled(page)
-    page.get_by_label("Platform").select_option("Lichess")
+    unfold(page).get_by_label("Platform").select_option("Lichess")
     hurry(page)
     page.emulate_media(media="print")
     page.context.set_offline(True)

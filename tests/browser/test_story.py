@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from support.browser import overflows, settled
 from support.habits import Habits, selection_of, simulate_habits
 from tiltclock._base.jobs import finish
-from tiltclock._sections.slump.section import slump
 from tiltclock._sections.sessions.listing import session_page
+from tiltclock._sections.slump.section import slump
 
 
 def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
@@ -41,7 +41,9 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     page.get_by_role("heading", name="Sessions", exact=True).click()
     sessions = page.locator("#sessions")
     sessions.get_by_label("Order").select_option("Newest first")
-    expect(sessions.locator(".session summary").first).to_contain_text(session_page(selection_of(records), 0, "newest").sessions[0].when)
+    expect(sessions.locator(".session summary").first).to_contain_text(
+        session_page(selection_of(records), 0, "newest").sessions[0].when
+    )
     sessions.locator(".session summary").first.click()
     expect(sessions.locator(".session-games a").last).to_have_attribute("href", records[-1].url)
     sessions.get_by_role("button", name="Next").click()

@@ -56,6 +56,8 @@ class Wording:
         return f"You {'do' if reading.is_firm else 'may do'} {_way(reading.estimate.value)} {self.where(reading)}."
 
     def _headline(self, reading: Reading) -> str:
+        if reading.lean > 0 and reading.view.has_rules:
+            return f"You do no worse {self.where(reading)}."
         if reading.lean and _is_slight(reading):
             return f"Slightly {_way(reading.lean)} {self.where(reading)}."
         if reading.lean:

@@ -36,7 +36,7 @@ export function Head() {
           <p class="byline">
             {shown && (
               <button
-                class="link"
+                class="chip"
                 aria-expanded={!isFolded.value}
                 aria-controls="search"
                 title="Change player or add games"

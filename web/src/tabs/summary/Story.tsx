@@ -1,9 +1,9 @@
 /** The detail on Summary. Each part is fetched and worked out only when it is opened. */
 import type { Report } from "../../data/report/state";
 import { Disclosure } from "../../lib/ui/Disclosure";
-import { Figures } from "../../lib/ui/Figures";
 import { lazy } from "../../lib/ui/lazy";
 import "../shared/shared.css";
+import { Counted } from "./Counted";
 import "./story.css";
 
 const PARTS = [
@@ -21,10 +21,7 @@ export function Story({ report }: { report: Report }) {
           <Part />
         </Disclosure>
       ))}
-      <Disclosure id="counted" class="card" summary={<h2>Games counted</h2>}>
-        <Figures figures={report.figures} />
-        {report.notes.length > 0 && <p>{report.notes.join(" ")}</p>}
-      </Disclosure>
+      <Counted report={report} />
     </section>
   );
 }

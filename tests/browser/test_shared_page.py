@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import unfold
-from support.browser import VIEWPORT, hurry, search, settled
+from support.browser import VIEWPORT, hurry, search, settled, unfold
 from support.games import session
 from support.shared_page import NATIVE_TIME
 

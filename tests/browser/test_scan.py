@@ -158,7 +158,7 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     page, requests = open_page(IMPROVE, before=with_cores(1)), []
     page.on("request", lambda request: requests.append(request.url))
     scan = page.locator("#scan")
-    expect(page.locator("#plan")).to_contain_text("This is the rule of thumb")
+    expect(page.locator("#plan")).to_contain_text("until your games are scanned")
     expect(scan).to_have_attribute("data-state", "paused")
     assert not [url for url in requests if "stockfish" in url]
     page.route("**/stockfish*.wasm", lambda route: route.abort())
@@ -183,7 +183,7 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     scanned(page, 6)
     open_part(page, "Mistakes")
     expect(page.locator("#defeats")).to_contain_text("Allowed mate 1")
-    expect(page.locator("#plan")).to_contain_text("stays near the rule of thumb")
+    expect(page.locator("#plan")).to_contain_text("no one way of losing stands out")
     page.wait_for_function("() => engines.every((engine) => engine.ended)")
 
 
@@ -214,7 +214,7 @@ def test_the_sample_has_openings_and_a_plan_that_follows_the_calculator(visit):
     expect(page.locator("#conversion")).to_contain_text(re.compile(r"\d+ of \d+\s+\(\d+%"))
     expect(page.locator("#openings")).not_to_contain_text("Watch")
     page.get_by_label("Hours a week").fill("20")
-    expect(page.locator("#plan .week-time")).to_have_text(["14 h", "3 h", "3 h"])
+    expect(page.locator("#plan")).to_contain_text("171 minutes a day")
     expect(page.locator("#plan")).to_contain_text("Repair 1.e4 c5 as Black")
 
 

@@ -7,6 +7,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { scanWhenReady } from "./data/engine/start";
 import { followPlayers } from "./data/players/follow";
+import { dropPersonalParams } from "./data/players/personal";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
@@ -32,6 +33,7 @@ if (supported && root) {
   scanWhenReady();
   followUrl();
   followPlayers();
+  dropPersonalParams();
   void reopen();
   root.replaceChildren();
   render(<App />, root);

@@ -1,6 +1,6 @@
 """What the engine should look at next, so that the first board comes soon and the rest in order of use."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -72,6 +72,8 @@ class Agenda:
                 yield Errand(record.id, partial(self.findings.scan, record, bool(games.white[row]) if lost else None))
 
 
-def games_to_scan(selection: Selection, wanted: int) -> Selection:
+def games_to_scan(selection: Selection, wanted: int, also: Container[str] = ()) -> Selection:
+    """The newest `wanted` that have moves, and any others of those whose ids are in `also`."""
     rows = np.flatnonzero(standard_with_moves(selection.games))
-    return selection.take(rows[max(0, len(rows) - wanted) :])
+    older, records = rows[: max(0, len(rows) - wanted)], selection.games.record
+    return selection.take(np.setdiff1d(rows, [row for row in older.tolist() if records[row].id not in also]))

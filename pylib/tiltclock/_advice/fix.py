@@ -16,7 +16,7 @@ _LONGEST_THEME, _LONGEST_EXCHANGE = 7, 4  # plies
 
 def best_repeat(habits: list[Habit], findings: Findings) -> tuple[Drill, Look] | None:
     for repeat in repeats(habits, findings):
-        if repeat.standing == "open" and repeat.look.lost >= MISTAKE and _is_plain(repeat.look):
+        if repeat.standing == "open" and repeat.look.lost >= MISTAKE and is_plain(repeat.look):
             return from_repeat(repeat), repeat.look
     return None
 
@@ -38,7 +38,7 @@ def best_single(
         if findings.deep(drill.choice) is None:
             return drill.choice
         if look := drill.confirmed(findings):
-            if _is_plain(look):
+            if is_plain(look):
                 return drill, look
             fallback = fallback or (drill, look)
     return fallback if last_resort else None
@@ -46,13 +46,13 @@ def best_single(
 
 def _candidates(games: Sequence[Reviewed], findings: Findings, last_resort: bool) -> Iterator[Drill]:
     for loss in losses_among(games):
-        if (slip := loss.defeat.slip) and slip.look and _is_plain(slip.look):
+        if (slip := loss.defeat.slip) and slip.look and is_plain(slip.look):
             yield from_slip(loss.game, slip, slip.look)
     if last_resort:
         yield from (from_slip(*mistake) for mistake in own_mistakes(games, findings))
 
 
-def _is_plain(look: Look) -> bool:
+def is_plain(look: Look) -> bool:
     """Whether a player can see the point at once."""
     kind, plies = look.reason.kind, look.reason.plies
     return kind != "none" and plies <= (_LONGEST_EXCHANGE if kind == "material" else _LONGEST_THEME)

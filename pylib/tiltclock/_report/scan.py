@@ -21,7 +21,8 @@ from tiltclock._text.shapes import Highlight, Position
 
 @dataclass(slots=True)
 class Reach:
-    games: int = SCANNED_GAMES
+    games: int = SCANNED_GAMES  # the newest
+    also: frozenset[str] = frozenset()  # older ones, by id
 
 
 def reach(analysis: Analysis) -> Reach:
@@ -54,12 +55,12 @@ def habits(analysis: Analysis) -> Job[list[repeated.Habit]]:
 
 
 def agenda(analysis: Analysis) -> Job[Agenda]:
-    return _agenda(analysis, reach(analysis).games)
+    return _agenda(analysis, reach(analysis).games, reach(analysis).also)
 
 
 @section
-def _agenda(analysis: Analysis, wanted: int) -> Job[Agenda]:
-    return Agenda(findings(analysis), (yield from habits(analysis)), games_to_scan(analysis.selection, wanted))
+def _agenda(analysis: Analysis, wanted: int, also: frozenset[str]) -> Job[Agenda]:
+    return Agenda(findings(analysis), (yield from habits(analysis)), games_to_scan(analysis.selection, wanted, also))
 
 
 def reviewed(analysis: Analysis) -> list[Reviewed]:

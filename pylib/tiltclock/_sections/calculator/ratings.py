@@ -8,15 +8,18 @@ from urllib.parse import quote
 
 import numpy as np
 
+from tiltclock._base.arrays import Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import shortened
 from tiltclock._games.pairing import rating_after
+from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
 
 ADDRESSES = {"chesscom": "https://api.chess.com/pub/player/{}/stats", "lichess": "https://lichess.org/api/user/{}"}
 _LICHESS_CLASSES = {"ultraBullet": "ultrabullet", "correspondence": "daily"}
 _TIMEOUT_S = 20
+_NEWEST = 50  # games, that say which pool the player is in now
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +28,38 @@ class Rating:
     rating: int
 
 
+@dataclass(frozen=True, slots=True)
+class OwnRating:
+    rating: int
+    pool: str  # "blitz"
+    on_lichess: bool
+
+
+def own_rating(selection: Selection) -> OwnRating | None:
+    """The latest rating in the standard pool that most of the newest scored games belong to.
+
+    Where the filters leave no rated standard game, all of the player's games stand in.
+    """
+    games = selection.everything
+    rated = _with_a_rating(games)
+    if not len(rated):
+        return None
+    rows = np.intersect1d(rated, selection.rows)
+    pool = np.bincount(games.pool[(rows if len(rows) else rated)[-_NEWEST:]]).argmax()
+    own = rated[games.pool[rated] == pool]
+    last = own[games.end_s[own].argmax()]
+    on_lichess = games.record[last].site == "lichess"
+    return OwnRating(round(rating_after(games)[last]), TIME_CLASSES[games.time_class[last]], on_lichess)
+
+
+def _with_a_rating(games: Timeline) -> Ints:
+    standard = games.variants.index(STANDARD) if STANDARD in games.variants else -1
+    return np.flatnonzero(games.rated & (games.variant == standard) & ~np.isnan(games.rating))
+
+
 def ratings_in(games: Timeline) -> list[Rating]:
     """The rating after the last game of each standard pool, the most recently played first."""
-    after = rating_after(games)
-    standard = games.variants.index(STANDARD) if STANDARD in games.variants else -1
-    rows = np.flatnonzero(games.rated & (games.variant == standard) & ~np.isnan(after))
+    after, rows = rating_after(games), _with_a_rating(games)
     newest_first = rows[np.argsort(-games.end_s[rows])]
     found = []
     for row in newest_first[np.sort(np.unique(games.pool[newest_first], return_index=True)[1])]:

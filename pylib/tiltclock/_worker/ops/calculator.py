@@ -1,6 +1,6 @@
 """The study calculator, which needs no games."""
 
-from tiltclock._sections.calculator.ratings import Rating, look_up_ratings, ratings_in
+from tiltclock._sections.calculator.ratings import OwnRating, Rating, look_up_ratings, own_rating, ratings_in
 from tiltclock._sections.calculator.section import Calculation, calculate
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
@@ -9,6 +9,11 @@ from tiltclock._worker.workspace import Workspace
 @operation
 def score(workspace: Workspace, fields: dict[str, str]) -> Calculation:
     return calculate(fields)
+
+
+@operation
+def rating(workspace: Workspace) -> OwnRating | None:
+    return own_rating(workspace.analysis.selection)
 
 
 @operation

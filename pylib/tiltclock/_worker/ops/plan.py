@@ -1,19 +1,43 @@
 """This week's plan, and the page to hand over."""
 
-from tiltclock._advice import plan as planning
+from datetime import date
+
+from tiltclock._advice.plan import handout as handouts
+from tiltclock._advice.plan.evidence import Evidence
+from tiltclock._advice.plan.weaknesses import weaknesses
+from tiltclock._advice.plan.week import Plan, plan
+from tiltclock._advice.practice.drills import Drill
 from tiltclock._base.jobs import Job
 from tiltclock._report import scan, sections
-from tiltclock._sections.calculator.inputs import read_field, read_hours, read_rating
+from tiltclock._report.analysis import Analysis
+from tiltclock._sections.calculator.inputs import read_hours
+from tiltclock._sections.calculator.ratings import own_rating
+from tiltclock._sections.openings.section import leading
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
 
 @operation
-def week(workspace: Workspace, hours: str, rating: str, experience: str) -> Job[planning.Plan]:
-    """From the calculator's fields, as typed. The calculator itself says what is wrong with a rating."""
-    repertoire = yield from sections.openings(workspace.analysis)
-    usable_rating = read_field({"rating": rating}, "rating", read_rating, problems={})
-    analysis = workspace.analysis
-    commonest = (yield from scan.defeats(analysis)).commonest
-    evidence = planning.Evidence(scan.reviewed(analysis), scan.findings(analysis), commonest, repertoire.lines)
-    return planning.plan(evidence, read_hours(hours), usable_rating, experience)
+def week(workspace: Workspace, hours: str, ticked: list[str]) -> Job[Plan]:
+    """`hours` is the week's, as typed."""
+    wanted = read_hours(hours)
+    return plan((yield from _evidence(workspace.analysis)), wanted, ticked)
+
+
+@operation
+def handout(workspace: Workspace, hours: str, today: str) -> Job[handouts.Handout | str]:
+    """The page, or the id of a position that needs `scan.confirm` first."""
+    evidence = yield from _evidence(workspace.analysis)
+    found = weaknesses(evidence)
+    if isinstance(found, Drill):
+        return found.id
+    return handouts.handout(evidence, found, plan(evidence, read_hours(hours)), date.fromisoformat(today))
+
+
+def _evidence(analysis: Analysis) -> Job[Evidence]:
+    weak_lines = leading((yield from sections.openings(analysis)).lines, "fix")
+    yield from scan.defeats(analysis)  # names the losses a few at a time
+    repeats = yield from scan.repeats(analysis)
+    return Evidence(
+        scan.reviewed(analysis), scan.findings(analysis), repeats, weak_lines, own_rating(analysis.selection)
+    )

@@ -1,1 +1,59 @@
-"""One period beside the one before."""
+"""One period beside the one before, and what a player has to be proud of."""
+
+from contextlib import suppress
+from datetime import date
+
+from tiltclock._advice import progress as measures
+from tiltclock._advice.pride import Pride, pride_in
+from tiltclock._base.arrays import Floats
+from tiltclock._base.errors import InputError
+from tiltclock._base.given import quoted
+from tiltclock._base.jobs import Job
+from tiltclock._report import scan
+from tiltclock._report.analysis import Analysis, section
+from tiltclock._sections.progress.changes import MEASURES, Measure, changes
+from tiltclock._sections.progress.periods import Periods, day_of, periods
+from tiltclock._sections.progress.wording import ProgressReport, progress_section
+from tiltclock._worker.operations import operation
+from tiltclock._worker.workspace import Workspace
+
+
+@operation
+def compare(workspace: Workspace, since: str | None, today: str) -> Job[ProgressReport]:
+    """The measures from the board wait until both periods are scanned: see `ask_scan`."""
+    analysis, findings = workspace.analysis, scan.findings(workspace.analysis)
+    compared, trouble = yield from _without_engine(analysis, since)
+    by_game: dict[Measure, Floats] = {"trouble": trouble}
+    left = len(measures.unscanned(compared.selection, findings))
+    if not left:
+        by_game |= yield from measures.on_the_board(compared.selection, findings)
+        if (yield from scan.agenda(analysis)).repeats_are_known():
+            repeats = yield from scan.repeats(analysis)
+            by_game["repeats"] = measures.repeats_avoided(compared.selection, repeats, findings)
+    found = changes(compared, {measure: by_game[measure] for measure in MEASURES if measure in by_game})
+    return progress_section(compared, found, left, day_of(_date(today)))
+
+
+@operation
+def ask_scan(workspace: Workspace, since: str | None) -> Job[None]:
+    """Add both periods' games to the scan, in place of any that were asked for before."""
+    compared, _ = yield from _without_engine(workspace.analysis, since)
+    scan.reach(workspace.analysis).also = frozenset(record.id for record in compared.selection.games.record)
+
+
+@operation
+def pride(workspace: Workspace) -> Job[Pride]:
+    analysis = workspace.analysis
+    return pride_in(analysis.selection, (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else [])
+
+
+@section
+def _without_engine(analysis: Analysis, since: str | None) -> Job[tuple[Periods, Floats]]:
+    compared = periods(analysis.selection, None if since is None else _date(since))
+    return compared, (yield from measures.time_trouble(compared.selection))
+
+
+def _date(text: str) -> date:
+    with suppress(ValueError):
+        return date.fromisoformat(text)
+    raise InputError(f"{quoted(text)} is not a date: write it as 2025-03-31.")

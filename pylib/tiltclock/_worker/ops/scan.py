@@ -103,7 +103,8 @@ def progress(workspace: Workspace) -> Job[Coverage]:
     analysis = workspace.analysis
     findings = scan.findings(analysis)
     yield from findings.adopt(analysis.selection.games.record[::-1])
-    found = coverage(analysis.selection, games_to_scan(analysis.selection, scan.reach(analysis).games), findings)
+    reach = scan.reach(analysis)
+    found = coverage(analysis.selection, games_to_scan(analysis.selection, reach.games, reach.also), findings)
     return replace(found, is_done=not (found.left or any((yield from scan.agenda(analysis)).errands())))
 
 

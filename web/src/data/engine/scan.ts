@@ -121,6 +121,14 @@ export function pause(): void {
   endWorkers();
 }
 
+/** Scan the games that Progress compares too. A paused scan stays paused, and takes them when it resumes. */
+export function scanPeriods(since: string | null): void {
+  python.call("progress.ask_scan", { since }).then(
+    () => (wish.value = { ...wish.peek() }),
+    () => undefined, // Progress itself says what is wrong with the date
+  );
+}
+
 export function scanMore(): void {
   update({ status: "running" });
   python.call("scan.widen", {}).then(

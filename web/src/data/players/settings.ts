@@ -1,4 +1,4 @@
-/** A remembered player's filters, zone, hours and rating. They are stored when the player sets them, never by a link. */
+/** A remembered player's filters, zone and hours. They are stored when the player sets them, never by a link. */
 import { computed, effect, untracked } from "@preact/signals";
 import { edited, params, setParams } from "../../lib/route";
 import { FILTER_PARAMS } from "../report/options";
@@ -8,7 +8,7 @@ import type { Player, Settings } from "../store/schema";
 import { player, update } from "../store/store";
 
 /** These are true of the player whichever games are shown, so they fill in an address that does not state them. */
-const STANDING = ["tz", "hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
+const STANDING = ["tz", "hours", "focus", "experience", "tactics", "openings", "endgames"];
 
 export const SETTINGS = [...FILTER_PARAMS, ...STANDING, "player"];
 
@@ -19,13 +19,16 @@ export const inLink = (names: string[]): Settings =>
 export const stated = (settings: Settings): Settings =>
   Object.fromEntries(Object.entries(settings).filter(([, values]) => values.length));
 
-/** Change some settings and leave the rest as they are stored. `allowed` sees those. It never rejects. */
-export function keepSettings({ id }: Player, changes: Settings, allowed?: (stored: Settings) => boolean) {
+type Changes = Settings | ((stored: Settings) => Settings);
+
+/** Change some settings and leave the rest as they are stored. Either function sees those. It never rejects. */
+export function keepSettings({ id }: Player, changes: Changes, allowed?: (stored: Settings) => boolean) {
   storeProblem.value = "";
   return update(async (stores, players) => {
     const old = players.find((other) => other.id === id);
     if (!old || allowed?.(old.settings) === false) return;
-    await putPlayer(stores, { ...old, settings: stated({ ...old.settings, ...changes }) });
+    const changed = typeof changes === "function" ? changes(old.settings) : changes;
+    await putPlayer(stores, { ...old, settings: stated({ ...old.settings, ...changed }) });
   }).catch((error: unknown) => void (storeProblem.value = explain(error)));
 }
 
@@ -42,6 +45,7 @@ export function followSettings(): void {
   effect(() => {
     if (!id.value) return;
     untracked(() => {
+      setParams({ done: null }, { replace: true }); // their ticks are in the store, and go with it
       const missing = Object.entries(player.value!.settings).filter(
         ([name]) => STANDING.includes(name) && !params.value.has(name),
       );

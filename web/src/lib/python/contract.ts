@@ -13,6 +13,7 @@ export interface Operations {
   "browse.study": { args: { game_id: string }; result: Work | null };
   "browse.tile": { args: { position: string; kind: string }; result: Tile | null };
   "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
+  "calculator.rating": { args: Record<string, never>; result: OwnRating | null };
   "calculator.score": { args: { fields: Record<string, string> }; result: Calculation };
   "calculator.site_ratings": { args: { site: string; name: string }; result: Rating[] };
   "export.games": { args: { part: number }; result: string };
@@ -40,7 +41,11 @@ export interface Operations {
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
   "mistakes.lesson": { args: { drill: string }; result: Lesson | null };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
-  "plan.week": { args: { hours: string; rating: string; experience: string }; result: Plan };
+  "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
+  "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
+  "progress.ask_scan": { args: { since: string | null }; result: null };
+  "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
+  "progress.pride": { args: Record<string, never>; result: Pride };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.so_far": { args: { options: Options }; result: SoFar };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
@@ -318,6 +323,24 @@ export interface Habits {
   how_sure: string;
 }
 
+export interface Handout {
+  basis: string;
+  positions: HandoutPosition[];
+  pace: string;
+  weeks: Homework[];
+  target: string;
+}
+
+export interface HandoutPosition {
+  title: string;
+  evidence: string;
+  frame: Frame;
+  colour: "white" | "black";
+  description: string;
+  prompt: string;
+  answer: string;
+}
+
 export interface Heading {
   key: string;
   label: string;
@@ -337,6 +360,11 @@ export interface Highlight {
   tab: string;
   anchor: string;
   position: Position | null;
+}
+
+export interface Homework {
+  title: string;
+  tasks: ([string, string | null])[];
 }
 
 export interface IntervalChart {
@@ -504,23 +532,33 @@ export interface Overview {
   notes: string[];
 }
 
-export interface Plan {
-  headline: string;
-  basis: string;
-  lines: PlanLine[];
-  scores: Figure[];
-  comparison: string;
+export interface OwnRating {
+  rating: number;
+  pool: string;
+  on_lichess: boolean;
 }
 
-export interface PlanLine {
-  area: "opening" | "tactics" | "endgame" | "time";
-  title: string;
-  hours: number;
+export interface OwnRound {
+  ids: string[] | null;
+  kind: string | null;
+}
+
+export interface Plan {
+  headline: string;
+  minutes: number;
+  pace: string;
+  basis: string | null;
+  tasks: PlanTask[];
+  reasons: string[];
+}
+
+export interface PlanTask {
+  key: string;
+  text: string;
+  days: number;
   time: string;
-  reason: string;
-  task: string;
-  links: Link[];
-  drill: string | null;
+  url: string | null;
+  round: OwnRound | null;
 }
 
 export interface Pointer {
@@ -554,12 +592,37 @@ export interface Price {
   text: string;
 }
 
+export interface Pride {
+  ratings: number[];
+  rating: string | null;
+  climb: string | null;
+  put_right: string | null;
+}
+
 export interface Progress {
   promise: string;
   answer: string;
   facts: string[];
   caveat: string;
   method: string;
+}
+
+export interface ProgressReport {
+  headline: string;
+  basis: string;
+  notes: string[];
+  rows: ProgressRow[];
+  unscanned: number;
+  ranges: string[];
+  method: string[];
+}
+
+export interface ProgressRow {
+  label: string;
+  before: string;
+  after: string;
+  verdict: number;
+  verdict_text: string;
 }
 
 export interface Rating {

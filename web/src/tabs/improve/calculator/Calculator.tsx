@@ -8,15 +8,15 @@ import { Select } from "../../../lib/ui/Select";
 import { TextField } from "../../../lib/ui/TextField";
 import "./calculator.css";
 import { FocusChart } from "./FocusChart";
-import { FOCUSES, setField, split, week } from "./inputs";
+import { FOCUSES, setField, split, useWeek, type Week } from "./inputs";
 import { UseMyRating } from "./UseMyRating";
 
 const LEVELS = { beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
 
 type Problems = Calculation["problems"];
 
-function Fields({ problems }: { problems: Problems }) {
-  const { hours, rating, focus, experience } = week.value;
+function Fields({ week, ratingHint, problems }: { week: Week; ratingHint?: string; problems: Problems }) {
+  const { hours, rating, focus, experience } = week;
   const choiceProblem = problems.focus ?? problems.experience;
   return (
     <>
@@ -31,6 +31,7 @@ function Fields({ problems }: { problems: Problems }) {
           label="Rating"
           value={rating}
           problem={problems.rating}
+          hint={ratingHint}
           onInput={(text) => setField("rating", text)}
         />
         <Select label="Focus" options={FOCUSES} value={focus} onChange={(key) => setField("focus", key)} />
@@ -96,14 +97,15 @@ function Comparison({ result }: { result: Result }) {
 }
 
 export function Calculator() {
-  const answer = useCall("calculator.score", { fields: { ...week.value, ...split.value } });
+  const { week, isKnown, ratingHint } = useWeek();
+  const answer = useCall(isKnown ? "calculator.score" : null, { fields: { ...week, ...split.value } });
   return (
     <section class="card stack" id="calculator" aria-labelledby="calculator-title">
       <header>
         <h2 id="calculator-title">Study calculator</h2>
         <p class="small">A coaching rule of thumb for comparing weeks of study. It is not rating points.</p>
       </header>
-      <Fields problems={answer.data?.problems ?? {}} />
+      <Fields week={week} ratingHint={ratingHint} problems={answer.data?.problems ?? {}} />
       <Pending answer={answer} label="Starting the calculator…">
         {({ result, problems, explanation }) => (
           <>

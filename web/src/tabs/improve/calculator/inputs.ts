@@ -1,17 +1,22 @@
-/** The calculator's fields, as typed. They live in the URL, and the library reads them (`_calculator.inputs.read_week`). */
+/** The calculator's fields, as typed. They live in the URL, and the library reads them (`calculator.inputs.read_week`). */
 import { computed } from "@preact/signals";
+import { analysed, useSection } from "../../../data/report/state";
 import { param, params, setParams } from "../../../lib/route";
 
 export const FOCUSES = { tactics: "Tactics", openings: "Openings", endgames: "Endgames" };
 
 const DEFAULTS = { hours: "10", rating: "1200", focus: "tactics", experience: "intermediate" };
 
-export const week = computed(
-  () =>
-    Object.fromEntries(
-      Object.entries(DEFAULTS).map(([name, usual]) => [name, param(name) ?? usual]),
-    ) as typeof DEFAULTS,
-);
+export type Week = typeof DEFAULTS;
+
+/** The rating is the loaded games' own unless one is typed. `isKnown` is false while that is being looked up. */
+export function useWeek(): { week: Week; isKnown: boolean; ratingHint?: string } {
+  const { data: own, failure } = useSection("calculator.rating", {});
+  const isKnown = param("rating") !== null || !analysed.value || own !== undefined || !!failure;
+  const usual = { ...DEFAULTS, rating: isKnown ? String(own?.rating ?? DEFAULTS.rating) : "" };
+  const week = Object.fromEntries(Object.entries(usual).map(([name, value]) => [name, param(name) ?? value])) as Week;
+  return { week, isKnown, ratingHint: own ? `Your ${own.pool} rating is ${own.rating}.` : undefined };
+}
 
 /** The hours of each focus that the player has set for the split week. */
 export const split = computed(() =>

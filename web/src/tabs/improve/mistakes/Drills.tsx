@@ -2,13 +2,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
 import { round as request, startRound, type Wish } from "../../../data/practice/round";
-import type { PlanLine } from "../../../lib/python/contract";
+import type { Operations } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { Card } from "../../../lib/ui/Card";
 import { Pending } from "../../../lib/ui/Pending";
 import { Shown } from "./Shown";
 
-type Area = PlanLine["area"];
+type Area = NonNullable<Operations["mistakes.drills"]["args"]["area"]>;
 
 const AREAS: Area[] = ["opening", "tactics", "endgame", "time"];
 

@@ -1,63 +1,108 @@
-import { useRef } from "preact/hooks";
+/** This week's checklist. Its time is the calculator's hours, which the three buttons set. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
+import { tick, ticks } from "../../../data/players/ticks";
 import { startRound } from "../../../data/practice/round";
-import type { Plan as Week, PlanLine } from "../../../lib/python/contract";
-import type { Answer } from "../../../lib/python/useCall";
+import type { Plan as Week, PlanTask } from "../../../lib/python/contract";
+import { param } from "../../../lib/route";
 import { Card } from "../../../lib/ui/Card";
-import { Figures } from "../../../lib/ui/Figures";
+import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
-import { week } from "../calculator/inputs";
+import { setField } from "../calculator/inputs";
+import { PrintHandout } from "./Handout";
+import "./plan.css";
 
-function Line({ area, title, time, reason, task, links, drill }: PlanLine) {
+const MINUTES = [15, 30, 60] as const;
+
+const hoursOf = (minutes: number) => String((7 * minutes) / 60);
+
+function Minutes({ chosen }: { chosen?: number }) {
+  return (
+    <div class="row plan-minutes" role="group" aria-labelledby="plan-question">
+      <p id="plan-question">15, 30 or 60 minutes a day?</p>
+      <div class="row">
+        {MINUTES.map((minutes) => (
+          <button
+            class={minutes === chosen ? "primary" : undefined}
+            aria-label={`${minutes} minutes`}
+            aria-pressed={minutes === chosen}
+            onClick={() => setField("hours", hoursOf(minutes))}
+          >
+            {minutes}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Task({ task: { key, text, time, url, round }, done }: { task: PlanTask; done: boolean }) {
   return (
     <li>
-      <span class="week-time">{time}</span>
-      <div>
-        <h3>{title}</h3>
-        <p class="small">{reason}</p>
-        <p>{task}</p>
-        <div class="row">
-          {drill && (
-            <button class="link" onClick={() => startRound({ kind: area })}>
-              {drill}
-            </button>
-          )}
-          {links.map(({ label, url }) => (
-            <a href={url} target="_blank" rel="noreferrer">
-              {label}
-            </a>
-          ))}
-        </div>
-      </div>
+      <label>
+        <input type="checkbox" checked={done} onChange={(event) => void tick(key, event.currentTarget.checked)} />
+        <span>
+          {text} <span class="small plan-time">{time}</span>
+        </span>
+      </label>
+      {round && (
+        <button
+          class="link"
+          aria-label={`Start: ${text}`}
+          onClick={() => startRound({ ids: round.ids ?? undefined, kind: round.kind ?? undefined })}
+        >
+          Start
+        </button>
+      )}
+      {url && (
+        <a href={url} target="_blank" rel="noreferrer" aria-label={`Lichess: ${text}`}>
+          Lichess
+        </a>
+      )}
     </li>
   );
 }
 
-function useWeek(): Answer<Week> {
-  const { hours, rating, experience } = week.value;
-  const answer = useScanned("plan.week", { hours, rating, experience });
-  // While the calculator's hours are half typed the last plan stays, so that the field does not jump.
-  const last = useRef(answer);
-  if (answer.data || !last.current.data) last.current = answer;
-  return last.current;
+function Checklist({ week, hours, ticked }: { week: Week; hours: string; ticked: string[] }) {
+  const isChosen = MINUTES.some((minutes) => hoursOf(minutes) === hours);
+  return (
+    <>
+      {!isChosen && <p class="small">{week.pace}</p>}
+      {week.basis && <p class="small">{week.basis}</p>}
+      <ul class="plan-tasks">
+        {week.tasks.map((task) => (
+          <Task key={task.key} task={task} done={ticked.includes(task.key)} />
+        ))}
+      </ul>
+      <p class="plan-done" role="status">
+        {week.tasks.every(({ key }) => ticked.includes(key)) && "All done this week."}
+      </p>
+      <PrintHandout hours={hours} />
+      <Disclosure summary="Why this plan?">
+        {week.reasons.map((reason) => (
+          <p>{reason}</p>
+        ))}
+      </Disclosure>
+    </>
+  );
 }
 
 export function Plan() {
-  const answer = useWeek();
+  const [hours, ticked] = [param("hours") ?? hoursOf(MINUTES[0]), ticks()];
+  const answer = useScanned("plan.week", { hours, ticked });
+  // A message takes the checklist's room, so that the calculator does not jump while its hours are half typed.
+  const [body, room] = [useRef<HTMLDivElement>(null), useRef(0)];
+  useLayoutEffect(() => {
+    if (answer.data) room.current = body.current!.offsetHeight;
+  });
   return (
-    <Pending answer={answer} label="Planning your week…">
-      {({ headline, basis, lines, scores, comparison }) => (
-        <Card id="plan" topic="Your week" headline={headline}>
-          <p>{basis}</p>
-          <ul class="week">
-            {lines.map((line) => (
-              <Line key={line.area} {...line} />
-            ))}
-          </ul>
-          <Figures figures={scores} />
-          <p class="small">{comparison} Set your hours in the calculator below.</p>
-        </Card>
-      )}
-    </Pending>
+    <Card id="plan" topic="This week" headline={answer.data?.headline ?? "Your plan"}>
+      <Minutes chosen={MINUTES.find((minutes) => hoursOf(minutes) === hours)} />
+      <div ref={body} class="stack plan-body" style={{ minHeight: answer.data ? 0 : room.current }}>
+        <Pending answer={answer} label="Planning your week…">
+          {(week) => <Checklist week={week} hours={hours} ticked={ticked} />}
+        </Pending>
+      </div>
+    </Card>
   );
 }

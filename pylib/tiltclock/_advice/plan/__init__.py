@@ -1,0 +1,1 @@
+"""What to do this week and over four, from how the player loses."""

@@ -1,0 +1,143 @@
+"""Progress, as the page tells it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltclock._base.arrays import Floats
+from tiltclock._base.localtime import day_number
+from tiltclock._games.clocks import TROUBLE_SHARE
+from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
+from tiltclock._sections.progress.changes import MEASURES, Change, Measure
+from tiltclock._sections.progress.periods import Periods
+from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
+from tiltclock._stats.sessions import count_sessions, is_enough
+from tiltclock._text.numbers import MISSING, count, percent, signed
+from tiltclock._text.times import date_of
+
+_STALE_DAYS = 7
+
+
+class _Words(NamedTuple):
+    label: str
+    better: str
+    worse: str
+    unit: str = "games in 100"
+
+
+_WORDS: dict[Measure, _Words] = {
+    "rating": _Words("Rating", "Your results are really better.", "Your results are really worse."),
+    "blunders": _Words("Blunders a game", "You blunder less.", "You blunder more.", "in 100 games"),
+    "hanging": _Words("Hanging pieces a game", "You hang fewer pieces.", "You hang more pieces.", "in 100 games"),
+    "trouble": _Words(
+        "Games in time trouble", "You are short of time less often.", "You are short of time more often."
+    ),
+    "thrown": _Words("Wins thrown away", "You throw away fewer wins.", "You throw away more wins."),
+    "repeats": _Words("Repeats put right", "You repeat old mistakes less.", "You repeat old mistakes more."),
+}
+_METHOD = (
+    "A change is called one only if its range leaves out zero. Ranges hold together 95% of the time across the "
+    f"{len(MEASURES)} measures, count a session’s games as alike, and need {MIN_GAMES} games from {MIN_SESSIONS} "
+    "sessions in each period. A small real change will not show in a month. A change does not say what caused it.",
+    "A rating wanders by itself, so it is judged by your results against the opponents that you met. Time trouble is "
+    f"under {percent(TROUBLE_SHARE)} of your clock, in your usual time control. A win is thrown away when you lose "
+    "from more than a piece ahead. A repeat is put right in a game where its position comes up and you avoid it.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ProgressRow:
+    label: str
+    before: str
+    after: str
+    verdict: int  # 1 for better, −1 for worse
+    verdict_text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ProgressReport:
+    headline: str
+    basis: str
+    notes: list[str]
+    rows: list[ProgressRow]
+    unscanned: int  # games that the rows from the board wait for
+    ranges: list[str]
+    method: Sequence[str] = _METHOD
+
+
+def progress_section(periods: Periods, found: Sequence[Change], unscanned: int, today: int) -> ProgressReport:
+    """A measure that no game has is left out. `today` is a day's number."""
+    shown = [change for change in found if len(change.before) or len(change.after)]
+    return ProgressReport(
+        headline=_headline(periods, shown, unscanned),
+        basis=_basis(periods),
+        notes=_notes(periods, today),
+        rows=[_row(change) for change in shown],
+        unscanned=unscanned,
+        ranges=[
+            f"{_WORDS[c.measure].label}: {signed(100 * gap.low)} to {signed(100 * gap.high)} {_WORDS[c.measure].unit}."
+            for c in shown
+            if (gap := c.gap)
+        ],
+    )
+
+
+def _headline(periods: Periods, found: Sequence[Change], unscanned: int) -> str:
+    if periods.later.all():
+        return "There are no earlier games to compare with."
+    clear = sorted((change for change in found if change.verdict), key=lambda change: -change.verdict)
+    if clear:
+        return " ".join(_WORDS[c.measure].better if c.verdict > 0 else _WORDS[c.measure].worse for c in clear)
+    if unscanned and is_enough(periods.sitting[periods.later]):
+        return "The answer waits for the scan."
+    return "No change beyond chance yet." if any(change.gap for change in found) else "Too little play to tell yet."
+
+
+def _basis(periods: Periods) -> str:
+    games, local_s, later = periods.selection.games, periods.selection.local_s, periods.later
+    site = SITES[games.accounts[games.account[0]].partition(":")[0]] if len(games.accounts) > 1 else ""
+    pool = [site, games.variants[games.variant[0]].replace(STANDARD, ""), TIME_CLASSES[games.time_class[0]], "game"]
+    now = f"Now: {count(int(later.sum()), ' '.join(filter(None, pool)))}, {_dates(local_s[later])}."
+    return now if later.all() else f"{now} Before: {int(np.sum(~later)):,}, {_dates(local_s[~later])}."
+
+
+def _dates(local_s: Floats) -> str:
+    first, last = date_of(local_s.min()), date_of(local_s.max())
+    return f"on {last}" if first == last else f"{first.removesuffix(last[-5:])} to {last}"
+
+
+def _notes(periods: Periods, today: int) -> list[str]:
+    selection, notes = periods.selection, []
+    if (idle := today - int(day_number(selection.local_s).max())) > _STALE_DAYS:
+        notes.append(f"The newest of these games is {idle:,} days old, so this says nothing of your play since.")
+    if not is_enough(sitting := periods.sitting[periods.later]):
+        sessions = count(count_sessions(sitting), "session")
+        notes.append(
+            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} sessions to judge, and these are from {sessions}."
+        )
+    if periods.is_cut:
+        notes.append(f"A period is judged on its newest {SCANNED_GAMES} games.")
+    if selection.skipped.get("date"):
+        notes.append("Only games within the filter’s dates are compared.")
+    return notes
+
+
+def _row(change: Change) -> ProgressRow:
+    before, after = (_figure(change.measure, values) for values in (change.before, change.after))
+    text = {1: "Better", -1: "Worse", 0: "Could be chance"}[change.verdict]
+    if change.gap is None:
+        text = "Too few games" if min(len(change.before), len(change.after)) < MIN_GAMES else "Too few sessions"
+    return ProgressRow(_WORDS[change.measure].label, before, after, change.verdict, text)
+
+
+def _figure(measure: Measure, values: Floats) -> str:
+    if not len(values):
+        return MISSING
+    if measure == "rating":
+        return f"{values[-1]:.0f}"
+    if measure in ("blunders", "hanging"):
+        return f"{values.mean():.{1 if measure == 'blunders' else 2}f}"
+    return f"{values.sum():,.0f} of {len(values):,}"

@@ -1,0 +1,40 @@
+"""What follows from reviews: comparisons with opponents."""
+
+from dataclasses import replace
+
+from support.reviews import reviewed, slip
+from tiltclock._sections.mistakes.blunders import blunders
+from tiltclock._sections.mistakes.losses import losses
+
+
+def bad_at_endgames(n):
+    return [
+        reviewed(slip("endgame", 30 + i % 7), slip("tactics", 10), slip(lost=8 + i % 5, own=False)) for i in range(n)
+    ]
+
+
+def test_losses_are_per_game_and_compared_with_the_opponents():
+    found = losses(bad_at_endgames(35))
+    assert [(a.area, a.own.value, a.opponents.value, a.claim.direction) for a in found.areas] == [
+        ("opening", 0, 0, 0),
+        ("tactics", 10, 10, 0),
+        ("endgame", 33, 0, 1),
+        ("time", 0, 0, 0),
+    ]
+    assert "clearly more than your opponents in the endgame" in found.comparison
+    assert losses([replace(game, mismatched=True) for game in bad_at_endgames(35)]).areas == []
+
+
+def test_few_games_support_no_comparison():
+    assert losses(bad_at_endgames(4)).areas == []
+    assert [area.claim.kind for area in losses(bad_at_endgames(29)).areas] == ["too_few"] * 4
+
+
+def test_blunder_rates_by_session_and_after_losses():
+    early = [reviewed(slip(), slip(lost=14.9), slip(own=False), session=i, losses_before=i % 2) for i in range(30)]
+    late = [reviewed(*[slip()] * 4, session=i, games_before=3, losses_before=i % 2) for i in range(30)]
+    by_game, by_loss = blunders(early + late).claims
+    assert (by_game.answer, by_loss.kind) == ("You blunder more late in a session.", "not_found")
+    assert "16.0 times late in a session (30 games) and 4.0 times otherwise (30)" in by_game.evidence
+    assert "10.0 times after a loss (30 games) and 10.0 times otherwise (30)" in by_loss.evidence
+    assert blunders(early + late[1:]).claims[0].kind == blunders([]).claims[0].kind == "too_few"

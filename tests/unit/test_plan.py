@@ -60,6 +60,13 @@ def test_the_week_follows_how_the_player_loses(blunderer):
     assert "Left a piece hanging: 4 of 7 scanned losses." in week.reasons
 
 
+def test_the_opening_to_repair_is_one_that_is_still_played(blunderer):
+    records = [*map(hung_queen_as_white, range(6)), *map(mated_as_black, range(400, 403))]
+    workspace = on_the_page(scanned(records, blunderer[1]))
+    assert finish(scan.repeats(workspace.analysis))[0].games == 6
+    assert "repair.3...Nf6" in keys(finish(ops.week(workspace, "7", [])))
+
+
 def test_more_time_takes_in_more_causes_but_never_the_same_puzzles_twice():
     evidence = losing(mate=9, pawn=8, onTime=5, fork=4, pin=2)
     assert [[key for key in keys(plan(evidence, hours)) if "." in key] for hours in (1.75, 3.5, 7)] == [
@@ -129,7 +136,7 @@ def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blun
     assert [each.title for each in page.positions[:2]] == ["You leave pieces hanging.", "You walk into mates."]
     assert len({each.frame.fen.split()[0] for each in page.positions}) == 3
     assert [week.title for week in page.weeks[::3]] == ["Week 1, from 22 December 2025", "Week 4, from 12 January 2026"]
-    assert page.target == "By 19 January 2026: weakness 1 decides at most 7 of your next 20 losses (down from 11)."
+    assert page.target == "By 19 January 2026: weakness 1 decides at most 15 of your next 40 losses (down from 23)."
     rest = repr(replace(page, positions=[replace(each, answer="") for each in page.positions]))
     for each in page.positions:
         better = each.answer.split()[5].rstrip(".")

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from tiltclock._base.localtime import DAY_S
 from tiltclock._board.defeat import Cause
 from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._board.notation import numbered
 from tiltclock._board.slips import Area
+from tiltclock._games.recent import RECENT_DAYS
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.defeat_words import RECURRING
@@ -39,12 +41,17 @@ class Evidence:
 
     @property
     def open_repeats(self) -> list[Repeat]:
-        return [repeat for repeat in self.repeats if repeat.standing == "open"]
+        """Costliest first, but those that the player still plays before those that have not come up for months."""
+        return sorted((repeat for repeat in self.repeats if repeat.standing == "open"), key=_is_dormant)
 
     def lost_in(self, area: Area, slowly: Cause) -> int:
         """The losses that one move in this area decided, or else a slide of that kind."""
         defeats = [loss.defeat for loss in self.losses]
         return sum(defeat.slip.area == area if defeat.slip else defeat.cause == slowly for defeat in defeats)
+
+
+def _is_dormant(repeat: Repeat) -> bool:
+    return bool(repeat.habit.book.selection.local_s[-1] - repeat.habit.last_s > RECENT_DAYS * DAY_S)
 
 
 def move_of(repeat: Repeat) -> str:

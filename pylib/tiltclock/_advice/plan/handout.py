@@ -19,7 +19,7 @@ from tiltclock._text.shapes import Frame
 from tiltclock._text.times import date_of
 
 WEEKS = 4
-TARGET_LOSSES = 20
+TARGET_LOSSES = 40
 
 
 @dataclass(frozen=True, slots=True)

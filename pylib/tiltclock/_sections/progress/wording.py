@@ -25,18 +25,38 @@ class _Words(NamedTuple):
     label: str
     better: str
     worse: str
-    unit: str = "games in 100"
+    range: str
 
 
 _WORDS: dict[Measure, _Words] = {
-    "rating": _Words("Rating", "Your results are really better.", "Your results are really worse."),
-    "blunders": _Words("Blunders a game", "You blunder less.", "You blunder more.", "in 100 games"),
-    "hanging": _Words("Hanging pieces a game", "You hang fewer pieces.", "You hang more pieces.", "in 100 games"),
-    "trouble": _Words(
-        "Games in time trouble", "You are short of time less often.", "You are short of time more often."
+    "rating": _Words(
+        "Rating", "Your results are really better.", "Your results are really worse.", "Score: {} to {} games in 100."
     ),
-    "thrown": _Words("Wins thrown away", "You throw away fewer wins.", "You throw away more wins."),
-    "repeats": _Words("Repeats put right", "You repeat old mistakes less.", "You repeat old mistakes more."),
+    "blunders": _Words("Blunders a game", "You blunder less.", "You blunder more.", "Blunders: {} to {} in 100 games."),
+    "hanging": _Words(
+        "Hanging pieces a game",
+        "You hang fewer pieces.",
+        "You hang more pieces.",
+        "Hanging pieces: {} to {} in 100 games.",
+    ),
+    "trouble": _Words(
+        "Games in time trouble",
+        "You are short of time less often.",
+        "You are short of time more often.",
+        "Time trouble: {} to {} games in 100.",
+    ),
+    "thrown": _Words(
+        "Wins thrown away",
+        "You throw away fewer wins.",
+        "You throw away more wins.",
+        "Wins thrown away: {} to {} games in 100.",
+    ),
+    "repeats": _Words(
+        "Repeats put right",
+        "You repeat old mistakes less.",
+        "You repeat old mistakes more.",
+        "Repeats put right: {} to {} times in 100.",
+    ),
 }
 _METHOD = (
     "A change is called one only if its range leaves out zero. Ranges hold together 95% of the time across the "
@@ -78,7 +98,7 @@ def progress_section(periods: Periods, found: Sequence[Change], unscanned: int, 
         rows=[_row(change) for change in shown],
         unscanned=unscanned,
         ranges=[
-            f"{_WORDS[c.measure].label}: {signed(100 * gap.low)} to {signed(100 * gap.high)} {_WORDS[c.measure].unit}."
+            _WORDS[c.measure].range.format(signed(100 * gap.low), signed(100 * gap.high))
             for c in shown
             if (gap := c.gap)
         ],

@@ -18,7 +18,7 @@ PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, 
 # What each tab shows only once its code has arrived and done its work. Until then it has no progress bar either.
 LAZY_PARTS = {
     "Summary": ["#highlights li"],
-    "Stop": [".gap-bar"]", "#self-test"],
+    "Stop": [".gap-bar", "#self-test"],
     "Improve": ["#plan", "#repertoire"],
     "Tonight": ["#tonight:has-text('Checked under a minute ago')"],
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { saveFindings } from "../../../data/engine/kept";
 import { savesData } from "../../../data/engine/scan";
@@ -8,12 +9,14 @@ import { asFailure, type Failure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
 import type { ViewedGame } from "../../../lib/python/contract";
 
+/** How often the player has asked for the engine. Once is enough for every later game. */
+const asked = signal(0);
+
 /** A game's moves at once, and then each thing that the engine finds in it. Under Save-Data the engine waits to be asked. */
 export function useGame(id: string) {
   const [game, setGame] = useState<ViewedGame>();
   const [failure, setFailure] = useState<Failure>();
-  const [asked, setAsked] = useState(0);
-  const waits = !asked && savesData() && scan.value.status === "paused";
+  const waits = !asked.value && savesData() && scan.value.status === "paused";
   const isRestored = !!findings.value;
 
   useEffect(() => {
@@ -30,7 +33,7 @@ export function useGame(id: string) {
     setFailure(undefined);
     follow().catch((error: unknown) => signal.aborted || setFailure(asFailure(error)));
     return () => controller.abort();
-  }, [id, asked, waits, isRestored, analysed.value]);
+  }, [id, asked.value, waits, isRestored, analysed.value]);
 
-  return { game, failure, waits, study: () => setAsked(asked + 1) };
+  return { game, failure, waits, study: () => void asked.value++ };
 }

@@ -8,20 +8,22 @@ from tiltclock._sections.mistakes.losses import losses
 
 
 def bad_at_endgames(n):
-    return [
-        reviewed(slip("endgame", 30 + i % 7), slip("tactics", 10), slip(lost=8 + i % 5, own=False)) for i in range(n)
-    ]
+    """In tactics the two sides are even, and an inaccuracy is no mistake."""
+    return [reviewed(slip("endgame", 30), slip(lost=10), slip(lost=9.9), slip(lost=40, own=False)) for _ in range(n)]
 
 
-def test_losses_are_per_game_and_compared_with_the_opponents():
+def test_mistakes_are_counted_and_compared_with_the_opponents():
     found = losses(bad_at_endgames(35))
-    assert [(a.area, a.own.value, a.opponents.value, a.claim.direction) for a in found.areas] == [
+    assert [(a.area, a.own, a.opponents, a.claim.direction) for a in found.areas] == [
         ("opening", 0, 0, 0),
-        ("tactics", 10, 10, 0),
-        ("endgame", 33, 0, 1),
+        ("tactics", 35, 35, 0),
+        ("endgame", 35, 0, 1),
         ("time", 0, 0, 0),
     ]
-    assert "clearly more than your opponents in the endgame" in found.comparison
+    assert (found.comparison, found.evidence) == (
+        "You go wrong more than your opponents in the endgame.",
+        "You made 35 mistakes there, and they made 0.",
+    )
     assert losses([replace(game, mismatched=True) for game in bad_at_endgames(35)]).areas == []
 
 
@@ -35,6 +37,6 @@ def test_blunder_rates_by_session_and_after_losses():
     late = [reviewed(*[slip()] * 4, session=i, games_before=3, losses_before=i % 2) for i in range(30)]
     by_game, by_loss = blunders(early + late).claims
     assert (by_game.answer, by_loss.kind) == ("You blunder more late in a session.", "not_found")
-    assert "16.0 times late in a session (30 games) and 4.0 times otherwise (30)" in by_game.evidence
-    assert "10.0 times after a loss (30 games) and 10.0 times otherwise (30)" in by_loss.evidence
+    assert "16.0 times late in a session, and 4.0 times otherwise." in by_game.evidence
+    assert "10.0 times after a loss, and 10.0 times otherwise." in by_loss.evidence
     assert blunders(early + late[1:]).claims[0].kind == blunders([]).claims[0].kind == "too_few"

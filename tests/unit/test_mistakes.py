@@ -1,6 +1,7 @@
 """What the scan finds with the real engine: repeats, how the player loses, the tree, and the library's fields."""
 
 import json
+import re
 import sys
 
 import chess
@@ -9,10 +10,11 @@ import pytest
 import tiltclock
 from support import histories
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.browsing import listed, page_of
-from support.engine import analysis_of, stockfish, stockfish_command
+from support.browsing import listed, page_of, see_through
+from support.engine import analysis_of, scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
+from tiltclock._base.plain import plain
 from tiltclock._board import uci
 from tiltclock._cli import main
 from tiltclock._records.moves import MoveText
@@ -106,6 +108,29 @@ def test_with_no_pattern_the_losses_are_named(run):
     ):
         claim = finish(mistakes.defeats(page_of(records, run))).claim
         assert (claim.kind, claim.evidence) == ("too_few", evidence)
+
+
+def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
+    quiet = MoveText("a3 a6 b3 b6 c3 c6")
+    records = [game("WL"[day % 2], MONDAY_NOON + DAY * day, moves=quiet) for day in range(70)]
+    page = page_of(records)
+    for first, falls, games in ((1, {3: -300}, "1 game"), (0, {4: 300}, "70 games")):
+        for record in records[first::2]:
+            see_through(page, browse.study(page, record.id), scripted(record, falls))
+        found = study.comparisons(page).losses
+        assert (found.table.caption, "go wrong" in found.comparison) == (f"Mistakes in {games}", False)
+
+
+@pytest.mark.parametrize("games", [1, 2, 32])
+def test_every_part_speaks_in_a_players_words_at_any_number_of_games(run, games):
+    kinds = [mated_as_black, hung_queen_as_white, lambda day: game("W", MONDAY_NOON + DAY * day, moves=MoveText(MATED))]
+    page = page_of([kinds[day % 3](day) for day in range(games)], run)
+    parts = [mistakes.defeats(page), study.openings(page), study.conversion(page), study.tree(page, "black", [])]
+    shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, study.comparisons(page).losses]
+    text = json.dumps(plain([*shown, browse.games(page, "", "", 0)]), ensure_ascii=False)
+    assert not re.findall(
+        r"win%|\bpoints?\b|\b0 of 0|(?<![\d.,])1 (?:games|losses|times|lines)|last [01] |likely", text
+    )
 
 
 def test_the_tree_has_results_names_and_the_repeats_on_it(run):

@@ -133,16 +133,15 @@ def test_exported_evaluations_outrank_ours():
 def test_a_move_is_counted_in_one_area(moves, area):
     record = game(moves=moves)
     review = review_of(record, scripted(record, {3: -300}))
-    expected = {**dict.fromkeys(AREAS, 0), area: 50 - win_percent(-300, chess.WHITE)}
-    assert {name: review.lost(chess.WHITE, name) for name in AREAS} == pytest.approx(expected)
-    assert sum(review.lost(chess.BLACK, name) for name in AREAS) == 0
+    assert {name: review.mistakes(chess.WHITE, name) for name in AREAS} == {**dict.fromkeys(AREAS, 0), area: 1}
+    assert sum(review.mistakes(chess.BLACK, name) for name in AREAS) == 0
 
 
 @pytest.mark.parametrize("white", [True, False])
-def test_a_loss_on_time_costs_the_chances_that_were_left(white):
+def test_a_loss_on_time_is_a_mistake_unless_the_game_was_lost_anyway(white):
     record = lost(QUIET, white=white, ending=Ending.TIME)
     review = review_of(record, scripted(record, {0: 200}))
-    assert (review.lost(white, "time"), review.lost(not white, "time")) == (win_percent(200, white), 0)
+    assert (review.mistakes(white, "time"), review.mistakes(not white, "time")) == (int(white), 0)
 
 
 def test_phases():

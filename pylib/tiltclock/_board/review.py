@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._board.defeat import Defeat, defeat_in
+from tiltclock._board.engine import LOSING, MISTAKE
 from tiltclock._board.search import GameSearch
 from tiltclock._board.slips import Area, Slip, slips_in
 from tiltclock._records.record import Ending, Record
@@ -18,9 +19,10 @@ class Review:
     flagged: dict[chess.Color, float]  # the win% that a side still had when it lost on time
     defeat: Defeat | None  # of whichever side lost
 
-    def lost(self, colour: chess.Color, area: Area) -> float:
-        on_the_board = sum(slip.lost for slip in self.slips if slip.colour == colour and slip.area == area)
-        return on_the_board + (self.flagged.get(colour, 0) if area == "time" else 0)
+    def mistakes(self, colour: chess.Color, area: Area) -> int:
+        """Running out of time while level or better is one too."""
+        on_the_board = sum(slip.lost >= MISTAKE for slip in self.slips if slip.colour == colour and slip.area == area)
+        return on_the_board + (area == "time" and self.flagged.get(colour, 0) >= LOSING)
 
 
 def review_of(game: GameSearch) -> Review:

@@ -11,6 +11,7 @@ from tiltclock._board.findings import Reviewed
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
+from tiltclock._text.numbers import span
 
 EARLY_GAMES = 3
 
@@ -49,11 +50,12 @@ def _compare(key: str, when: str, rates: Floats, inside: Bools, sitting: Ints, z
     found = contrast(rates, inside, ~inside, sitting, z)
     if found is None:
         return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {np.sum(~inside):,} others.")
-    evidence = (
-        f"In 100 moves you blunder {found.inside:.1f} times {when} ({found.inside_games:,} games) and "
-        f"{found.outside:.1f} times otherwise ({found.outside_games:,})."
+    evidence = f"In 100 moves you blunder {found.inside:.1f} times {when}, and {found.outside:.1f} times otherwise."
+    sure = (
+        f"Blunders in 100 moves, {found.inside_games:,} games {when} minus {found.outside_games:,} others: "
+        f"{span(found.gap.low, found.gap.high)}."
     )
-    return answer(question, found.gap, 0, evidence)
+    return answer(question, found.gap, 0, evidence, sure=sure)
 
 
 def _blunders_in(game: Reviewed) -> int:

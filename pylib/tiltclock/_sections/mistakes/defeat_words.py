@@ -10,7 +10,6 @@ from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, listing
 from tiltclock._text.rates import of_last
-from tiltclock._text.shapes import Table
 from tiltclock._text.thinking import thought
 
 RECURRING = 3  # losses
@@ -29,14 +28,12 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Defeats:
     games: int
-    commonest: Cause | None  # if it recurs
     claim: Claim
     advice: str
     causes: list[Heading]  # commonest first
     details: list[Heading]  # of hanging pieces
     haste: str | None
     across: list[Heading]
-    table: Table
     method: str = (
         "A loss is decided by the move with which you last fell to a lost position, if that move was a blunder. "
         "The counts come from a quick look at every position, so a few will be wrong. Stockfish looks again, far "
@@ -48,17 +45,14 @@ def defeats_section(losses: Sequence[Loss]) -> Defeats:
     counts, groups = by_cause(losses), groups_of(losses)
     commonest = next((cause for cause, n in counts.items() if CAUSES[cause].headline and n >= RECURRING), None)
     causes = [Heading(cause, CAUSES[cause].label, n) for cause, n in counts.items()]
-    rows = [[heading.label, f"{heading.losses:,}"] for heading in causes]
     return Defeats(
         games=len(losses),
-        commonest=commonest,
         claim=_claim(commonest, groups, len(losses)) if commonest else _no_pattern(causes, len(losses)),
         advice=CAUSES[commonest].advice if commonest else "",
         causes=causes,
         details=_headings(DETAILS, groups),
         haste=_haste(groups.get("hangingPiece", [])),
         across=_headings(ACROSS, groups),
-        table=Table(f"What decided {count(len(losses), 'loss', 'losses')}", ["Cause", "Losses"], rows),
     )
 
 

@@ -1,39 +1,37 @@
-"""Where the points go: win% lost per game in each area, beside the opponents in the same games."""
+"""The player's mistakes in each area, beside those of their opponents in the same games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from tiltclock._board.engine import BLUNDER, INACCURACY, QUICK_NODES
 from tiltclock._board.findings import Reviewed
 from tiltclock._board.slips import AREAS, Area
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.peers import MISMATCH
 from tiltclock._stats.evidence import MIN_GAMES
-from tiltclock._stats.intervals import Estimate, critical_z
+from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import mean
 from tiltclock._text.claims import Claim, Question, answer
-from tiltclock._text.numbers import count, percent, signed
+from tiltclock._text.numbers import count, percent, span
+from tiltclock._text.shapes import Table
 
 FEWEST_REVIEWED = 5  # for any figure
 LABELS: dict[Area, str] = {"opening": "Opening", "tactics": "Tactics", "endgame": "Endgame", "time": "Time trouble"}
 WHERE: dict[Area, str] = {
     "opening": "in the opening",
-    "tactics": "to tactics",
+    "tactics": "in tactics",
     "endgame": "in the endgame",
     "time": "in time trouble",
 }
+_TOO_FEW = "Too few games yet to compare you with your opponents."
 
 
 @dataclass(frozen=True, slots=True)
 class AreaLoss:
     area: Area
-    label: str
-    own: Estimate
-    opponents: Estimate
-    own_text: str
-    opponents_text: str
+    own: int  # mistakes
+    opponents: int
     claim: Claim  # its gap is own minus opponents, game by game, widened for the four areas
 
 
@@ -41,70 +39,65 @@ class AreaLoss:
 class Losses:
     areas: list[AreaLoss]  # empty with too few games
     comparison: str
-    caption: str
+    evidence: str
+    table: Table
     method: str
 
 
 def losses(reviewed: Sequence[Reviewed]) -> Losses:
-    """Only games between peers count: a far stronger opponent loses less everywhere."""
+    """Only games between peers count: a far stronger opponent errs less everywhere."""
     games = [game for game in reviewed if not game.mismatched]
     areas = [_area_loss(games, area) for area in AREAS] if len(games) >= FEWEST_REVIEWED else []
-    caption = (
-        f"Winning chances thrown away per game, in win%, over {count(len(games), 'game')}, with the likely range. "
-        "Chances can be won back and lost again, so they may add up to more than 100."
-    )
-    if unclocked := sum(not game.review.record.moves.has_clocks for game in games):
-        caption += f" In {count(unclocked, 'game')} without clock times, only a loss on time counts as time trouble."
-    return Losses(areas, _comparison(areas, len(games)), caption, _method(areas))
+    clear = [each for each in areas if each.claim.direction]
+    comparison, evidence = "No phase of the game sets you apart from your opponents.", ""
+    if len(games) < MIN_GAMES:
+        comparison = _TOO_FEW
+    elif clear:
+        widest, *others = sorted(clear, key=lambda each: -abs(each.own - each.opponents))
+        comparison = widest.claim.answer
+        evidence = " ".join([widest.claim.evidence, *(each.claim.answer for each in others)])
+    rows = [[LABELS[each.area], f"{each.own:,}", f"{each.opponents:,}"] for each in areas]
+    table = Table(f"Mistakes in {count(len(games), 'game')}", ["Phase", "You", "Your opponents"], rows)
+    return Losses(areas, comparison, evidence, table, _method(areas, games))
 
 
 def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
-    mine = np.array([game.review.lost(game.colour, area) for game in games])
-    theirs = np.array([game.review.lost(not game.colour, area) for game in games])
-    each, where = np.arange(len(games), dtype=np.intp), WHERE[area]
-    own, opponents = (_not_below_zero(mean(side, each)) for side in (mine, theirs))
+    mine = np.array([game.review.mistakes(game.colour, area) for game in games], np.float64)
+    theirs = np.array([game.review.mistakes(not game.colour, area) for game in games], np.float64)
+    own, opponents, where = int(mine.sum()), int(theirs.sum()), WHERE[area]
     question = Question(
         area,
-        f"Do you lose more than your opponents {where}?",
-        f"You lose clearly more than your opponents {where}.",
-        f"You lose clearly less than your opponents {where}.",
+        f"Do you go wrong more than your opponents {where}?",
+        f"You go wrong more than your opponents {where}.",
+        f"You go wrong less than your opponents {where}.",
         f"No clear difference from your opponents {where}.",
     )
-    evidence = (
-        f"You lose {_figure(own)} win% a game {where} and your opponents {_figure(opponents)}, "
-        f"over {count(own.games, 'game')}."
-    )
-    claim = Claim(area, question.text, "too_few", "Too few games to tell.", evidence)
+    evidence = f"You made {count(own, 'mistake')} there, and they made {opponents:,}."
+    claim = Claim(area, question.text, "too_few", _TOO_FEW, evidence)
     if len(games) >= MIN_GAMES:
-        claim = answer(question, mean(mine - theirs, each, critical_z(len(AREAS))), 0, evidence)
-    return AreaLoss(area, LABELS[area], own, opponents, _figure(own), _figure(opponents), claim)
+        gap = mean(mine - theirs, np.arange(len(games), dtype=np.intp), critical_z(len(AREAS)))
+        claim = answer(question, gap, 0, evidence)
+    return AreaLoss(area, own, opponents, claim)
 
 
-def _not_below_zero(loss: Estimate) -> Estimate:
-    return replace(loss, low=max(0.0, loss.low))
-
-
-def _figure(loss: Estimate) -> str:
-    return f"{loss.value:.0f} ({loss.low:.0f}–{loss.high:.0f})"
-
-
-def _comparison(areas: list[AreaLoss], games: int) -> str:
-    if games < MIN_GAMES:
-        return f"It takes {MIN_GAMES} games to compare you with your opponents; you have {games}."
-    clear = [area.claim.answer for area in areas if area.claim.direction]
-    return " ".join(clear) or "In no area are you clearly better or worse than your opponents."
-
-
-def _method(areas: list[AreaLoss]) -> str:
-    gaps = "; ".join(
-        f"{a.label.lower()} {signed(gap.low)} to {signed(gap.high)}" for a in areas if (gap := a.claim.gap)
-    )
-    return (
-        f"Stockfish looks at each position for {QUICK_NODES:,} nodes, in games against opponents within {MISMATCH} "
-        "rating points. Evaluations in a Lichess export are used as they are. Moves that "
-        f"lose under {INACCURACY} are ignored, and {BLUNDER} is a blunder. Each move counts once: as time trouble with "
-        f"under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise as tactics if it turns on a "
-        "capture or a mate or was played in the middlegame; otherwise by its phase. A loss on time adds the chances "
-        "that were left on the board. Ranges are 95% t intervals over games. "
-        + (f"Your loss minus your opponents', widened for four comparisons: {gaps}." if gaps else "")
-    )
+def _method(areas: Sequence[AreaLoss], games: Sequence[Reviewed]) -> str:
+    sentences = [
+        f"Mistakes are counted from Stockfish's quick look, in games against opponents rated within {MISMATCH} of you. "
+        f"Each counts once: as time trouble with under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise "
+        "as tactics if it turns on a capture or a mate or was made in the middlegame; otherwise by its phase. Running "
+        "out of time when level or better is one more."
+    ]
+    if unclocked := sum(not game.review.record.moves.has_clocks for game in games):
+        sentences.append(f"In {count(unclocked, 'game')} without clock times, only that counts as time trouble.")
+    gaps = [
+        f"{LABELS[each.area].lower()} {span(100 * gap.low, 100 * gap.high)}"
+        for each in areas
+        if (gap := each.claim.gap) and gap.low < gap.high
+    ]
+    if gaps:
+        sentences.append(
+            f"Your mistakes minus theirs in 100 games, by 95% ranges widened for four comparisons: {'; '.join(gaps)}."
+        )
+    elif len(games) < MIN_GAMES:
+        sentences.append(f"A comparison takes {MIN_GAMES} games.")
+    return " ".join(sentences)

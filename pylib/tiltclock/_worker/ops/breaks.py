@@ -10,7 +10,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._report import scan
 from tiltclock._worker.operations import operation
-from tiltclock._worker.ops.scan import Work, _Desk
+from tiltclock._worker.ops.scan import Desk, Work
 from tiltclock._worker.workspace import Workspace
 
 
@@ -25,7 +25,7 @@ def look_into(workspace: Workspace, game: str) -> Job[Work | None]:
     """The engine's work on one loss, whatever the filters and the scan. `scan.answer` takes it from here."""
     chosen, findings = _game(workspace, game), scan.findings(workspace.analysis)
     yield from findings.adopt(chosen.games.record)
-    return workspace.state(_Desk).advance(game, lost.look_into(chosen, findings))
+    return workspace.state(Desk).advance(game, lost.look_into(chosen, findings))
 
 
 @operation

@@ -19,7 +19,7 @@ from tiltclock._records.record import Timing
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.operations import operation
-from tiltclock._worker.ops.scan import Work, _Desk
+from tiltclock._worker.ops.scan import Desk, Work
 from tiltclock._worker.workspace import Workspace
 
 
@@ -87,7 +87,7 @@ def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
 def study(workspace: Workspace, game_id: str) -> Work | None:
     """The engine's next work on one game: its scan, then a deep look at each likely key moment."""
     games, findings = _just(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
-    record, colour, desk = games.record[0], bool(games.white[0]), workspace.state(_Desk)
+    record, colour, desk = games.record[0], bool(games.white[0]), workspace.state(Desk)
     if can_scan(record) and not findings.has(record):
         return desk.advance(record.id, findings.scan(record, colour if games.score[0] == 0 else None))
     review = findings.reviews.get(record.id)

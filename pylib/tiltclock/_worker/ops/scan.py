@@ -26,7 +26,7 @@ class Work:
 
 
 @dataclass(slots=True)
-class _Desk:
+class Desk:
     open: dict[int, tuple[Hashable, Task[None], list[Search]]] = field(default_factory=dict)
     failed: set[Hashable] = field(default_factory=set)
 
@@ -53,7 +53,7 @@ class _Desk:
 @operation
 def take(workspace: Workspace) -> Job[Work | None]:
     """The most useful work that nobody else has. None when there is none just now."""
-    desk = workspace.state(_Desk)
+    desk = workspace.state(Desk)
     agenda = yield from scan.agenda(workspace.analysis)
     while errand := desk.pick(agenda.errands()):
         if work := desk.advance(errand.key, errand.start()):
@@ -66,14 +66,14 @@ def take(workspace: Workspace) -> Job[Work | None]:
 def confirm(workspace: Workspace, drill: str) -> Job[Work | None]:
     """The deep look that a mistake needs before it goes on a board, unless it has had one."""
     for found in (yield from scan.drills(workspace.analysis, [drill])):
-        return workspace.state(_Desk).advance(found.choice, scan.findings(workspace.analysis).confirm(found.choice))
+        return workspace.state(Desk).advance(found.choice, scan.findings(workspace.analysis).confirm(found.choice))
     return None
 
 
 @operation
 def answer(workspace: Workspace, work: int, outputs: list[Output]) -> Work | None:
     """Give the engine's output for each search, and get the next round of the same work, if it has one."""
-    desk = workspace.state(_Desk)
+    desk = workspace.state(Desk)
     if work not in desk.open:
         raise InputError("These games are no longer the ones on the page.", "stale_work")
     key, task, searches = desk.open[work]
@@ -84,7 +84,7 @@ def answer(workspace: Workspace, work: int, outputs: list[Output]) -> Work | Non
 
 @operation
 def drop(workspace: Workspace, work: int, failed: bool) -> None:
-    desk = workspace.state(_Desk)
+    desk = workspace.state(Desk)
     if (dropped := desk.open.pop(work, None)) and failed:
         desk.failed.add(dropped[0])
 

@@ -92,11 +92,8 @@ export interface Activity {
 
 export interface AreaLoss {
   area: "opening" | "tactics" | "endgame" | "time";
-  label: string;
-  own: Estimate;
-  opponents: Estimate;
-  own_text: string;
-  opponents_text: string;
+  own: number;
+  opponents: number;
   claim: Claim;
 }
 
@@ -208,14 +205,12 @@ export interface Decider {
 
 export interface Defeats {
   games: number;
-  commonest: "mate" | "backRankMate" | "hangingPiece" | "trappedPiece" | "fork" | "pin" | "skewer" | "discoveredAttack" | "capturingDefender" | "promotion" | "material" | "none" | "pawn" | "missedChance" | "onTime" | "resignedLevel" | "unfinished" | "thrownAway" | "overByMove20" | "outplayed" | null;
   claim: Claim;
   advice: string;
   causes: Heading[];
   details: Heading[];
   haste: string | null;
   across: Heading[];
-  table: Table;
   method: string;
 }
 
@@ -427,7 +422,8 @@ export interface Link {
 export interface Losses {
   areas: AreaLoss[];
   comparison: string;
-  caption: string;
+  evidence: string;
+  table: Table;
   method: string;
 }
 

@@ -1,63 +1,42 @@
-/** The player beside their opponents, by phase of the game. */
+/** The player's mistakes beside their opponents', by phase of the game. */
 import { useScanned } from "../../../data/engine/state";
-import type { AreaLoss, Estimate } from "../../../lib/python/contract";
+import type { Comparisons } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
+import { DataTable } from "../../../lib/ui/DataTable";
 import { Disclosure } from "../../../lib/ui/Disclosure";
+import { Pending } from "../../../lib/ui/Pending";
 
-function Bar({ who, loss, text, scale }: { who: string; loss: Estimate; text: string; scale: number }) {
-  const share = (value: number) => `${(100 * value) / scale}%`;
+function Comparison({ losses, blunders }: Comparisons) {
+  const answered = blunders.claims.filter(({ kind }) => kind !== "too_few");
   return (
-    <dd class="loss">
-      <span>{who}</span>
-      <span class="loss-track" aria-hidden="true">
-        <span class="loss-bar" style={{ width: share(loss.value) }} />
-        <span class="loss-range" style={{ left: share(loss.low), width: share(loss.high - loss.low) }} />
-      </span>
-      <span>{text}</span>
-    </dd>
-  );
-}
-
-function Bars({ areas }: { areas: AreaLoss[] }) {
-  const scale = Math.max(1, ...areas.flatMap(({ own, opponents }) => [own.high, opponents.high]));
-  return (
-    <dl class="losses">
-      {areas.map((area) => (
-        <div key={area.label}>
-          <dt>{area.label}</dt>
-          <Bar who="You" loss={area.own} text={area.own_text} scale={scale} />
-          <Bar who="Opponents" loss={area.opponents} text={area.opponents_text} scale={scale} />
-        </div>
-      ))}
-    </dl>
+    <Card id="points" topic="You and your opponents" headline={losses.comparison}>
+      {losses.evidence && <p>{losses.evidence}</p>}
+      <div>
+        <Disclosure summary="By phase of the game">
+          <DataTable table={losses.table} />
+        </Disclosure>
+        {answered.length > 0 && (
+          <Disclosure summary="Blunders late in a session and after a loss">
+            {answered.map(({ key, answer, evidence }) => (
+              <p key={key}>
+                <strong>{answer}</strong> {evidence}
+              </p>
+            ))}
+          </Disclosure>
+        )}
+        <Disclosure summary="How sure is this?">
+          <p>{losses.method}</p>
+          {answered.length > 0 && <p>{[blunders.method, ...answered.map(({ sure }) => sure)].join(" ")}</p>}
+        </Disclosure>
+      </div>
+    </Card>
   );
 }
 
 export function Opponents() {
-  const { data } = useScanned("study.comparisons", {});
-  if (!data?.losses.areas.length) return null;
-  const { losses, blunders } = data;
   return (
-    <Card id="points" topic="You and your opponents" headline={losses.comparison}>
-      <div>
-        <Disclosure summary="By phase of the game">
-          <figure class="stack">
-            <Bars areas={losses.areas} />
-            <figcaption class="small">{losses.caption}</figcaption>
-          </figure>
-        </Disclosure>
-        <Disclosure summary="Blunders late in a session and after a loss">
-          {blunders.claims.map(({ key, question, answer, evidence }) => (
-            <p key={key}>
-              <strong>{question}</strong> {answer} {evidence}
-            </p>
-          ))}
-        </Disclosure>
-        <Disclosure summary="How sure is this?">
-          <p>{losses.method}</p>
-          <p>{blunders.method}</p>
-        </Disclosure>
-      </div>
-    </Card>
+    <Pending answer={useScanned("study.comparisons", {})} label="Counting the mistakes…">
+      {(found) => found.losses.areas.length > 0 && <Comparison {...found} />}
+    </Pending>
   );
 }

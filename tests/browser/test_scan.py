@@ -6,6 +6,7 @@ import chess
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
+from support.board import drag, square, type_move
 from support.browser import go, open_part, open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.lichess import lichess_fixture  # noqa: F401
@@ -63,30 +64,7 @@ def scanned(page, games):
     expect(page.locator(f"#scan[data-state=done][data-games='{games}']")).to_be_visible()
 
 
-def square(card, name, colour):
-    """Where a square of a card's board is on the screen."""
-    board = card.locator("cg-board")
-    board.evaluate("board => board.scrollIntoView({block: 'center'})")
-    box, index = board.bounding_box(), chess.parse_square(name)
-    index = index if colour == chess.WHITE else 63 - index
-    size = box["width"] / 8
-    return box["x"] + size * (chess.square_file(index) + 0.5), box["y"] + size * (7.5 - chess.square_rank(index))
-
-
-def drag(card, move, colour):
-    page = card.page
-    page.mouse.move(*square(card, move[:2], colour))
-    page.mouse.down()
-    page.mouse.move(*square(card, move[2:], colour), steps=4)
-    page.mouse.up()
-
-
-def type_move(page, text):
-    page.get_by_label("type your move").fill(text)
-    page.keyboard.press("Enter")
-
-
-def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, chesscom):
+def test_a_phone_gets_a_fix_to_try_and_then_every_count(open_page, chesscom):
     mates = [mated_as_black(day) for day in range(3)]
     chesscom.add("subject", [*mates, hung_queen_as_white(3), lost("d4 e5 Ke3 d5 d4", white=True, day=4)])
     page = open_page(SUMMARY, before=with_cores(8), save_data=False, **PHONE)
@@ -138,15 +116,6 @@ def test_a_phone_gets_a_fix_to_try_and_then_every_count_and_drill(open_page, che
     button(tree, "You repeat 3...Nf6, a mistake. See why").click()
     expect(tree).to_contain_text("This allows Qxf7#, checkmate.")
     assert (serious_violations(page), overflows(page)) == ([], False)
-
-    drills = page.locator("#drills")
-    button(page, "Start drilling").click()
-    expect(drills).to_contain_text("Black to move. You played 3...Nf6.")
-    expect(drills).not_to_contain_text("checkmate")
-    button(drills, "Show the answer").click()
-    expect(drills.get_by_role("group", name="The better line")).to_contain_text("3...g6")
-    button(drills, "Next position").click()
-    expect(drills).to_contain_text("Position 2 of 4")
 
 
 def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pause_and_crashes(open_page, chesscom):

@@ -7,10 +7,8 @@ import pytest
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.engine import scanned, scripted, stockfish
 from support.reviews import look, reviewed, slip
-from tiltclock._advice.practice.attempt import attempt
 from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id
 from tiltclock._advice.practice.lesson import explanation, lesson
-from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._board.engine import DEEP_NODES
 from tiltclock._board.findings import Findings
@@ -58,8 +56,8 @@ def test_a_lesson_plays_the_mistake_and_its_punishment_with_arrows(real):
     assert shown.story[0].pointers == [Pointer("h5", "e5", "bad")]
     assert shown.story[shown.point].pointers == [Pointer("c6", "e5", "threat")]
     assert shown.why.startswith("You put your queen on e5, where the knight on c6 takes it.")
-    assert (shown.prompt, shown.start.pointers) == ("White to move. You played 3.Qxe5+. Find better.", ())
-    assert set(shown.legal) == {move.uci() for move in chess.Board(shown.start.fen).legal_moves}
+    assert (shown.ask.prompt, shown.start.pointers) == ("White to move. You played 3.Qxe5+. Find better.", ())
+    assert set(shown.ask.legal) == {move.uci() for move in chess.Board(shown.start.fen).legal_moves}
     assert shown.url.startswith("https://www.chess.com/game/live/")
 
 
@@ -73,29 +71,3 @@ def test_a_missed_tactic_is_played_after_the_move_that_missed_it():
 
 def test_a_mistake_that_loses_nothing_countable_is_told_in_plain_words():
     assert explanation(look(reply="e7e5", cp=-150)).startswith("It takes you from level to worse. Better was e4.")
-
-
-@pytest.mark.parametrize(
-    ("move", "state"), [("g6", "right"), ("3... qe7", "right"), ("D8F6", "right"), ("Nf6", "wrong"), ("a6", "wrong")]
-)
-def test_any_move_about_as_good_as_the_engines_is_right(real, move, state):
-    run, ((_, deep), _) = real
-    result = attempt(deep, move)
-    if result.searches:
-        result = attempt(deep, move, run(result.searches))
-    assert result.state == state
-    assert "%" not in result.message
-
-
-@pytest.mark.parametrize(
-    ("typed", "uci"),
-    [("o-o", "e1g1"), ("0-0", "e1g1"), ("a8=n", "a7a8n"), ("a7a8q", "a7a8q"), ("bxc4", "b3c4"), ("Bxc4!", "d3c4")],
-)
-def test_typed_moves(typed, uci):
-    assert attempt(look(fen="4k3/P7/8/8/2p5/1P1B4/8/4K2R w K - 0 1"), typed).after.last_move == uci
-
-
-@pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "<b>", "e2e9"])
-def test_what_is_no_legal_move_is_refused(typed):
-    with pytest.raises(InputError, match="not a legal move"):
-        attempt(look(), typed)

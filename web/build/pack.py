@@ -18,7 +18,7 @@ _UNUSED = re.compile(
     | encodings/(?!(__init__|aliases|ascii|latin_1|cp437|cp1252|idna|punycode|utf_\w+|\w*unicode_escape)\.py)
     | numpy/(f2py|fft|polynomial|testing|_pyinstaller|_core/include|_core/lib|random/lib|random/_examples)/
     | numpy/.*(/tests/|_tests\.|/_simd\.|/lapack_lite\.) | numpy/(tests/|conftest\.py)
-    | chess/(chesstb|gaviota|syzygy|polyglot)\.py
+    | chess/(chesstb|gaviota|syzygy|polyglot)\.py | fsrs/optimizer\.py
     | .*(\.dist-info/|__pycache__/|py\.typed$|\.(pyi|pxd|c|h|a|ini|pc|md|tab|zi)$)
     """,
     re.VERBOSE,

@@ -58,6 +58,8 @@ export async function writePython() {
       "numpy.random": await packWheel("numpy.random", "numpy/random/"),
       chess: await packWheel("chess"),
       pyodide_http: await packWheel("pyodide_http"),
+      fsrs: await packWheel("fsrs"),
+      typing_extensions: await packWheel("typing_extensions"),
     },
   };
 }

@@ -53,6 +53,18 @@ def evaluate(boards: Sequence[chess.Board], nodes: int) -> Task[list[Evaluation]
     return [value or next(found) for value in decided]
 
 
+def replayed(task: Task[T], rounds: Sequence[Sequence[Output]]) -> T | list[Search]:
+    """A task's result, given the output of each round so far, or else the searches that it needs next."""
+    try:
+        searches = next(task)
+        for outputs in rounds:
+            searches = task.send(read_outputs(searches, outputs))
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return searches
+
+
 def read_outputs(searches: Sequence[Search], outputs: Sequence[Output]) -> list[Evaluation]:
     return [read_output(search, output) for search, output in zip(searches, outputs, strict=True)]
 

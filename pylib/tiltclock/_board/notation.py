@@ -1,5 +1,6 @@
 """Moves and positions as the page shows them."""
 
+import re
 from collections.abc import Iterable
 
 import chess
@@ -29,9 +30,13 @@ def in_words(board: chess.Board) -> str:
 
 
 def read_move(board: chess.Board, text: str) -> chess.Move:
-    """Nf3, nf3 or g1f3, with or without its number. "bxc4" is the pawn's move where there is one, else the bishop's."""
+    """Nf3, nf3 or g1f3, with or without its number.
+
+    Where both can make the move, "bxc4" is the pawn's and "bb3" the bishop's.
+    """
     typed = text.strip().rpartition(".")[2].strip().rstrip("!?")
-    for spelling in (typed, typed.capitalize(), typed.lower(), typed.upper()):
+    first = typed.capitalize() if re.fullmatch(r"b[a-h][1-8][+#]?", typed) else typed
+    for spelling in (first, typed, typed.capitalize(), typed.lower(), typed.upper()):
         try:
             if move := board.parse_san(spelling):
                 return move

@@ -10,20 +10,30 @@ export const params = signal(new URLSearchParams());
 /** The last change that the page itself made. Following a link, or Back, is not one. */
 export const edited = signal<Changes>({});
 
-/** Marks each history entry that the page has been at. */
-const SEEN = "seen";
+/** Marks each history entry that the page has been at, and holds what is carried. */
+let seen: { carried?: unknown } = {};
 let returned = false;
 
 /** Whether Back or Forward led to this address. */
 export const isReturn = () => returned;
 
+/** What `carry` was last given in this tab. */
+export const carried = () => seen.carried;
+
+/** Keep something through a reload, in the tab's history: it is in no link and no store, and it goes with the tab. */
+export function carry(value: unknown): void {
+  seen = { carried: value };
+  history.replaceState(seen, "");
+}
+
 /** Read the fragment, now and whenever it changes. */
 export function followFragment(): void {
   function read() {
-    returned = history.state === SEEN;
-    if (!returned) history.replaceState(SEEN, "");
+    returned = history.state !== null;
+    history.replaceState(seen, "");
     params.value = fragment();
   }
+  seen = { carried: (history.state as typeof seen | null)?.carried };
   read();
   addEventListener("hashchange", read);
 }
@@ -48,7 +58,7 @@ export function hrefWith(changes: Changes): string {
 export function setParams(changes: Changes, { replace = false } = {}): void {
   const href = hrefWith(changes);
   if (href === `#${params.peek()}`) return;
-  history[replace ? "replaceState" : "pushState"](SEEN, "", href);
+  history[replace ? "replaceState" : "pushState"](seen, "", href);
   returned = false;
   params.value = fragment();
   edited.value = changes;

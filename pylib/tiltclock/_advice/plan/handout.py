@@ -80,7 +80,7 @@ def _position(evidence: Evidence, weakness: Weakness) -> HandoutPosition:
         title = CAUSES[of].headline if of in evidence.recurring else f"{CAUSES[of].label}."
         seen = f"That decided {evidence.causes[of]:,} of {count(len(evidence.losses), 'loss', 'losses')}."
     answer = f"{shown.answer} Why not {shown.move}? {shown.why}"
-    return HandoutPosition(title, seen, shown.start, shown.colour, shown.description, shown.prompt, answer)
+    return HandoutPosition(title, seen, shown.start, shown.colour, shown.description, shown.ask.prompt, answer)
 
 
 def _tasks(evidence: Evidence, found: Sequence[Weakness], week: int) -> list[Exercise]:

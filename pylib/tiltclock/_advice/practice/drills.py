@@ -10,6 +10,7 @@ from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._board.look import Choice, Look
 from tiltclock._board.slips import Area, Slip
 from tiltclock._games.examples import opponent_of
+from tiltclock._records.record import Record
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, leading_to, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
 from tiltclock._text.times import date_of, duration
@@ -31,7 +32,7 @@ class Drill:
 
 
 def from_slip(game: Reviewed, slip: Slip, look: Look) -> Drill:
-    history = "" if slip.spent_s is None else f"You took {duration(slip.spent_s)} over it."
+    history = time_taken(slip)
     return Drill(
         slip_id(game, slip), look.choice, slip.previous, MISTAKE, against(game), history, game.review.record.url
     )
@@ -44,13 +45,20 @@ def from_repeat(repeat: Repeat) -> Drill:
     return Drill(repeat_id(habit), habit.choice, previous, REPEAT_LOSS, leading_to(habit), describe_repeat(repeat), url)
 
 
+def time_taken(slip: Slip) -> str:
+    return "" if slip.spent_s is None else f"You took {duration(slip.spent_s)} over it."
+
+
 def slip_id(game: Reviewed, slip: Slip) -> str:
     return f"{game.review.record.id}#{slip.ply}"
 
 
 def against(game: Reviewed) -> str:
-    rival = opponent_of(game.review.record, game.colour) or "an anonymous player"
-    return f"Against {rival}, {date_of(game.local_s)}"
+    return against_on(game.review.record, game.colour, game.local_s)
+
+
+def against_on(record: Record, colour: chess.Color, local_s: float) -> str:
+    return f"Against {opponent_of(record, colour) or 'an anonymous player'}, {date_of(local_s)}"
 
 
 def own_mistakes(

@@ -1,16 +1,17 @@
 """One mistake on a board: the bad move, its punishment, the better move and why."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import chess
 
 from tiltclock._advice.practice.drills import Drill
+from tiltclock._advice.practice.frames import frames_of, pointer, with_arrows
+from tiltclock._advice.practice.turn import Ask, ask, find_better
 from tiltclock._board.engine import LOSING, WINNING, moves_of, win_percent
 from tiltclock._board.look import Look
-from tiltclock._board.notation import in_words, numbered
+from tiltclock._board.notation import numbered
 from tiltclock._board.replay import Colour, colour_name
-from tiltclock._text.shapes import Frame, Pointer, Tone
+from tiltclock._text.shapes import Frame
 
 _QUIET_PLIES = 3  # of a line that has no point to reach
 _STANDINGS = ((15, "lost"), (LOSING + 7, "worse"), (WINNING - 7, "level"), (85, "better"), (101, "winning"))
@@ -30,8 +31,7 @@ class Lesson:
     point: int  # the frame of `story` that `why` describes
     better: list[Frame]
     answer: str
-    prompt: str
-    legal: list[str]  # UCI
+    ask: Ask  # for the better move
     description: str  # of the position, for those who cannot see the board
     url: str | None
 
@@ -40,15 +40,15 @@ def lesson(drill: Drill, look: Look) -> Lesson:
     board, played, reason = look.choice.before(), look.choice.played, look.reason
     start = Frame(board.fen(), drill.previous.uci() if drill.previous else None, "Start")
     colour, move, best = colour_name(board.turn), numbered(board, played), moves_of(look.before)
-    better = _frames(board, best[: max(reason.plies if reason.missed else 0, _QUIET_PLIES)])
-    story = [replace(start, pointers=[_pointer(played, "bad")])]
+    better = frames_of(board, best[: max(reason.plies if reason.missed else 0, _QUIET_PLIES)])
+    story = [replace(start, pointers=[pointer(played, "bad")])]
     if reason.missed:
-        story += [*_frames(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
+        story += [*frames_of(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
     else:
-        story += _frames(board, [played, *moves_of(look.after)[: reason.plies]])
+        story += frames_of(board, [played, *moves_of(look.after)[: reason.plies]])
     point = min(len(story) - 1, 1 + reason.missed + reason.arrows_at)
-    tone: Tone = "good" if reason.missed else "threat"
-    story[point] = replace(story[point], pointers=[Pointer(*arrow, tone) for arrow in reason.arrows])
+    story[point] = with_arrows(story[point], reason)
+    first = ask(find_better(look, start.last_move))
     return Lesson(
         id=drill.id,
         colour=colour,
@@ -60,11 +60,10 @@ def lesson(drill: Drill, look: Look) -> Lesson:
         start=start,
         story=story,
         point=point,
-        better=[replace(start, pointers=[_pointer(move, "good") for move in best[:1]]), *better],
-        answer=f"The move to play is {better[0].label}.",
-        prompt=f"{colour.title()} to move. You played {move}. Find better.",
-        legal=[move.uci() for move in board.legal_moves],
-        description=in_words(board),
+        better=[replace(start, pointers=[pointer(move, "good") for move in best[:1]]), *better],
+        answer=first.answer.text,
+        ask=first,
+        description=first.description,
         url=drill.url,
     )
 
@@ -79,17 +78,3 @@ def explanation(look: Look) -> str:
 
 def standing(cp: int, colour: chess.Color) -> str:
     return next(word for below, word in _STANDINGS if win_percent(cp, colour) < below)
-
-
-def _pointer(move: chess.Move, tone: Tone) -> Pointer:
-    return Pointer(chess.square_name(move.from_square), chess.square_name(move.to_square), tone)
-
-
-def _frames(start: chess.Board, moves: Sequence[chess.Move]) -> list[Frame]:
-    board = start.copy()
-    frames: list[Frame] = []
-    for move in moves:
-        label = numbered(board, move) if board.turn or not frames else board.san(move)
-        board.push(move)
-        frames.append(Frame(board.fen(), move.uci(), label))
-    return frames

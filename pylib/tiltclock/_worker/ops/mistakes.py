@@ -1,14 +1,12 @@
 """What the scan has found so far, and practising it."""
 
-import chess
-
-from tiltclock._advice.practice import attempt as attempts
 from tiltclock._advice.practice import lesson as lessons
+from tiltclock._advice.practice.attempt import judge
 from tiltclock._advice.practice.drills import own_mistakes, slip_id
-from tiltclock._base.errors import InputError
+from tiltclock._advice.practice.tries import Attempt, read_try, unsure
+from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
-from tiltclock._board.engine import Output
-from tiltclock._board.look import Choice
+from tiltclock._board.engine import Output, replayed
 from tiltclock._board.slips import Area
 from tiltclock._report import scan
 from tiltclock._sections.mistakes.defeat_words import Defeats
@@ -52,10 +50,8 @@ def lesson(workspace: Workspace, drill: str) -> Job[lessons.Lesson | None]:
 
 
 @operation
-def attempt(
-    workspace: Workspace, fen: str, played: str, move: str, outputs: list[Output] | None = None
-) -> attempts.Attempt:
-    look = scan.findings(workspace.analysis).deep(Choice(fen, chess.Move.from_uci(played)))
-    if look is None:
-        raise InputError("That position is no longer among the games on the page.", "stale_drill")
-    return attempts.attempt(look, move, outputs)
+def attempt(workspace: Workspace, turn: Turn, move: str, rounds: list[list[Output]]) -> Attempt:
+    """`rounds` has the engine's output for the searches that each earlier answer to this try asked for."""
+    tried = read_try(turn, move)
+    judged = replayed(judge(tried), rounds)
+    return unsure(tried, judged) if isinstance(judged, list) else judged

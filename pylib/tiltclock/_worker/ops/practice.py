@@ -1,1 +1,57 @@
-"""Today's positions, and the player's tries at them."""
+"""Daily practice. The shell keeps the round and the answers, and sends them with each call."""
+
+from tiltclock._advice.practice import puzzle as puzzles
+from tiltclock._advice.practice import today as todays
+from tiltclock._advice.practice.later import Outlines, meetings
+from tiltclock._advice.practice.rounds import Pick, Picker, Wish
+from tiltclock._advice.practice.schedule import Answered, days_of, schedule
+from tiltclock._advice.practice.stock import Stock
+from tiltclock._advice.practice.turn import Turn
+from tiltclock._base.jobs import Job
+from tiltclock._board.engine import Output, Search, replayed
+from tiltclock._report import scan
+from tiltclock._worker.operations import operation
+from tiltclock._worker.workspace import Workspace
+
+
+@operation
+def today(workspace: Workspace, answers: list[Answered], now: float, scanning: bool) -> Job[todays.Today]:
+    picker = yield from _picker(workspace, answers, now, [])
+    firsts = [card.first for card in picker.schedule.values()]
+    met = yield from meetings(picker.stock, firsts, workspace.state(Outlines))
+    first = yield from picker.pick({})
+    return todays.today(picker.schedule, picker.today, met, has_positions=bool(first.key), scanning=scanning)
+
+
+@operation
+def pick(workspace: Workspace, wish: Wish, taken: list[str], answers: list[Answered], began: float) -> Job[Pick]:
+    """The next position of a round."""
+    return (yield from (yield from _picker(workspace, answers, began, taken)).pick(wish))
+
+
+@operation
+def look(workspace: Workspace, key: str, rounds: list[list[Output]]) -> Job[list[Search]]:
+    """The searches that a position's deep look still needs, after these rounds of them."""
+    stock = yield from _stock(workspace)
+    drill = stock.drill(puzzles.read_key(key).drill)
+    return (drill and replayed(stock.findings.confirm(drill.choice), rounds)) or []
+
+
+@operation
+def puzzle(workspace: Workspace, key: str, turn: Turn | None) -> Job[puzzles.Puzzle | None]:
+    """None if its game has left the page, or it has had no deep look."""
+    stock, named = (yield from _stock(workspace)), puzzles.read_key(key)
+    drill = stock.drill(named.drill)
+    deep = drill and stock.findings.deep(drill.choice)
+    return puzzles.puzzle(named, drill, deep, turn) if drill and deep else None
+
+
+def _stock(workspace: Workspace) -> Job[Stock]:
+    analysis = workspace.analysis
+    return Stock(analysis.selection, scan.findings(analysis), (yield from scan.repeats(analysis)))
+
+
+def _picker(workspace: Workspace, answers: list[Answered], now: float, taken: list[str]) -> Job[Picker]:
+    stock = yield from _stock(workspace)
+    zone, here = stock.selection.zone, [each for each in answers if stock.has(puzzles.read_key(each["key"]).game)]
+    return Picker(stock, schedule(here, zone), days_of([now], zone)[0], taken, now)

@@ -1,20 +1,43 @@
 /** The round of practice that is open. */
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import type { Wish } from "../../lib/python/contract";
 import { setParams } from "../../lib/route";
+import { changeTab, inTab, type Place, type Round } from "./tab";
+
+export const round = computed(() => inTab.value.round);
+
+let isAsked = false;
 
 /**
- * Mistakes by their ids, or those of one kind: an area ("opening", "tactics", "endgame", "time"), a heading of
- * "How you lose" ("hangingPiece", "thrownAway", "hangingPiece/bishop") or "repeat". With neither, today's.
+ * Open a round on Improve, from any tab. It is of these mistakes (`ids`), or of one `kind`: an area ("opening",
+ * "tactics", "endgame", "time"), a heading of "How you lose" ("hangingPiece", "thrownAway", "hangingPiece/bishop") or
+ * "repeat". With neither it is today's.
  */
-export interface Wish {
-  ids?: string[];
-  kind?: string;
-}
-
-export const round = signal<(Wish & { number: number }) | null>(null);
-
-/** Open a round on Improve, from any tab. */
 export function startRound(wish: Wish = {}): void {
-  round.value = { ...wish, number: (round.peek()?.number ?? 0) + 1 };
+  isAsked = true;
   setParams({ tab: "improve", at: null });
+  changeTab({ round: { wish, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } } });
 }
+
+export const endRound = () => changeTab({ round: null });
+
+export function changeRound(changes: Partial<Round>): void {
+  const now = round.peek();
+  if (now) changeTab({ round: { ...now, ...changes } });
+}
+
+export const changePlace = (changes: Partial<Place>) =>
+  changeRound({ place: { grade: "right", ...round.peek()?.place, ...changes } });
+
+export function nextPosition(): void {
+  const now = round.peek();
+  if (!now) return;
+  isAsked = true;
+  const { isOver, grade } = now.place;
+  changeRound({ grades: [...now.grades, isOver || grade === "missed" ? grade : null], place: { grade: "right" } });
+}
+
+/** Whether the player has just asked for a position, which may then take the focus. A return to the tab does not. */
+export const wasAsked = () => isAsked;
+
+export const wasShown = () => void (isAsked = false);

@@ -86,3 +86,23 @@ test("a restore that runs out of room leaves nothing half done", async () => {
   await expect(tab.restoreBackup(file)).rejects.toMatchObject({ name: "QuotaExceededError" });
   expect(await contents()).toBeNull();
 });
+
+test("answers go into the backup, add to the device's own, and leave with their game or their player", async () => {
+  const answer = (id: string, game: string) => ({ version: 1, id, game });
+  const sources = ["chesscom:ann", "lichess:ann"];
+  const first = await newTab(...sources);
+  await first.enrol(sources, [batch("chesscom:ann/2024/01", "c"), batch("lichess:ann/all", "l")], {});
+  await first.keepOwned("answer", [answer("1", "c"), answer("2", "l")]);
+  const file = await first.makeBackup();
+
+  newDevice();
+  const second = await newTab(...sources);
+  await second.enrol(sources, [], {});
+  await second.keepOwned("answer", [answer("3", "repeat")]);
+  await second.restoreBackup(file);
+  expect(await second.readOwned("answer")).toEqual([answer("1", "c"), answer("2", "l"), answer("3", "repeat")]);
+  await second.forgetSource(second.player.value!, "lichess:ann");
+  expect(await second.readOwned("answer")).toEqual([answer("1", "c"), answer("3", "repeat")]);
+  await second.forgetPlayer(second.players.value[0]!);
+  expect(await contents()).toBeNull();
+});

@@ -1,10 +1,10 @@
 /** The backup file: JSON lines in gzip, whose checksum shows any damage. docs/data.md describes the format. */
 import * as v from "valibot";
 import { Failure } from "../../lib/failure";
-import { sourceOf, type Player, type StoredBatch } from "./schema";
+import { OWNED, sourceOf, type Entry, type Owned, type Player, type StoredBatch } from "./schema";
 
 export interface Backup {
-  players: { player: Player; findings: { id: string }[] }[];
+  players: { player: Player; owned: Record<Owned, Entry[]> }[];
   batches: StoredBatch[];
 }
 
@@ -23,6 +23,7 @@ const StoredPlayer = v.object({
 const Line = v.union([
   v.object({ player: StoredPlayer }),
   v.object({ finding: v.looseObject({ id: v.string() }) }),
+  v.object({ answer: v.looseObject({ id: v.string() }) }),
   v.object({ batch: v.object({ key: v.string(), games: Count, cursor: v.optional(v.unknown()) }) }),
   v.object({ part: v.string() }),
   v.object({ end: v.literal(true) }),
@@ -30,12 +31,12 @@ const Line = v.union([
 
 const refusal = (cause: string) => new Failure("bad_backup", `${cause} Nothing was changed.`);
 
-/** Findings follow their player, and parts their batch. */
+/** Findings and answers follow their player, and parts their batch. */
 async function* linesOf({ players, batches }: Backup) {
   yield { format: FORMAT, version: VERSION };
-  for (const { player, findings } of players) {
+  for (const { player, owned } of players) {
     yield { player };
-    for (const finding of findings) yield { finding };
+    for (const kind of OWNED) for (const entry of owned[kind]) yield { [kind]: entry };
   }
   for (const { parts, ...batch } of batches) {
     yield { batch };
@@ -69,8 +70,9 @@ async function readBody(lines: AsyncIterable<unknown>): Promise<Backup> {
   for await (const unchecked of lines) {
     const line = v.parse(Line, unchecked);
     ended = "end" in line;
-    if ("player" in line) backup.players.push({ player: line.player, findings: [] });
-    if ("finding" in line) backup.players.at(-1)!.findings.push(line.finding);
+    if ("player" in line) backup.players.push({ player: line.player, owned: { finding: [], answer: [] } });
+    if ("finding" in line) backup.players.at(-1)!.owned.finding.push(line.finding);
+    if ("answer" in line) backup.players.at(-1)!.owned.answer.push(line.answer);
     if ("batch" in line) backup.batches.push({ cursor: undefined, ...line.batch, parts: [] });
     if ("part" in line) backup.batches.at(-1)!.parts.push(new Blob([line.part]));
   }

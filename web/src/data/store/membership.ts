@@ -2,7 +2,17 @@
 import { batchesOf, putBatches } from "./batches";
 import { gameIds } from "./gameIds";
 import { newPlayer, playersAmong, putPlayer } from "./players";
-import { findingKey, findingsOf, under, type Player, type Settings, type StoredBatch, type Stores } from "./schema";
+import {
+  OWNED,
+  ownedBy,
+  ownedKey,
+  under,
+  type Entry,
+  type Player,
+  type Settings,
+  type StoredBatch,
+  type Stores,
+} from "./schema";
 import { reshape } from "./store";
 
 /** Ask the browser not to clear the store by itself. It may refuse, or ask the player. */
@@ -10,7 +20,7 @@ export const askToPersist = () => void globalThis.navigator?.storage?.persist?.(
 
 /**
  * Remember these sources as one player, with their games and settings. A player who has some of them gains the rest.
- * If several have, they stay as they are, and a new one starts with their findings.
+ * If several have, they stay as they are, and a new one starts with their findings and answers.
  */
 export const enrol = (sources: string[], batches: StoredBatch[], settings: Settings) =>
   reshape(async (stores, players) => {
@@ -25,8 +35,10 @@ export const enrol = (sources: string[], batches: StoredBatch[], settings: Setti
     });
     await putBatches(stores, batches);
     for (const other of known.filter(({ id }) => id !== old.id)) {
-      const findings = (await stores.kept.getAll(findingsOf(other.id))) as { id: string }[];
-      for (const finding of findings) await stores.kept.put(finding, findingKey(old.id, finding.id));
+      for (const kind of OWNED) {
+        const entries = (await stores.kept.getAll(ownedBy(kind, other.id))) as Entry[];
+        for (const entry of entries) await stores.kept.put(entry, ownedKey(kind, old.id, entry.id));
+      }
     }
   });
 
@@ -38,13 +50,13 @@ async function dropSources(stores: Stores, players: Player[], id: string, keys: 
 
 async function dropPlayer(stores: Stores, players: Player[], id: string): Promise<void> {
   await dropSources(stores, players, id, players.find((player) => player.id === id)?.sources ?? []);
-  await stores.kept.delete(findingsOf(id));
+  for (const kind of OWNED) await stores.kept.delete(ownedBy(kind, id));
   await stores.kept.delete(`player/${id}`);
 }
 
 export const forgetPlayer = ({ id }: Player) => reshape((stores, players) => dropPlayer(stores, players, id));
 
-/** Remove a source with its games and their findings. A player's last source takes the player with it. */
+/** Remove a source with its games, and their findings and answers. A player's last source takes the player with it. */
 export async function forgetSource({ id, sources }: Player, source: string): Promise<void> {
   const gone = await gameIds(await batchesOf(source));
   for (const other of sources.filter((key) => key !== source)) {
@@ -60,9 +72,10 @@ export async function forgetSource({ id, sources }: Player, source: string): Pro
     if (source.startsWith("files:")) delete settings.player;
     await putPlayer(stores, { ...old, sources: rest, settings });
     await dropSources(stores, players, id, [source]);
-    const prefix = findingKey(id, "");
-    for (const key of await stores.kept.getAllKeys(findingsOf(id))) {
-      if (gone.has(key.slice(prefix.length))) await stores.kept.delete(key);
+    for (const kind of OWNED) {
+      for (const entry of (await stores.kept.getAll(ownedBy(kind, id))) as (Entry & { game?: string })[]) {
+        if (gone.has(entry.game ?? entry.id)) await stores.kept.delete(ownedKey(kind, id, entry.id));
+      }
     }
   });
 }

@@ -39,9 +39,18 @@ export const under = (prefix: string) => IDBKeyRange.bound(`${prefix}/`, `${pref
 
 export const sourceOf = (batchKey: string) => batchKey.split("/")[0]!;
 
-export const findingsOf = (playerId: string) => under(`finding/${playerId}`);
+/** What a player owns besides games: the engine's findings, and their answers in practice. */
+export const OWNED = ["finding", "answer"] as const;
 
-export const findingKey = (playerId: string, id: string) => `finding/${playerId}/${id}`;
+export type Owned = (typeof OWNED)[number];
+
+export interface Entry {
+  id: string;
+}
+
+export const ownedBy = (kind: Owned, playerId: string) => under(`${kind}/${playerId}`);
+
+export const ownedKey = (kind: Owned, playerId: string, id: string) => `${kind}/${playerId}/${id}`;
 
 /** Run `work` as one transaction: if any read or write in it fails, nothing changes. It may await only the stores. */
 export async function atomically<T>(database: Database, work: (stores: Stores) => Promise<T>): Promise<T> {

@@ -5,7 +5,7 @@ import "chessground/assets/chessground.base.css";
 import "chessground/assets/chessground.brown.css";
 import "chessground/assets/chessground.cburnett.css";
 import type { Color, Key } from "chessground/types";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, Pointer } from "../python/contract";
 import "./board.css";
 
@@ -15,16 +15,23 @@ interface Props {
   colour: Color;
   /** What the board shows, for someone who cannot see it. */
   alternative: string;
-  /** Legal moves in UCI. Without `onMove` the board is a picture. */
+  /** Legal moves in UCI, for whichever side is to move. Without `onMove` the board is a picture. */
   legal?: string[];
   onMove?: (squares: string) => void;
+  /** Called before a press can pick up a piece. */
+  onPress?: () => void;
 }
 
 const squaresOf = (move: string) => [move.slice(0, 2), move.slice(2, 4)] as [Key, Key];
 
 const BRUSHES = { bad: "red", good: "green", threat: "blue" };
 
-const arrow = ({ start, end, tone }: Pointer) => ({ orig: start as Key, dest: end as Key, brush: BRUSHES[tone] });
+/** From a square to itself, it is a ring. */
+const arrow = ({ start, end, tone }: Pointer) => ({
+  orig: start as Key,
+  dest: end === start ? undefined : (end as Key),
+  brush: BRUSHES[tone],
+});
 
 function destinations(legal: string[]): Map<Key, Key[]> {
   const dests = new Map<Key, Key[]>();
@@ -32,13 +39,13 @@ function destinations(legal: string[]): Map<Key, Key[]> {
   return dests;
 }
 
-export function Board({ frame, colour, alternative, legal, onMove }: Props) {
+export function Board({ frame, colour, alternative, legal, onMove, onPress }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const board = useRef<Api>(null);
   const moved = useRef(onMove);
   moved.current = onMove;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const api = (board.current = Chessground(element.current!, {
       fen: frame.fen,
       orientation: colour,
@@ -47,26 +54,35 @@ export function Board({ frame, colour, alternative, legal, onMove }: Props) {
       animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches },
       drawable: { enabled: false, visible: true },
       premovable: { enabled: false },
-      movable: { free: false, rookCastle: false, events: { after: (from, to) => moved.current?.(from + to) } },
+      movable: { free: false, events: { after: (from, to) => moved.current?.(from + to) } },
     }));
     return () => api.destroy();
   }, []);
 
-  useEffect(() => {
+  const turn = frame.fen.includes(" b ") ? "black" : "white";
+  useLayoutEffect(() => {
     board.current?.set({
       fen: frame.fen,
       orientation: colour,
-      turnColor: colour,
+      turnColor: turn,
       lastMove: frame.last_move ? squaresOf(frame.last_move) : undefined,
-      movable: { color: legal && colour, dests: destinations(legal ?? []) },
       drawable: { autoShapes: frame.pointers?.map(arrow) ?? [] },
     });
-  }, [frame, colour, legal]);
+  }, [frame, colour]);
 
-  // Chessground remembers where it is on the screen, and the cards above it may have grown.
-  const remeasure = () => board.current?.state.dom.bounds.clear();
+  // Apart from the position, so that a piece stays where it was dropped while its move is judged.
+  useLayoutEffect(() => {
+    board.current?.set({ movable: { color: legal && turn, dests: destinations(legal ?? []) } });
+  }, [frame, legal]);
+
+  function pressed() {
+    // Chessground remembers where it is on the screen, and the cards above it may have grown.
+    board.current?.state.dom.bounds.clear();
+    onPress?.();
+  }
+
   return (
-    <div class="board" role="img" aria-label={alternative} onPointerDownCapture={remeasure}>
+    <div class="board" role="img" aria-label={alternative} onPointerDownCapture={pressed}>
       <div ref={element} />
     </div>
   );

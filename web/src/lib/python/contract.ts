@@ -35,7 +35,7 @@ export interface Operations {
   "games.use_zone": { args: { name: string }; result: null };
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
-  "mistakes.attempt": { args: { fen: string; played: string; move: string; outputs?: string[][] | null }; result: Attempt };
+  "mistakes.attempt": { args: { turn: Turn; move: string; rounds: string[][][] }; result: Attempt };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
@@ -43,6 +43,10 @@ export interface Operations {
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
+  "practice.look": { args: { key: string; rounds: string[][][] }; result: Search[] };
+  "practice.pick": { args: { wish: Wish; taken: string[]; answers: Answered[]; began: number }; result: Pick };
+  "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
+  "practice.today": { args: { answers: Answered[]; now: number; scanning: boolean }; result: Today };
   "progress.ask_scan": { args: { since: string | null }; result: null };
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
   "progress.pride": { args: Record<string, never>; result: Pride };
@@ -90,6 +94,14 @@ export interface Activity {
   text: string;
 }
 
+export interface Answered {
+  key: string;
+  at: number;
+  grade: "right" | "helped" | "missed";
+  fen: string;
+  played: string;
+}
+
 export interface AreaLoss {
   area: "opening" | "tactics" | "endgame" | "time";
   own: number;
@@ -97,10 +109,21 @@ export interface AreaLoss {
   claim: Claim;
 }
 
+export interface Ask {
+  turn: Turn;
+  frame: Frame;
+  prompt: string;
+  description: string;
+  legal: string[];
+  hints: Hint[];
+  answer: Hint;
+}
+
 export interface Attempt {
-  state: "right" | "wrong" | "unsure";
+  state: "right" | "near" | "wrong" | "slipped" | "unsure";
   message: string;
-  after: Frame;
+  frames: Frame[];
+  next: Ask | null;
   searches: Search[];
 }
 
@@ -109,6 +132,15 @@ export interface BestEstimate {
   value: number;
   low: number;
   high: number;
+}
+
+export interface BlunderCheck {
+  prompt: string;
+  frame: Frame;
+  hints: Hint[];
+  is_safe: boolean;
+  if_safe: string;
+  if_unsafe: string;
 }
 
 export interface Blunders {
@@ -357,6 +389,11 @@ export interface Highlight {
   position: Position | null;
 }
 
+export interface Hint {
+  text: string;
+  frame: Frame;
+}
+
 export interface Homework {
   title: string;
   tasks: ([string, string | null])[];
@@ -398,8 +435,7 @@ export interface Lesson {
   point: number;
   better: Frame[];
   answer: string;
-  prompt: string;
-  legal: string[];
+  ask: Ask;
   description: string;
   url: string | null;
 }
@@ -539,6 +575,12 @@ export interface OwnRound {
   kind: string | null;
 }
 
+export interface Pick {
+  key: string | null;
+  is_ready: boolean;
+  has_room: boolean;
+}
+
 export interface Plan {
   headline: string;
   minutes: number;
@@ -621,6 +663,14 @@ export interface ProgressRow {
   verdict_text: string;
 }
 
+export interface Puzzle {
+  key: string;
+  check: BlunderCheck | null;
+  ask: Ask | null;
+  lesson: Lesson;
+  moral: string;
+}
+
 export interface Rating {
   label: string;
   rating: number;
@@ -629,6 +679,11 @@ export interface Rating {
 export interface Ratings {
   pools: Figure[];
   curve: Curve | null;
+}
+
+export interface Recurrence {
+  text: string;
+  url: string | null;
 }
 
 export interface RepeatRow {
@@ -792,12 +847,35 @@ export interface TimeLeft {
   games: number;
 }
 
+export interface Today {
+  headline: string;
+  counts: string;
+  due: number;
+  has_positions: boolean;
+  outlook: string;
+  in_games: string;
+  recurrences: Recurrence[];
+}
+
 export interface Trial {
   title: string;
   fired: number;
   runs: number;
   rate: Estimate;
   text: string;
+}
+
+export interface Turn {
+  goal: "better" | "mate" | "punish" | "win";
+  fen: string;
+  previous: string | null;
+  played: string;
+  cost: number;
+  moves: string[];
+  left: number;
+  cp: number;
+  line: string[];
+  clue: string;
 }
 
 export interface VerdictReport {
@@ -833,6 +911,11 @@ export interface ViewedGame {
   moments: Moment[];
   note: string | null;
   is_done: boolean;
+}
+
+export interface Wish {
+  ids?: string[];
+  kind?: string;
 }
 
 export interface Work {

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { readFailed, saveFailed } from "../../data/engine/kept";
 import { followScan, pause, resume, savesData, scanMore } from "../../data/engine/scan";
 import { scan, type Scan } from "../../data/engine/state";
+import { useOnce } from "../../lib/ui/CarefulButton";
 import { Notice } from "../../lib/ui/Notice";
 import { Remember } from "./Remember";
 import "./scan.css";
@@ -29,6 +30,7 @@ function actionOf(now: Scan): [string, () => void] | null {
 
 export function ScanBar() {
   useLayoutEffect(followScan, []);
+  const once = useOnce();
   const now = scan.value;
   const { status, coverage, failure } = now;
   const [label, act] = actionOf(now) ?? [];
@@ -45,7 +47,7 @@ export function ScanBar() {
         <p aria-live={status === "running" ? "off" : "polite"}>{statusOf(now)}</p>
         {/* One button throughout, so that it keeps the keyboard's focus. The second tap of two does nothing. */}
         {act && (
-          <button class={hasBegun(now) ? undefined : "primary"} onClick={({ detail }) => detail < 2 && act()}>
+          <button class={hasBegun(now) ? undefined : "primary"} onClick={once(act)}>
             {label}
           </button>
         )}

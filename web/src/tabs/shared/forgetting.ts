@@ -1,4 +1,5 @@
 /** The questions that come before anything remembered is deleted. */
+import { forgetInTab } from "../../data/practice/tab";
 import { parseAccount } from "../../data/sources/accounts";
 import { remove, removeFile } from "../../data/sources/navigate";
 import { batchesOf } from "../../data/store/batches";
@@ -30,7 +31,10 @@ export const askToForget = (one: Player, then?: () => void) =>
     title: `Forget ${nameOf(one)}?`,
     text: "This deletes their games, practice, limit and commitment from this browser.",
     yes: "Yes, forget",
-    act: () => forgetPlayer(one).then(then),
+    act: () =>
+      forgetPlayer(one)
+        .then(() => forgetInTab(one.id))
+        .then(then),
   });
 
 /** Take a source or a name off the page. A remembered player's source takes its games with it, so that is asked. */

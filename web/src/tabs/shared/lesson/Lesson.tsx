@@ -1,12 +1,12 @@
 /** One mistake on a board: watch what it led to, or find the better move. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Board } from "../../../lib/board/Board";
-import type { Frame, Lesson as LessonData } from "../../../lib/python/contract";
-import "./lesson.css";
-import { MoveForm, Promotions } from "./MoveForm";
-import { useAttempts } from "./useAttempts";
+import type { Lesson as LessonData } from "../../../lib/python/contract";
+import { useOnce } from "../../../lib/ui/CarefulButton";
+import { MoveForm } from "./MoveForm";
+import { LessonBoard, Line, Source, storyOf } from "./parts";
 import { usePlayback } from "./usePlayback";
+import { useTrying } from "./useTrying";
 
 interface Props {
   lesson: LessonData;
@@ -18,94 +18,64 @@ interface Props {
 
 type Stage = "story" | "asking" | "answered";
 
-function Line({
-  label,
-  frames,
-  shown,
-  onShow,
-}: {
-  label: string;
-  frames: Frame[];
-  shown: Frame;
-  onShow: (frame: Frame) => void;
-}) {
-  return (
-    <div class="line" role="group" aria-label={label}>
-      {frames.map((frame, index) => (
-        <button key={index} class="chip" aria-pressed={frame === shown} onClick={() => onShow(frame)}>
-          {frame.label}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export function Lesson({ lesson, quiz = false, children }: Props) {
-  const { story, point, better, start } = lesson;
+  const { story, better, start } = lesson;
   const [stage, setStage] = useState<Stage>(quiz ? "asking" : "story");
-  const { frame, show, play } = usePlayback(quiz ? start : story[0]!, quiz ? null : [...story, story[point]!]);
-  const attempts = useAttempts(lesson, show, () => setStage("answered"));
+  const playback = usePlayback(quiz ? [start] : storyOf(lesson));
+  const trying = useTrying(lesson.ask, playback, ({ kind }) => kind === "solved" && setStage("answered"));
+  const once = useOnce();
 
-  function ask() {
-    attempts.reset();
-    setStage("asking");
-    show(start);
-  }
-
-  function tell() {
-    attempts.reset();
-    setStage("story");
-    play([...story, story[point]!]);
-  }
-
-  function reveal() {
-    attempts.reset(lesson.answer);
-    setStage("answered");
-    show(better[0]!);
+  function enter(next: Stage) {
+    trying.restart(next === "answered" ? lesson.answer : "");
+    setStage(next);
+    playback.play({ story: storyOf(lesson), asking: [start], answered: better.slice(0, 1) }[next]);
   }
 
   const asking = stage === "asking";
+  const to = (next: Stage) => () => enter(next);
+  const buttons: Record<Stage, [string, () => void][]> = {
+    story: [
+      ["Try it", to("asking")],
+      ["Show the answer", to("answered")],
+    ],
+    asking: [
+      trying.phase === "refuted"
+        ? ["Try again", () => trying.takeBack()]
+        : trying.hint
+          ? ["Hint", trying.hint]
+          : ["Show my mistake", to("story")],
+      ["Show the answer", to("answered")],
+    ],
+    answered: [
+      ["Try again", to("asking")],
+      ["Show my mistake", to("story")],
+    ],
+  };
   return (
     <div class="lesson" data-stage={stage}>
-      <Board
-        frame={frame}
-        colour={lesson.colour}
-        alternative={`The position before ${lesson.move}. ${lesson.description}`}
-        legal={asking && !attempts.busy ? lesson.legal : undefined}
-        onMove={attempts.moved}
-      />
+      <LessonBoard lesson={lesson} playback={playback} trying={asking ? trying : null} />
       <div class="stack">
-        <p class="lesson-message" role="status">
-          {attempts.message}
-        </p>
-        <p class="lesson-why">
-          {asking ? lesson.prompt : stage === "story" ? lesson.why : `${lesson.move}? ${lesson.why}`}
-        </p>
-        {stage === "story" && <Line label="What it led to" frames={story} shown={frame} onShow={show} />}
-        {stage === "answered" && <Line label="The better line" frames={better} shown={frame} onShow={show} />}
-        {asking && <Promotions moves={attempts.promotions} onMove={attempts.check} />}
-        {asking && <MoveForm busy={attempts.busy} onMove={attempts.check} />}
+        <div class="lesson-words">
+          <p class="lesson-message" role="status">
+            {trying.message}
+          </p>
+          <p class="lesson-why" hidden={asking && trying.isExplaining}>
+            {asking ? trying.ask.prompt : stage === "story" ? lesson.why : `${lesson.move}? ${lesson.why}`}
+          </p>
+        </div>
+        {stage === "story" && <Line label="What it led to" frames={story} playback={playback} />}
+        {stage === "answered" && <Line label="The better line" frames={better} playback={playback} />}
+        {asking && <MoveForm trying={trying} />}
         {/* The same two buttons throughout, so that they keep the keyboard's focus. */}
         <div class="row no-print">
-          <button
-            class={stage === "story" ? "primary" : undefined}
-            onClick={({ detail }) => detail < 2 && (asking ? tell : ask)()}
-          >
-            {asking ? "Show my mistake" : stage === "story" ? "Try it" : "Try again"}
-          </button>
-          <button onClick={({ detail }) => detail < 2 && (stage === "answered" ? tell : reveal)()}>
-            {stage === "answered" ? "Show my mistake" : "Show the answer"}
-          </button>
+          {buttons[stage].map(([label, act], index) => (
+            <button key={index} class={stage === "story" && !index ? "primary" : undefined} onClick={once(act)}>
+              {label}
+            </button>
+          ))}
           {children}
         </div>
-        <p class="small">
-          {lesson.where}.{" "}
-          {lesson.url && (
-            <a href={lesson.url} target="_blank" rel="noreferrer">
-              Open the game
-            </a>
-          )}
-        </p>
+        <Source lesson={lesson} />
       </div>
     </div>
   );

@@ -1,46 +1,54 @@
 /** The ways to give a move other than on the board. */
-import { useId, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Trying } from "./useTrying";
 
 const PIECES: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
 
-export function Promotions({ moves, onMove }: { moves: string[]; onMove: (move: string) => void }) {
-  if (!moves.length) return null;
+function Promotions({ trying }: { trying: Trying }) {
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   return (
-    <div class="row" role="group" aria-label="Promote to">
-      {moves.map((move) => (
-        <button key={move} onClick={() => onMove(move)}>
+    <div
+      ref={group}
+      class="row promotions"
+      role="group"
+      aria-label="Promote to"
+      onKeyDown={({ key }) => key === "Escape" && trying.takeBack()}
+    >
+      {trying.promotions.map((move) => (
+        <button key={move} onClick={() => trying.check(move)}>
           {PIECES[move.slice(4)]}
         </button>
       ))}
+      <button aria-label="Take back" title="Take back" onClick={() => trying.takeBack()}>
+        ✕
+      </button>
     </div>
   );
 }
 
-export function MoveForm({ busy, onMove }: { busy: boolean; onMove: (move: string) => void }) {
-  const id = useId();
+export function MoveForm({ trying }: { trying: Trying }) {
   const [text, setText] = useState("");
+  if (trying.phase === "promoting") return <Promotions trying={trying} />;
   function submit(event: Event) {
     event.preventDefault();
-    if (busy || !text.trim()) return;
-    onMove(text);
+    if (trying.phase === "checking" || !text.trim()) return;
+    trying.check(text);
     setText("");
   }
   return (
-    <form class="field" onSubmit={submit}>
-      <label for={id}>Move a piece, or type your move</label>
-      <div class="row">
-        <input
-          id={id}
-          size={8}
-          value={text}
-          placeholder="Nf3"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button>Check</button>
-      </div>
+    <form class="row move-form no-print" aria-busy={trying.phase === "checking"} onSubmit={submit}>
+      <input
+        aria-label="Move a piece, or type your move"
+        value={text}
+        placeholder="Or type: Nf3"
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button>Check</button>
     </form>
   );
 }

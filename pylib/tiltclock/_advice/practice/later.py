@@ -1,0 +1,99 @@
+"""Practised positions that came up again in a real game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+import chess
+import numpy as np
+
+from tiltclock._advice.practice.drills import against_on
+from tiltclock._advice.practice.puzzle import read_key
+from tiltclock._advice.practice.schedule import Answered, position_of
+from tiltclock._advice.practice.stock import Stock
+from tiltclock._base.errors import UnusableGame
+from tiltclock._base.jobs import Job
+from tiltclock._board.book import BOOK_GAMES
+from tiltclock._board.engine import INACCURACY
+from tiltclock._board.findings import Findings
+from tiltclock._board.look import Choice
+from tiltclock._board.notation import numbered
+from tiltclock._board.replay import positions, replay
+from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.selection import select_rows
+from tiltclock._records.record import Record
+
+_PLIES = 40  # positions further into a game do not recur
+
+Fate = Literal["right", "again", "wrong", "unknown"]
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    fate: Fate
+    move: str  # "5...Na5"
+    before: str  # the mistake that was practised
+    where: str
+    url: str | None
+
+
+class Outlines(dict[str, list[int]]):
+    """The occupied squares at each ply, by game, so that a game is replayed again only where a position may match."""
+
+    def of(self, record: Record) -> list[int]:
+        if record.id not in self:
+            try:
+                self[record.id] = [board.occupied for board in positions(record, _PLIES)][:-1]
+            except UnusableGame:
+                self[record.id] = []
+        return self[record.id]
+
+
+def meetings(stock: Stock, firsts: Iterable[Answered], outlines: Outlines) -> Job[list[Meeting]]:
+    """Newest first, in every game begun after a position was first practised, whatever the filters."""
+    wanted: dict[int, list[Answered]] = defaultdict(list)
+    for answer in sorted(firsts, key=lambda answer: answer["at"]):
+        if read_key(answer["key"]).exercise in ("better", "check"):
+            with suppress(ValueError):  # a damaged answer
+                board = chess.Board(answer["fen"])
+                board.parse_uci(answer["played"])
+                wanted[board.occupied].append(answer)
+    if not wanted:
+        return []
+    everything, since_s = stock.selection.everything, next(iter(wanted.values()))[0]["at"] / 1000
+    later = select_rows(everything, np.flatnonzero(everything.start_s > since_s)[-BOOK_GAMES:], stock.selection.zone)
+    found = []
+    for row in np.flatnonzero(standard_with_moves(later.games))[::-1].tolist():
+        record, colour, start_ms = (
+            later.games.record[row],
+            bool(later.games.white[row]),
+            later.games.start_s[row] * 1000,
+        )
+        for ply, occupied in enumerate(outlines.of(record)):
+            if answers := [answer for answer in wanted.get(occupied, []) if answer["at"] < start_ms]:
+                board = replay(record, ply + 1)
+                move = board.pop()
+                same = next((each for each in answers if position_of(each["fen"]) == board.epd()), None)
+                if same and board.turn == colour:
+                    practised = Choice(same["fen"], chess.Move.from_uci(same["played"]))
+                    fate = _fate(stock.findings, practised, move, record, ply)
+                    names = numbered(board, move), numbered(board, practised.played)
+                    found.append(Meeting(fate, *names, against_on(record, colour, later.local_s[row]), record.url))
+                    break
+        yield 1 - row / len(later.games)
+    return found
+
+
+def _fate(findings: Findings, practised: Choice, move: chess.Move, record: Record, ply: int) -> Fate:
+    """By the deepest look that there is."""
+    if move == practised.played:
+        return "again"
+    if (old := findings.deep(practised)) and old.better == move.uci():
+        return "right"
+    if look := findings.deep(Choice(practised.fen, move)):
+        return "right" if look.lost < INACCURACY else "wrong"
+    if review := findings.reviews.get(record.id):
+        return "wrong" if any(slip.ply == ply for slip in review.slips) else "right"
+    return "unknown"

@@ -1,0 +1,126 @@
+"""A move that the player is asked for. The shell hands the turn back with each try, so nothing is held between them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypedDict
+
+import chess
+
+from tiltclock._advice.practice import words
+from tiltclock._advice.practice.frames import pointer
+from tiltclock._board.engine import mate_in
+from tiltclock._board.look import Look
+from tiltclock._board.notation import in_words, numbered
+from tiltclock._text.numbers import count
+from tiltclock._text.shapes import Frame, Pointer
+
+LONGEST_MATE = 5  # moves; a longer one is not played out
+WIN_MOVES = 20  # a win that is kept for this long counts as won
+
+Goal = Literal["better", "mate", "punish", "win"]
+
+
+class Turn(TypedDict):
+    goal: Goal
+    fen: str  # where the exercise began
+    previous: str | None  # the move that led there; all moves are in UCI
+    played: str  # in the game
+    cost: float  # of that move, in win%
+    moves: list[str]  # both sides', so far
+    left: int  # of the player's, with this one
+    cp: int  # with best play,
+    line: list[str]  # which is this
+    clue: str  # the first hint, if it is more than the sort of move
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    text: str
+    frame: Frame
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    turn: Turn
+    frame: Frame
+    prompt: str
+    description: str  # of the position, for those who cannot see the board
+    legal: list[str]
+    hints: list[Hint]  # each gives more away
+    answer: Hint
+
+
+def find_better(look: Look, previous: str | None) -> Turn:
+    """A tactic that was missed is played to its point, and a mate to the end."""
+    reason, mate = look.reason, mate_in(look.before.cp, look.choice.colour)
+    if mate and mate <= LONGEST_MATE:
+        return {**_turn("mate", look, previous), "left": mate, "clue": words.mate_clue(mate)}
+    if reason.missed:
+        return {
+            **_turn("better", look, previous),
+            "left": 1 if mate else (reason.plies + 1) // 2,
+            "clue": words.CLUES.get(reason.kind, words.CLUES["material"]),
+        }
+    clue = "" if reason.kind == "none" else words.danger_clue(look)
+    return {**_turn("better", look, previous), "clue": clue}
+
+
+def win_again(look: Look, previous: str | None) -> Turn:
+    return {**_turn("win", look, previous), "left": WIN_MOVES}
+
+
+def punish(look: Look) -> Turn:
+    """The opponent's move, after the mistake."""
+    turn = _turn("punish", look, look.choice.played.uci())
+    return {
+        **turn,
+        "fen": look.choice.after().fen(),
+        "played": "",
+        "cp": look.after.cp,
+        "line": look.after.line.split(),
+    }
+
+
+def board_at(turn: Turn) -> chess.Board:
+    board = chess.Board(turn["fen"])
+    for move in turn["moves"]:
+        board.push_uci(move)
+    return board
+
+
+def ask(turn: Turn) -> Ask:
+    board, best = board_at(turn), chess.Move.from_uci(turn["line"][0])
+    frame = Frame(board.fen(), [turn["previous"], *turn["moves"]][-1], "Start")
+    square = chess.square_name(best.from_square)
+    hints = [
+        Hint(turn["clue"] or words.sort_of_move(board, best), frame),
+        Hint(words.man_to_move(board, best), replace(frame, pointers=[Pointer(square, square, "good")])),
+    ]
+    answer = Hint(words.ANSWER.format(move=numbered(board, best)), replace(frame, pointers=[pointer(best, "good")]))
+    return Ask(turn, frame, _prompt(turn, board), in_words(board), _legal(board), hints, answer)
+
+
+def _turn(goal: Goal, look: Look, previous: str | None) -> Turn:
+    return Turn(
+        goal=goal,
+        fen=look.choice.fen,
+        previous=previous,
+        played=look.choice.played.uci(),
+        cost=look.lost,
+        moves=[],
+        left=1,
+        cp=look.before.cp,
+        line=look.before.line.split(),
+        clue="",
+    )
+
+
+def _prompt(turn: Turn, board: chess.Board) -> str:
+    played = numbered(board, chess.Move.from_uci(turn["played"])) if turn["played"] and not turn["moves"] else ""
+    template = words.PROMPTS[turn["goal"]][bool(turn["moves"])]
+    return template.format(side=words.side(board.turn), played=played, left=count(max(1, turn["left"]), "more move"))
+
+
+def _legal(board: chess.Board) -> list[str]:
+    """Castling is there twice: the king may go two squares, or be dropped on its rook."""
+    onto_rook = [board.uci(move, chess960=True) for move in board.generate_castling_moves()]
+    return [*(move.uci() for move in board.legal_moves), *onto_rook]

@@ -1,0 +1,33 @@
+/** Choosing a round's positions, and giving each its deep look. */
+import { python } from "../../lib/python/client";
+import type { Answered, Puzzle, Turn } from "../../lib/python/contract";
+import { saveFindings } from "../engine/kept";
+import { search } from "../engine/pool";
+import { changeRound, round } from "./round";
+
+async function lookAt(key: string, signal: AbortSignal): Promise<void> {
+  for (const rounds: string[][][] = []; ;) {
+    const searches = await python.call("practice.look", { key, rounds }, { signal });
+    if (!searches.length) return void saveFindings();
+    rounds.push(await search(searches, signal, { urgent: true }));
+  }
+}
+
+/** Add positions until there are no more to be had. Says whether more scanning could still add one. */
+export async function fillRound(answers: Answered[], signal: AbortSignal): Promise<boolean> {
+  for (let now; (now = round.peek()) && !now.isFull;) {
+    const { wish, keys, began } = now;
+    const pick = await python.call("practice.pick", { wish, taken: keys, answers, began }, { signal });
+    if (round.peek()?.began !== began) break;
+    if (!pick.key) return pick.has_room;
+    if (pick.is_ready) changeRound({ keys: [...keys, pick.key] });
+    else await lookAt(pick.key, signal);
+  }
+  return false;
+}
+
+/** Null if its game is no longer on the page. */
+export async function loadPuzzle(key: string, turn: Turn | null, signal: AbortSignal): Promise<Puzzle | null> {
+  await lookAt(key, signal);
+  return python.call("practice.puzzle", { key, turn }, { signal });
+}

@@ -1,0 +1,57 @@
+/** What a lesson and an exercise are both made of. */
+import { Board } from "../../../lib/board/Board";
+import type { Frame, Lesson } from "../../../lib/python/contract";
+import "./lesson.css";
+import type { Playback } from "./usePlayback";
+import type { Trying } from "./useTrying";
+
+interface Props {
+  lesson: Lesson;
+  playback: Playback;
+  /** While a move is asked for. */
+  trying: Trying | null;
+}
+
+/** A press on a board that is showing something else brings back the position, in time to pick up a piece. */
+export function LessonBoard({ lesson, playback: { frame }, trying }: Props) {
+  const isAway = !!trying && frame.fen !== trying.ask.frame.fen;
+  const isHeld = trying?.phase === "checking" || trying?.phase === "promoting";
+  return (
+    <Board
+      frame={frame}
+      colour={lesson.colour}
+      alternative={trying?.ask.description ?? `The position before ${lesson.move}. ${lesson.description}`}
+      legal={trying && !isAway && !isHeld ? trying.ask.legal : undefined}
+      onMove={(squares) => trying?.moved(squares)}
+      onPress={() => trying && (isAway || isHeld) && trying.phase !== "checking" && trying.takeBack(trying.message)}
+    />
+  );
+}
+
+export function Line({ label, frames, playback }: { label: string; frames: Frame[]; playback: Playback }) {
+  return (
+    <div class="line" role="group" aria-label={label}>
+      {frames.map((frame, index) => (
+        <button key={index} class="chip" aria-pressed={frame === playback.frame} onClick={() => playback.show(frame)}>
+          {frame.label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Source({ lesson: { where, url } }: { lesson: Lesson }) {
+  return (
+    <p class="small">
+      {where}.{" "}
+      {url && (
+        <a href={url} target="_blank" rel="noreferrer">
+          Open the game
+        </a>
+      )}
+    </p>
+  );
+}
+
+/** The mistake and what it led to, ending on its point. */
+export const storyOf = ({ story, point }: Lesson) => [...story, story[point]!];

@@ -1,0 +1,98 @@
+/** The one way in which a move is tried on a board: the move, the library's verdict, hints and the answer. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { search } from "../../../data/engine/pool";
+import { asFailure } from "../../../lib/failure";
+import { python } from "../../../lib/python/client";
+import type { Ask, Attempt, Hint } from "../../../lib/python/contract";
+import type { Playback } from "./usePlayback";
+
+const REPLY_MS = 500;
+
+/** What became of a try. With `next`, the line goes on. */
+export type News = { kind: "hint" | "wrong" | "shown" | "slipped" | "solved" } | { kind: "on"; next: Ask };
+
+interface State {
+  ask: Ask;
+  message: string;
+  hints: number;
+  /** `checking` and `promoting` hold the board. `refuted` is showing what a wrong move led to. */
+  phase: "open" | "checking" | "promoting" | "refuted";
+  promotions: string[];
+}
+
+async function judge(ask: Ask, move: string, signal: AbortSignal, onWait: (attempt: Attempt) => void) {
+  for (const rounds: string[][][] = []; ;) {
+    const attempt = await python.call("mistakes.attempt", { turn: ask.turn, move, rounds }, { signal });
+    if (attempt.state !== "unsure") return attempt;
+    onWait(attempt);
+    rounds.push(await search(attempt.searches, signal, { urgent: true }));
+  }
+}
+
+export function useTrying(first: Ask, { show, play }: Playback, onNews: (news: News) => void) {
+  const fresh = (ask: Ask, message = ""): State => ({ ask, message, hints: 0, phase: "open", promotions: [] });
+  const [state, setState] = useState(() => fresh(first));
+  const { ask, hints } = state;
+  const checking = useRef<AbortController>(null);
+  const tell = useRef(onNews);
+  tell.current = onNews;
+  useEffect(() => () => checking.current?.abort(), []);
+
+  function change(changes: Partial<State>) {
+    checking.current?.abort();
+    setState((old) => ({ ...old, phase: "open", promotions: [], ...changes }));
+  }
+
+  /** A copy of the frame, so that the board puts back the piece that was moved. */
+  function takeBack(message = "") {
+    change({ message });
+    show({ ...(ask.hints[hints - 1] ?? ask).frame });
+  }
+
+  function restart(message = "") {
+    change(fresh(first, message));
+  }
+
+  function heard({ state, message, frames, next }: Attempt) {
+    if (state === "near") return takeBack(message);
+    change(next ? fresh(next, message) : { message, phase: state === "wrong" ? "refuted" : "open" });
+    play(frames, next ? REPLY_MS : undefined);
+    tell.current(next ? { kind: "on", next } : { kind: state === "wrong" || state === "slipped" ? state : "solved" });
+  }
+
+  function check(move: string) {
+    change({ phase: "checking" });
+    const { signal } = (checking.current = new AbortController());
+    judge(ask, move, signal, ({ message, frames }) => {
+      setState((old) => ({ ...old, message }));
+      show(frames[0]!);
+    }).then(heard, (error: unknown) => signal.aborted || takeBack(asFailure(error).message));
+  }
+
+  function moved(squares: string) {
+    const promotions = ask.legal.filter((move) => move.startsWith(squares));
+    if (promotions.length > 1) change({ phase: "promoting", promotions });
+    else check(squares);
+  }
+
+  function give({ text, frame }: Hint, kind: "hint" | "shown") {
+    change({ message: text, hints: Math.min(hints + 1, ask.hints.length) });
+    show({ ...frame });
+    tell.current({ kind });
+  }
+
+  return {
+    ...state,
+    /** Whether the message needs the room that the prompt takes. */
+    isExplaining: state.phase === "refuted" || (hints > 0 && !!state.message),
+    check,
+    moved,
+    takeBack,
+    restart,
+    /** Null once they have all been given. */
+    hint: hints < ask.hints.length ? () => give(ask.hints[hints]!, "hint") : null,
+    reveal: () => give(ask.answer, "shown"),
+  };
+}
+
+export type Trying = ReturnType<typeof useTrying>;

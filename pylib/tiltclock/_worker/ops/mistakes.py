@@ -2,12 +2,10 @@
 
 from tiltclock._advice.practice import lesson as lessons
 from tiltclock._advice.practice.attempt import judge
-from tiltclock._advice.practice.drills import own_mistakes, slip_id
 from tiltclock._advice.practice.tries import Attempt, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
 from tiltclock._board.engine import Output, replayed
-from tiltclock._board.slips import Area
 from tiltclock._report import scan
 from tiltclock._sections.mistakes.defeat_words import Defeats
 from tiltclock._sections.mistakes.repeat_words import Repeats, repeats_section
@@ -34,12 +32,6 @@ def repeats(workspace: Workspace) -> Job[Repeats]:
     analysis = workspace.analysis
     book, agenda = (yield from scan.book(analysis)), (yield from scan.agenda(analysis))
     return repeats_section((yield from scan.repeats(analysis)), book, finished=agenda.repeats_are_known())
-
-
-@operation
-def drills(workspace: Workspace, area: Area | None = None) -> list[str]:
-    found = own_mistakes(scan.reviewed(workspace.analysis), scan.findings(workspace.analysis), area)
-    return [slip_id(game, slip) for game, slip, _ in found]
 
 
 @operation

@@ -37,7 +37,6 @@ export interface Operations {
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
   "mistakes.attempt": { args: { turn: Turn; move: string; rounds: string[][][] }; result: Attempt };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
-  "mistakes.drills": { args: { area?: "opening" | "tactics" | "endgame" | "time" | null }; result: string[] };
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
   "mistakes.lesson": { args: { drill: string }; result: Lesson | null };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };

@@ -1,5 +1,4 @@
 /** A mistake that goes on a board once a deep look has confirmed it. */
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStillness } from "../../../data/engine/state";
 import { lessonOn } from "../../../data/engine/work";
@@ -10,16 +9,8 @@ import { Progress } from "../../../lib/ui/Progress";
 import { Lesson } from "../../shared/lesson/Lesson";
 import { Waiting } from "../../shared/lesson/Waiting";
 
-interface Props {
-  /** Give it a `key` too, so that each starts afresh. */
-  drill: string;
-  quiz?: boolean;
-  /** Called in place of saying that the move was no mistake after all. */
-  onCleared?: () => void;
-  children?: ComponentChildren;
-}
-
-export function Shown({ drill, quiz, onCleared, children }: Props) {
+/** Give it a `key` too, so that each starts afresh. */
+export function Shown({ drill }: { drill: string }) {
   const [{ lesson, failure }, setState] = useState<{ lesson?: LessonData | null; failure?: Failure }>({});
   const [tries, setTries] = useState(0);
   useStillness();
@@ -27,7 +18,7 @@ export function Shown({ drill, quiz, onCleared, children }: Props) {
     const controller = new AbortController();
     setState({});
     lessonOn(drill, controller.signal).then(
-      (lesson) => (lesson || !onCleared ? setState({ lesson }) : onCleared()),
+      (lesson) => setState({ lesson }),
       (error) => controller.signal.aborted || setState({ failure: asFailure(error) }),
     );
     return () => controller.abort();
@@ -36,10 +27,8 @@ export function Shown({ drill, quiz, onCleared, children }: Props) {
   if (lesson)
     return (
       <div class="stack" data-fen={lesson.start.fen}>
-        {!quiz && lesson.history && <p>{lesson.history}</p>}
-        <Lesson lesson={lesson} quiz={quiz}>
-          {children}
-        </Lesson>
+        {lesson.history && <p>{lesson.history}</p>}
+        <Lesson lesson={lesson} />
       </div>
     );
   return (

@@ -55,8 +55,10 @@ def assert_opens_on(page, headline):
 def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chesscom):
     first, second = hung_queen_as_white(10), mated_as_black(10.007)
     chesscom.add("subject", [*EARLIER, first])
-    page = open_page("#chesscom=subject&tab=tonight&colour=white", before=at(TONIGHT_S + 1000))
+    page = open_page("#chesscom=subject&colour=white", before=at(TONIGHT_S + 1000))
     card, icon = page.locator("#tonight"), page.locator("link[rel=icon]")
+    expect(page.locator("#under-way")).to_contain_text("Lost 1.")
+    page.locator("#under-way").get_by_role("link").click()
     assert_opens_on(page, "Go, but pick a limit")
     title = page.title()
     page.get_by_role("button", name="After 2 losses in a row").dblclick()

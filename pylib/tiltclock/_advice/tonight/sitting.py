@@ -46,11 +46,11 @@ def sitting_at(everything: Timeline, now_s: float, entries: Sequence[Entry] = ()
     is_on = len(games) > 0 and now_s - games.end_s.max() < SESSION_GAP_S
     games = games.take((games.session == games.session.max(initial=0)) & is_on)
     listed = latest.take(np.full(len(latest), any(record.id for record in games.record)))
-    past = last_sessions(live.take(live.session < newest) if len(listed) else live)
+    past = _last_sessions(live.take(live.session < newest) if len(listed) else live)
     return Sitting(games, listed, latest, past, quick_s, bool(entries) and entries[-1] not in waiting)
 
 
-def last_sessions(live: Timeline) -> Timeline:
+def _last_sessions(live: Timeline) -> Timeline:
     return live.take(live.session > live.session.max(initial=0) - PAST_SESSIONS)
 
 

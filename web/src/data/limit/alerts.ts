@@ -42,9 +42,10 @@ function notify({ headline: title, reason, score }: Status): void {
   };
 }
 
-/** The limit has just been reached, or another game has been played past it. Changing the limit is neither. */
-export const callsForNotice = (before: Status | undefined, now: Status) =>
+/** A session has just reached the limit, or gone another game past it. Changing the limit is neither. */
+const callsForNotice = (before: Status | undefined, now: Status) =>
   now.state === "stop" &&
+  now.games > 0 &&
   !!before &&
   before.rule?.code === now.rule?.code &&
   (before.state === "within" || now.games > before.games);

@@ -6,6 +6,7 @@ import { accounts, isSample } from "../sources/accounts";
 import { refreshLatest, search, searchId, sources } from "../sources/search";
 import { remembering } from "../store/store";
 import { isTimeToAsk } from "./pace";
+import { saved } from "./saved";
 import { nowMs, status } from "./status";
 
 const TICK_MS = 5000;
@@ -15,10 +16,10 @@ export const canRefresh = computed(() => accounts.value.length > 0 && !isSample.
 /** The search in which Tonight was opened. */
 const openedIn = signal<number | null>(null);
 
-/** On Tonight, during a session, and wherever the player goes after seeing a limit on Tonight. */
+/** On Tonight, during a session, and under a limit that the player has set, or has seen on Tonight. */
 export const isWatching = computed(() => {
   const { games, rule } = status.value.data ?? {};
-  return param("tab") === "tonight" || !!games || (!!rule && openedIn.value === searchId.value);
+  return param("tab") === "tonight" || !!games || !!saved("limit") || (!!rule && openedIn.value === searchId.value);
 });
 
 /** When every account had last answered. Null if one has not. */
@@ -35,6 +36,9 @@ export const checkFailure = computed(() => thisSearch.value?.failure);
 /** A player who comes back to the page may have begun a session, so that is worth a check on any tab. */
 let [asking, cameBack] = [false, false];
 
+/** A search that fell short is followed up at once only on Tonight. */
+let searchedMs = 0;
+
 async function check(): Promise<void> {
   const asked = { searchId: searchId.peek(), askedMs: Date.now() };
   [asking, cameBack] = [true, false];
@@ -48,7 +52,7 @@ function tick(): void {
   if (asking || !(isWatching.peek() || cameBack) || !canRefresh.peek() || search.peek().status !== "loaded") return;
   const situation = {
     nowMs: Date.now(),
-    askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? 0,
+    askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? (param("tab") === "tonight" ? 0 : searchedMs),
     bytes: remembering.peek() ? 0 : sources.peek().reduce((sum, source) => sum + source.refreshBytes(), 0),
     due: status.peek().data?.due,
     isWanted: isWatching.peek() && (cameBack || !!checkFailure.peek()),
@@ -65,5 +69,6 @@ export function poll(): void {
   effect(() => {
     if (param("tab") === "tonight") openedIn.value = searchId.value;
   });
+  search.subscribe(() => (searchedMs = Date.now()));
   isWatching.subscribe(() => queueMicrotask(tick));
 }

@@ -16,7 +16,7 @@ export function Notify() {
   return (
     <label class="tick">
       <input type="checkbox" checked={notifies()} onChange={(event) => void toggle(event.currentTarget)} />
-      Notify me when to stop
+      Notify me at my limit
     </label>
   );
 }

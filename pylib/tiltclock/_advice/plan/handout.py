@@ -8,6 +8,7 @@ from tiltclock._advice.plan.evidence import Evidence, move_of
 from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exercise_for
 from tiltclock._advice.plan.weaknesses import Weakness
 from tiltclock._advice.plan.week import Plan
+from tiltclock._advice.plan.wording import why_cause
 from tiltclock._advice.practice.lesson import lesson
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import DAY_S
@@ -76,9 +77,10 @@ def _position(evidence: Evidence, weakness: Weakness) -> HandoutPosition:
         title, seen = f"You keep playing {shown.move}.", shown.history
     elif of is None:
         title, seen = "A costly move.", f"{shown.where}."
+    elif of in evidence.recurring:
+        title, seen = CAUSES[of].headline, f"That decided {evidence.causes[of]:,} of {len(evidence.losses):,} losses."
     else:
-        title = CAUSES[of].headline if of in evidence.recurring else f"{CAUSES[of].label}."
-        seen = f"That decided {evidence.causes[of]:,} of {count(len(evidence.losses), 'loss', 'losses')}."
+        title, seen = "Also worth a look.", why_cause(of, evidence.causes[of], len(evidence.losses))
     answer = f"{shown.answer} Why not {shown.move}? {shown.why}"
     return HandoutPosition(title, seen, shown.start, shown.colour, shown.description, shown.ask.prompt, answer)
 
@@ -104,6 +106,6 @@ def _target(evidence: Evidence, found: Sequence[Weakness], by: str) -> str:
     if lead and (now := round(TARGET_LOSSES * evidence.causes[lead] / len(evidence.losses))):
         number, goal = 1 + [each.of for each in found].index(lead), 2 * now // 3
         most = f"at most {goal}" if goal else "none"
-        aims.append(f"weakness {number} decides {most} of your next {TARGET_LOSSES} losses (down from {now})")
+        aims.append(f"weakness {number} decides {most} of your next {TARGET_LOSSES} losses ({now} at your recent rate)")
     aims += [f"you never play {move_of(each.of)} there again" for each in found if isinstance(each.of, Repeat)]
     return f"By {by}: {listing(aims) or 'you solve every position here at sight'}."

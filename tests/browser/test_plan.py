@@ -87,3 +87,6 @@ def test_a_scanned_player_gets_a_checklist_progress_and_one_printed_page(open_pa
         page.wait_for_function("() => window.printed")
         expect(page.locator(".handout .diagram")).to_have_count(3)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+    plan.get_by_role("button", name="Start: Repair").click()
+    expect(page.locator("#practice")).to_have_attribute("data-fen", re.compile("^r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3"))

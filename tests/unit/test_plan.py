@@ -136,7 +136,10 @@ def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blun
     assert [each.title for each in page.positions[:2]] == ["You leave pieces hanging.", "You walk into mates."]
     assert len({each.frame.fen.split()[0] for each in page.positions}) == 3
     assert [week.title for week in page.weeks[::3]] == ["Week 1, from 22 December 2025", "Week 4, from 12 January 2026"]
-    assert page.target == "By 19 January 2026: weakness 1 decides at most 15 of your next 40 losses (23 at your recent rate)."
+    assert (
+        page.target
+        == "By 19 January 2026: weakness 1 decides at most 15 of your next 40 losses (23 at your recent rate)."
+    )
     rest = repr(replace(page, positions=[replace(each, answer="") for each in page.positions]))
     for each in page.positions:
         better = each.answer.split()[5].rstrip(".")

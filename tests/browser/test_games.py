@@ -1,12 +1,13 @@
 """Improve's layout, its list of positions and the viewer, with the real engine."""
 
 import io
+import re
 
 import chess.pgn
 from playwright.sync_api import expect
 
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_black
-from support.browser import go, open_part, overflows, serious_violations, settled
+from support.browser import go, open_part, overflows, serious_violations, settled, words
 from tiltclock._records.moves import MoveText
 
 IMPROVE = "#chesscom=subject&tab=improve"
@@ -37,7 +38,9 @@ def test_improve_is_short_and_its_positions_become_a_sheet_a_pgn_and_a_round(ope
     page = open_page(IMPROVE, save_data=False, **PHONE)
     expect(page.locator("#scan[data-state=done][data-games='4']")).to_be_visible()
     expect(page.locator("#plan")).to_be_visible()
+    expect(button(page, "Practise")).to_be_visible()
     expect(page.locator("progress:not(#scan *, #plan *)")).to_have_count(0)
+    assert words(page, within="body") <= 250
     expect(page.locator(".parts details[open], #calculator, #positions")).to_have_count(0)
 
     page.evaluate(CATCH_PRINT)
@@ -47,6 +50,7 @@ def test_improve_is_short_and_its_positions_become_a_sheet_a_pgn_and_a_round(ope
         "You walk into mates.",
         "Allowed mate",
         "1 opening move to stop",
+        "3...Nf6 3 times",
         "AHEAD AND BEHIND",
         "Study calculator",
     ):
@@ -87,7 +91,7 @@ def test_improve_is_short_and_its_positions_become_a_sheet_a_pgn_and_a_round(ope
 
     go(page, f"{IMPROVE}&colour=white")
     button(page, "Practise 1").click()
-    expect(page.locator("#drills")).to_contain_text("You played 3.Qxe5+.")
+    expect(page.locator("#practice")).to_have_attribute("data-fen", re.compile("^r1bqkbnr/pppp1ppp/2n5/4p2Q/4P3/"))
 
 
 def test_an_unscanned_game_opens_from_a_session_and_is_played_through_by_keyboard(open_page, chesscom, site):
@@ -123,4 +127,8 @@ def test_an_unscanned_game_opens_from_a_session_and_is_played_through_by_keyboar
     button(viewer, "Close").click()
     page.locator("#game-list").get_by_role("link", name="Lost").click()
     expect(caption).to_have_text("Start")
+    button(viewer, "Scan this game").click()  # nothing was stored
+    button(viewer, "Next key moment").click()
+    button(viewer, "Practise this position").click()
+    expect(page.locator("#practice[data-fen] cg-board")).to_be_in_viewport()
     expect(go(page, f"{IMPROVE}&at=game:gone").locator("#viewer")).to_contain_text("not among those on the page")

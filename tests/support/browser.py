@@ -83,9 +83,9 @@ def counted(page):
     return section
 
 
-def words(page):
+def words(page, within="main"):
     """How many the page's content has with nothing opened."""
-    return sum(any(map(str.isalnum, word)) for word in page.locator("main").inner_text().split())
+    return sum(any(map(str.isalnum, word)) for word in page.locator(within).inner_text().split())
 
 
 def open_tab(page, name):

@@ -7,7 +7,6 @@ import chess
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import shortened
-from tiltclock._text.shapes import Pointer, Tone
 
 
 def numbered(board: chess.Board, move: chess.Move) -> str:
@@ -18,10 +17,6 @@ def numbered(board: chess.Board, move: chess.Move) -> str:
 def line_of(board: chess.Board, moves: Iterable[chess.Move]) -> str:
     """1.e4 e5 2.d4."""
     return board.variation_san(moves).replace(". ", ".")
-
-
-def pointer(move: chess.Move, tone: Tone) -> Pointer:
-    return Pointer(chess.square_name(move.from_square), chess.square_name(move.to_square), tone)
 
 
 def in_words(board: chess.Board) -> str:

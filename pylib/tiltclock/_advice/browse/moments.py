@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import chess
 
+from tiltclock._advice.practice.frames import pointer
 from tiltclock._advice.practice.lesson import explanation, standing
 from tiltclock._board.engine import BLUNDER, MISTAKE, moves_of
 from tiltclock._board.findings import Findings
 from tiltclock._board.look import Choice, Look
-from tiltclock._board.notation import numbered, pointer
+from tiltclock._board.notation import numbered
 from tiltclock._board.review import Review
 from tiltclock._board.search import GameSearch
 from tiltclock._board.slips import Slip

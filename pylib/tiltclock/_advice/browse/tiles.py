@@ -5,18 +5,19 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._advice.browse.entries import Entry
+from tiltclock._advice.practice.drills import against_on
+from tiltclock._advice.practice.frames import pointer
 from tiltclock._advice.practice.lesson import explanation
+from tiltclock._advice.practice.turn import ask, find_better
 from tiltclock._board.defeat import Defeat, cause_of
 from tiltclock._board.engine import moves_of
 from tiltclock._board.look import Look
-from tiltclock._board.notation import in_words, line_of, numbered, pointer
+from tiltclock._board.notation import in_words, line_of, numbered
 from tiltclock._board.replay import Colour, colour_name
-from tiltclock._games.examples import opponent_of
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.thinking import thought
-from tiltclock._text.times import date_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +66,14 @@ def defeat_tile(entry: Entry, defeat: Defeat) -> Tile:
 
 
 def where(entry: Entry) -> str:
-    return f"Against {opponent_of(entry.record, entry.colour) or 'an anonymous player'}, {date_of(entry.local_s)}"
+    return against_on(entry.record, entry.colour, entry.local_s)
 
 
 def question(look: Look) -> str:
-    side, move = colour_name(look.choice.colour).title(), numbered(look.choice.before(), look.choice.played)
-    return f"{side} to move. You played {move}. Find better."
+    return ask(find_better(look, None)).prompt
 
 
 def solution(look: Look) -> list[chess.Move]:
-    """The better move or, if a tactic was missed, the line to its point. It always ends on the player's move."""
-    line = moves_of(look.before)[: (look.reason.plies if look.reason.missed else 1) | 1]
+    """As much of the better line as practice asks for. It always ends on the player's move."""
+    line = moves_of(look.before)[: 2 * find_better(look, None)["left"] - 1]
     return line if len(line) % 2 else line[:-1]

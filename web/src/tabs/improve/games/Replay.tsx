@@ -63,7 +63,8 @@ export function Replay({ id, game, children }: { id: string; game: ViewedGame; c
     <div class="replay" data-fen={step.frame.fen}>
       <div class="replay-board">
         <Player name={players[1]} clock={step.clocks[1]} />
-        <Board frame={frame} colour={game.colour} alternative={step.description} />
+        {/* Only a board that takes moves has coordinates. This one is given no legal move. */}
+        <Board frame={frame} colour={game.colour} alternative={step.description} onMove={() => undefined} />
         <Player name={players[0]} clock={step.clocks[0]} />
       </div>
       <div class="stack">

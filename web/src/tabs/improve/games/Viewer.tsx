@@ -42,6 +42,7 @@ export function Viewer({ id }: { id: string }) {
     <dialog
       ref={dialog}
       id="viewer"
+      class="no-print"
       aria-labelledby="viewer-title"
       onClose={() => gameInAddress()?.id === id && leaveGame()}
     >

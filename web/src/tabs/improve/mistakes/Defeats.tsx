@@ -8,11 +8,11 @@ import { Pending } from "../../../lib/ui/Pending";
 import { showKind, sieve } from "./chosen";
 import { useSteadyOrder } from "./useSteadyOrder";
 
-/** `inView` are shown until the player asks for all. */
+/** The commonest `inView` are shown until the player asks for all. */
 function Counts({ headings, total, inView }: { headings: Heading[]; total: number; inView?: number }) {
   const [all, setAll] = useState(false);
   const ordered = useSteadyOrder(headings, ({ key }) => key);
-  const shown = all ? ordered : ordered.slice(0, inView);
+  const shown = all ? ordered : ordered.filter((heading) => headings.slice(0, inView).includes(heading));
   return (
     <ul class="counts unmarked">
       {shown.map(({ key, label, losses }) => (

@@ -1,5 +1,5 @@
 import { useSection } from "../../../data/report/state";
-import { Board } from "../../../lib/board/Board";
+import { Diagram } from "../../../lib/board/Diagram";
 import type { Opening, Openings as Section } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
@@ -13,7 +13,7 @@ function Lines({ lines }: { lines: Opening[] }) {
     <ul class="openings">
       {lines.map((line) => (
         <li key={line.colour + line.moves}>
-          <Board frame={line} colour={line.colour} alternative={`The position after ${line.moves}`} />
+          <Diagram frame={line} colour={line.colour} alternative={`The position after ${line.moves}`} />
           <div>
             <p>
               <span class={`opening-mark ${line.mark}`}>{line.mark === "keep" ? "Keep" : "Fix"}</span>{" "}

@@ -90,7 +90,7 @@ export function Tree() {
   const [{ colour, path }, setPlace] = useState({ colour: "white" as Colour, path: [] as string[] });
   const answer = useScanned("study.tree", { colour, path });
   return (
-    <div class="stack" id="tree">
+    <div class="stack no-print" id="tree">
       <div class="line" role="group" aria-label="Colour">
         {(["white", "black"] as const).map((side) => (
           <button

@@ -33,8 +33,8 @@ def assert_the_review_counts(page):
     """Eight games were reviewed, and two of them have a blunder."""
     open_tab(page, "Improve")
     expect(page.locator("#scan")).to_have_attribute("data-games", "8")  # with Save-Data on, so by no new search
-    expect(page.get_by_role("button", name="Drill your 2 positions")).to_be_visible()
     here = "#" + page.url.partition("#")[2]
+    expect(go(page, f"{here}&at=positions").locator(".tiles .diagram")).to_have_count(2)
     for anchor in ("drills", "points"):
         expect(go(page, f"{here}&at={anchor}").locator(f"#{anchor} h2")).to_be_in_viewport()
 

@@ -45,7 +45,7 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
         session_page(selection_of(records), 0, "newest").sessions[0].when
     )
     sessions.locator(".session summary").first.click()
-    expect(sessions.locator(".session-games a").last).to_have_attribute("href", records[-1].url)
+    assert unquote(sessions.locator(".session-games a").last.get_attribute("href")).endswith(f"game:{records[-1].id}")
     sessions.get_by_role("button", name="Next").click()
     expect(sessions).to_contain_text("11 to 20 of")
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
 import { searchId } from "./data/sources/search";
 import { param } from "./lib/route";
@@ -14,6 +15,8 @@ const Stop = lazy(async () => (await import("./tabs/stop/Stop")).Stop);
 const Improve = lazy(async () => (await import("./tabs/improve/Improve")).Improve);
 const Tonight = lazy(async () => (await import("./tabs/tonight/Tonight")).Tonight);
 const About = lazy(async () => (await import("./tabs/about/About")).About);
+
+const FORM_TABS = ["summary", "improve"];
 
 function Pitch() {
   return (
@@ -46,7 +49,7 @@ function Promises() {
 function Content() {
   if (tab.value === "about") return <About />;
   if (tab.value === "improve") return <Improve />;
-  if (tab.value === "summary") return analysed.value && <Summary report={report.value} />;
+  if (tab.value === "summary") return (analysed.value ?? last.value.head) && <Summary report={report.value} />;
   if (!report.value) return null;
   return tab.value === "stop" ? <Stop report={report.value} /> : <Tonight />;
 }
@@ -80,7 +83,7 @@ export function App() {
       </header>
       <main id="content" ref={main} tabIndex={-1}>
         {landing && <Pitch />}
-        <div id="search" hidden={report.value ? isFolded.value : tab.value !== "summary" && tab.value !== "improve"}>
+        <div id="search" hidden={isFolded.value || (!report.value && !FORM_TABS.includes(tab.value))}>
           <SearchForm />
         </div>
         <DropTarget />

@@ -8,6 +8,7 @@ import { App } from "./App";
 import { scanWhenReady } from "./data/engine/start";
 import { followPlayers } from "./data/players/follow";
 import { dropPersonalParams } from "./data/players/personal";
+import { followLast } from "./data/report/last";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
@@ -30,6 +31,7 @@ if (supported && root) {
   followColourScheme();
   markDarkCharts();
   followGames();
+  followLast();
   scanWhenReady();
   followUrl();
   followPlayers();

@@ -6,6 +6,7 @@ import {
   OWNED,
   ownedBy,
   ownedKey,
+  summaryOf,
   under,
   type Entry,
   type Player,
@@ -51,6 +52,7 @@ async function dropSources(stores: Stores, players: Player[], id: string, keys: 
 async function dropPlayer(stores: Stores, players: Player[], id: string): Promise<void> {
   await dropSources(stores, players, id, players.find((player) => player.id === id)?.sources ?? []);
   for (const kind of OWNED) await stores.kept.delete(ownedBy(kind, id));
+  await stores.kept.delete(summaryOf(id));
   await stores.kept.delete(`player/${id}`);
 }
 
@@ -72,6 +74,7 @@ export async function forgetSource({ id, sources }: Player, source: string): Pro
     if (source.startsWith("files:")) delete settings.player;
     await putPlayer(stores, { ...old, sources: rest, settings });
     await dropSources(stores, players, id, [source]);
+    await stores.kept.delete(summaryOf(id));
     for (const kind of OWNED) {
       for (const entry of (await stores.kept.getAll(ownedBy(kind, id))) as (Entry & { game?: string })[]) {
         if (gone.has(entry.game ?? entry.id)) await stores.kept.delete(ownedKey(kind, id, entry.id));

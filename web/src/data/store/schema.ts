@@ -52,6 +52,11 @@ export const ownedBy = (kind: Owned, playerId: string) => under(`${kind}/${playe
 
 export const ownedKey = (kind: Owned, playerId: string, id: string) => `${kind}/${playerId}/${id}`;
 
+/** The parts of a player's last Summary. They are worked out again, so no backup holds them. */
+export const summaryOf = (playerId: string) => under(`summary/${playerId}`);
+
+export const summaryKey = (playerId: string, part: string) => `summary/${playerId}/${part}`;
+
 /** Run `work` as one transaction: if any read or write in it fails, nothing changes. It may await only the stores. */
 export async function atomically<T>(database: Database, work: (stores: Stores) => Promise<T>): Promise<T> {
   const transaction = database.transaction<Names, "readwrite">(["batches", "kept"], "readwrite");

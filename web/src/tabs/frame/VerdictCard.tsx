@@ -1,10 +1,10 @@
-import type { Report } from "../../data/report/state";
+import type { ComponentChildren } from "preact";
+import type { Claim } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
-import { MethodNotice } from "../shared/Method";
 import "./verdict.css";
 
-export function VerdictCard({ report }: { report: Report }) {
-  const { verdict } = report;
+/** `children` are its caveats. */
+export function VerdictCard({ verdict, children }: { verdict: Claim; children: ComponentChildren }) {
   return (
     <div class={`verdict-card ${verdict.kind}`}>
       <h1>{verdict.answer}</h1>
@@ -14,7 +14,7 @@ export function VerdictCard({ report }: { report: Report }) {
           Why?
         </a>
       </p>
-      <MethodNotice report={report} />
+      {children}
     </div>
   );
 }

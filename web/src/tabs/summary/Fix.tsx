@@ -2,8 +2,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { findings, scan } from "../../data/engine/state";
+import { last, useKept } from "../../data/report/last";
 import { analysed } from "../../data/report/state";
 import { searchId } from "../../data/sources/search";
+import { Diagram } from "../../lib/board/Diagram";
 import { asFailure, type Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
 import type { Lesson as LessonData } from "../../lib/python/contract";
@@ -25,10 +27,10 @@ const chosen = () => (latest.value?.search === searchId.value ? latest.value : n
 export const hasFix = () => !!chosen()?.lesson;
 
 async function choose(signal: AbortSignal): Promise<void> {
-  const [last, asked] = [chosen(), { search: searchId.peek(), report: analysed.peek() }];
-  if (last?.lesson && last.report === asked.report) return;
+  const [before, asked] = [chosen(), { search: searchId.peek(), report: analysed.peek() }];
+  if (before?.lesson && before.report === asked.report) return;
   try {
-    const lesson = await python.call("mistakes.fix", { shown: last?.lesson?.id ?? null }, { signal });
+    const lesson = await python.call("mistakes.fix", { shown: before?.lesson?.id ?? null }, { signal });
     latest.value = { ...asked, lesson };
   } catch (error) {
     if (!signal.aborted) latest.value = { ...asked, lesson: null, failure: asFailure(error) };
@@ -45,19 +47,25 @@ export function Fix() {
 
   const { lesson, failure } = chosen() ?? {};
   const { status, coverage } = scan.value;
+  useKept("fix", failure ? undefined : lesson);
+  const shown = chosen() ? lesson : last.value.fix;
   if (failure) return <Notice tone="problem" text={failure.message} />;
-  if (!lesson && status !== "running" && !coverage?.games) return null;
-  if (!lesson && status === "done" && chosen()) return null;
+  if (!shown && status !== "running" && !coverage?.games) return null;
+  if (!shown && status === "done" && chosen()) return null;
   return (
-    <section class="card stack fix" id={lesson ? "fix" : undefined} data-fen={lesson?.start.fen} aria-label="Fix">
+    <section class="card stack fix" id={shown ? "fix" : undefined} data-fen={shown?.start.fen} aria-label="Fix">
       <header>
         <h2>
-          <span>Fix:</span> {lesson?.move ?? "…"}
+          <span>Fix:</span> {shown?.move ?? "…"}
         </h2>
-        <p>{lesson ? lesson.history || "From your own games." : "A mistake from your own games."}</p>
+        <p>{shown ? shown.history || "From your own games." : "A mistake from your own games."}</p>
       </header>
       {lesson ? (
         <Lesson key={lesson.id} lesson={lesson} />
+      ) : shown ? (
+        <Waiting board={<Diagram frame={shown.story[shown.point]!} colour={shown.colour} alternative={shown.why} />}>
+          <p class="lesson-why">{shown.why}</p>
+        </Waiting>
       ) : (
         <Waiting>{status === "paused" ? "The scan is paused." : <Progress label="Stockfish is looking…" />}</Waiting>
       )}

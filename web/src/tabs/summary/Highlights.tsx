@@ -1,6 +1,7 @@
 /** The most useful of the player's habits, clock and strengths. */
 import { useRef } from "preact/hooks";
 import { scan } from "../../data/engine/state";
+import { last, useKept } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
 import type { Highlight } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
@@ -33,9 +34,10 @@ export function Highlights() {
   isDue.current ||= status !== "running" || hasFix();
   const early = useSection(isDue.current ? "highlights.early" : null, {});
   const final = useSection(isDue.current && !early.busy ? "highlights.final" : null, {});
+  useKept("highlights", final.data);
   // The position to fix and how the player loses take two of the three places.
   const places = status === "running" || coverage?.games ? 1 : undefined;
-  const highlights = (final.data ?? early.data ?? []).slice(0, places);
+  const highlights = (final.data ?? last.value.highlights ?? early.data ?? []).slice(0, places);
   const failure = early.failure ?? final.failure;
   return (
     <section id="highlights" class="stack" aria-label="Highlights">

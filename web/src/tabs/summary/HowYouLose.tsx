@@ -1,12 +1,15 @@
 /** What most often decides the player's losses. Its card keeps one size while the counts grow. */
 import { scan, useScanned } from "../../data/engine/state";
+import { last, useKept } from "../../data/report/last";
 import { hrefWith } from "../../lib/route";
 
 export function HowYouLose() {
   const { data } = useScanned("mistakes.defeats", {});
   const running = scan.value.status === "running";
-  if (!running && !data?.games) return null;
-  const claim = data && (data.claim.kind === "found" || !running) ? data.claim : null;
+  const found = data && (data.games && (data.claim.kind === "found" || !running) ? data.claim : null);
+  useKept("defeats", found);
+  const claim = data ? found : last.value.defeats;
+  if (!running && !claim) return null;
   return (
     <section class="highlight card how-you-lose" id="how-you-lose" aria-label="How you lose">
       <h2>

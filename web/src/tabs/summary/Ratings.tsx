@@ -1,4 +1,5 @@
 /** The player's current ratings, over the curve of the one that they now play. */
+import { last, useKept } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
 import { RatingChart } from "./RatingChart";
 
@@ -6,7 +7,9 @@ import { RatingChart } from "./RatingChart";
 const SHOWN = 3;
 
 export function Ratings() {
-  const { data } = useSection("story.ratings", {});
+  const answer = useSection("story.ratings", {});
+  useKept("ratings", answer.data);
+  const data = answer.data ?? last.value.ratings;
   if (!data?.pools.length) return null;
   return (
     <section class="card stack" id="ratings" aria-label="Your ratings">

@@ -78,6 +78,15 @@ WATCH_TASKS = """window.tasks = [0];
 new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask", buffered: true });"""
 
+# Gives the times at which these parts were first on the page, in order, once they all have been.
+WHEN_SHOWN = """{
+  const [waiting, times] = [new Set(%s), []];
+  new MutationObserver(() => {
+    for (const part of waiting) if (document.querySelector(part) && waiting.delete(part)) times.push(performance.now());
+    if (!waiting.size) window.shownMs = times;
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}"""
+
 
 class Line:
     """One slow connection that the site and the API share."""
@@ -165,7 +174,59 @@ def boot(rig):
             ours.append(ready_ms(page))
         with rig.page(rig.stock.url) as page:
             stock.append(page.evaluate(STOCK_BOOT))
-    ratio("Page open to library ready", median(ours), "stock `loadPyodide()`", median(stock), 0.65)
+    ratio("Page open to library ready", median(ours), "stock `loadPyodide()`", median(stock), 0.55)
+
+
+def returning(rig):
+    rig.serve(months_of("chesscom-club"))
+    ours, stock = [], []
+    with rig.page(f"{rig.site.url}#chesscom=subject") as first:
+        first.get_by_role("button", name="Scan my games").click()
+        first.locator("#fix").wait_for()
+        first.get_by_role("button", name="Pause").click()
+        first.get_by_role("button", name="Remember on this device").click()
+        first.get_by_role("button", name="Forget").wait_for()
+        quiet(first)
+        first.goto("about:blank")
+        for _ in range(RUNS):
+            with first.context.new_page() as page:
+                page.add_init_script(
+                    WHEN_SHOWN % json.dumps([".refreshing", "#verdict h1", "#fix .diagram", "#ratings"])
+                )
+                page.wait_for_timeout(1500)
+                page.goto(rig.site.url, wait_until="commit")
+                ours.append(shown_ms(page)[-1])
+            with rig.page(rig.stock.url) as page:
+                stock.append(page.evaluate(STOCK_BOOT))
+    ratio(
+        "A remembered player: page open to their last Summary",
+        median(ours),
+        "stock `loadPyodide()`",
+        median(stock),
+        0.15,
+    )
+
+
+def summary(rig):
+    rig.serve(months_of("chesscom-club"))
+    for scanning in (False, True):
+        times = []
+        for _ in range(3):
+            with new_context(rig.browser, rig.internet, save_data=not scanning) as context:
+                page = context.new_page()
+                parts = ["#verdict[data-state=ready]", "#ratings canvas[width]", "#highlights[data-state=done]"]
+                page.add_init_script(WHEN_SHOWN % json.dumps(parts))
+                page.wait_for_timeout(1500)
+                page.goto(f"{rig.site.url}#chesscom=subject", wait_until="commit")
+                verdict_ms, *_, last_ms = shown_ms(page)
+                times.append((last_ms - verdict_ms, verdict_ms))
+        rest_ms, verdict_ms = map(median, zip(*times, strict=True))
+        what = f"The verdict to the rest of Summary that needs no engine, {'during a' if scanning else 'with no'} scan"
+        ratio(what, rest_ms, "page open to the verdict", verdict_ms, 0.3)
+
+
+def shown_ms(page):
+    return page.wait_for_function("() => window.shownMs", polling=250).json_value()
 
 
 def load(rig, months, then):
@@ -256,7 +317,7 @@ def small_files(rig):
 
 def main():
     """`build.py bench speed boot` runs one part."""
-    every = (boot, large, first_visit, small_files)
+    every = (boot, returning, summary, large, first_visit, small_files)
     parts = [part for part in every if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(histories.ROOT / "web/node_modules/pyodide", scratch, dirs_exist_ok=True))

@@ -40,7 +40,7 @@ export function Highlights() {
   const highlights = (final.data ?? last.value.highlights ?? early.data ?? []).slice(0, places);
   const failure = early.failure ?? final.failure;
   return (
-    <section id="highlights" class="stack" aria-label="Highlights">
+    <section id="highlights" class="stack" aria-label="Highlights" data-state={final.data ? "done" : "loading"}>
       {highlights.length > 0 && (
         <ol class="stack unmarked">
           {highlights.map((highlight) => (

@@ -18,7 +18,7 @@ from tiltclock._stats.intervals import Z95, Estimate
 from tiltclock._stats.shrinkage import Spread, shrink
 from tiltclock._text.numbers import gap_range, span
 
-FIELDS = ["games", "verdict", "views", "habits", "figures", "activity", "method"]
+FIELDS = ["games", "verdict", "views", "habits", "figures", "activity", "leading_view"]
 BAD_WORDS = re.compile(
     r"(?<![\d,.:½])(?:1 (?:games|wins|losses|sessions|others|hours|moves)|last [01] |0 of 0|0(?:\.0+)? to 0(?![\d.]))"
     r"|(?<!rating) points?\b|win%|\bnan\b"
@@ -62,8 +62,10 @@ def assert_one_story(report):
     assert verdict["headline"].startswith("No sign") == (
         report["games"] > 0 and not any(view["finding"] or view["estimate"]["high"] < 0 for view in views.values())
     )
-    for size in re.findall(r"[^.]* you do about [^.]*", verdict["detail"]):
+    for size in re.findall(r"(?:[^.]* you|Most players) do about [^.]*", verdict["detail"]):
         assert any(size in view["conclusion"]["detail"] for view in views.values())
+    for size in re.findall(r"The gap is (about [^.]*)", verdict["detail"]):
+        assert size in views[report["leading_view"]]["conclusion"]["detail"]
     for claim in [*report["habits"]["claims"], *(c for clock in report.get("clock", []) for c in clock["claims"])]:
         if claim["gap"]:
             assert claim["answer"].startswith("No sign") == (claim["gap"]["low"] <= 0 <= claim["gap"]["high"])

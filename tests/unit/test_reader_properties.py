@@ -13,7 +13,7 @@ from support.games import FIRST_SCREEN, PLAYER, chesscom_json, session
 from tiltclock._base.errors import InputError
 from tiltclock._games.history import build_history
 from tiltclock._games.selection import Filters
-from tiltclock._records.moves import plies
+from tiltclock._records.moves import MoveText, pack, plies, sans
 from tiltclock._records.readers.file import FileReader
 from tiltclock._records.stored import read_part, write_part
 from tiltclock._report.analysis import Analysis
@@ -119,3 +119,13 @@ def test_where_the_pieces_end_makes_no_difference(sample, piece, missing):
     whole = read(data)
     assert whole.records
     assert read(data, piece) == whole
+
+
+@settings(derandomize=True, max_examples=200)
+@given(
+    st.lists(st.sampled_from(["1. e4", "Nxf3+", "0-0", " {[%clk 0:02:59]}", "{a4 ;}", "; b4 {\n", "(", ")", "{", "}"]))
+)
+def test_the_quick_list_of_moves_is_that_of_the_full_reading(parts):
+    moves = MoveText(pack(" ".join(parts)))
+    assert sans(moves) == tuple(ply.san for ply in plies(moves))
+    assert sans(moves, 2) == sans(moves)[:2]

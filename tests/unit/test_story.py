@@ -111,6 +111,11 @@ def test_sessions_come_worst_first():
     assert [each.when[:5] for each in page.sessions] == ["Wed 3", "Fri 5", "Thu 4", "Mon 1", "Tue 2"]
 
 
+def test_a_habit_to_fix_leads_whatever_an_opening_is_worth():
+    offers = [Highlight("fix", tab, "", worth, tab, "") for tab, worth in (("improve", 2), ("summary", 1))]
+    assert [offer.tab for offer in rank(offers)] == ["summary", "improve"]
+
+
 def test_highlights_rank_by_worth_and_one_tab_never_takes_every_place():
     def offer(title, worth, kind="fix", tab="improve"):
         return Highlight(kind, title, "", worth, tab, "")
@@ -193,7 +198,7 @@ def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early(
     workspace = Workspace()
     workspace.put("games", Batch(daily_sessions(["LLW"] * 60)))
     workspace.analysis = Analysis(workspace.history, Filters())
-    assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game", "chasing losses"]
+    assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game"]
     assert plain(finish(ops.final(workspace))) == tiltclock.analyse(workspace.history).to_dict()["highlights"]
     workspace.analysis = Analysis(workspace.history, Filters(time_class="bullet"))
     assert finish(ops.final(workspace)) == []

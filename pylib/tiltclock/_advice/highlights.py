@@ -27,9 +27,11 @@ def candidates_from_results(selection: Selection, verdict: VerdictReport, slump:
 
 
 def rank(candidates: Sequence[Highlight]) -> list[Highlight]:
-    """By what is at stake. Among equals, what can be acted on comes first."""
+    """A habit or the clock to fix leads, then what has most at stake. Among equals, what can be acted on."""
     chosen, from_tab = [], Counter[str]()
-    for candidate in sorted(candidates, key=lambda c: (-c.worth, _KINDS.index(c.kind))):
+    for candidate in sorted(
+        candidates, key=lambda c: ((c.kind, c.tab) != ("fix", "summary"), -c.worth, _KINDS.index(c.kind))
+    ):
         from_tab[candidate.tab] += 1
         if candidate.tab == "summary" or from_tab[candidate.tab] <= _MOST_FROM_ONE_TAB:
             chosen.append(candidate)

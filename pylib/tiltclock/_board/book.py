@@ -10,7 +10,7 @@ from tiltclock._base.arrays import Ints
 from tiltclock._base.jobs import Job
 from tiltclock._games.peers import from_the_start
 from tiltclock._games.selection import Selection
-from tiltclock._records.moves import plies
+from tiltclock._records.moves import sans
 
 BOOK_GAMES = 1000
 BOOK_MOVES = 12
@@ -49,7 +49,7 @@ def book_games(selection: Selection) -> Selection:
 def read_book(selection: Selection) -> Job[Book]:
     """`selection` is from `book_games`. In the order of their moves, each game is replayed only where it is new."""
     games, board = selection.games, chess.Board()
-    openings = [tuple(ply.san for ply in plies(record.moves, 2 * BOOK_MOVES)) for record in games.record]
+    openings = [sans(record.moves, 2 * BOOK_MOVES) for record in games.record]
     visits: dict[Key, dict[int, tuple[list[chess.Move], int]]] = defaultdict(dict)  # by row: its moves, and the ply
     trail: list[tuple[str, Key]] = []  # each move on the board, and the position before it
     for done, row in enumerate(sorted(range(len(games)), key=openings.__getitem__)):

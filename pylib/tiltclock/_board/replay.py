@@ -6,7 +6,7 @@ from typing import Literal
 import chess
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._records.moves import plies
+from tiltclock._records.moves import sans
 from tiltclock._records.record import Record
 
 Colour = Literal["white", "black"]
@@ -23,8 +23,8 @@ def positions(record: Record, limit: int | None = None) -> Iterator[chess.Board]
     try:
         board = chess.Board(record.moves.fen or chess.STARTING_FEN, chess960=record.variant == "chess960")
         yield board
-        for ply in plies(record.moves, limit):
-            if not board.push_san(ply.san):  # "--", a pass
+        for san in sans(record.moves, limit):
+            if not board.push_san(san):  # "--", a pass
                 raise UnusableGame("unreadable")
             yield board
     except ValueError:

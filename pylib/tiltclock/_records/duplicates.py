@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from tiltclock._base.localtime import DAY_S
-from tiltclock._records.moves import MoveText, plies
+from tiltclock._records.moves import MoveText, sans
 from tiltclock._records.record import UNLINKED, Record, Timing
 
 
@@ -52,7 +52,7 @@ def _same_end(game: Record, linked: Record) -> bool:
 
 def _same_moves(game: Record, linked: Record) -> bool:
     near = linked.start_s - 1.5 * DAY_S <= game.start_s <= linked.end_s + 1.5 * DAY_S
-    return near and [ply.san for ply in plies(game.moves)] == [ply.san for ply in plies(linked.moves)]
+    return near and sans(game.moves) == sans(linked.moves)
 
 
 def _merge(one: Record, other: Record) -> Record:

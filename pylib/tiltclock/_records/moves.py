@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
@@ -13,6 +14,7 @@ _TAIL_CHARS = 600  # holds the last two moves, with any comments
 
 SAN = r"[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--"
 _TOKEN = re.compile(rf"(?P<comment>\{{[^}}]*\}}?|;.*)|(?P<bracket>[()])|(?P<san>{SAN})")
+_MOVE_OR_COMMENT = re.compile(rf"[{{\x01][^}}]*|;.*|({SAN})")
 _BRACED = re.compile(r"[{\x01][^}]*")
 _MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
@@ -55,6 +57,14 @@ def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
         eval_cp = moves.evals_cp[index] if index < len(moves.evals_cp) else _eval_cp(comment)
         found.append(Ply(san, clock_s, eval_cp))
     return found
+
+
+def sans(moves: MoveText, limit: int | None = None) -> tuple[str, ...]:
+    """The moves of `plies` alone, at a fraction of the cost."""
+    if "(" in moves.packed:
+        return tuple(ply.san for ply in plies(moves, limit))
+    found = filter(None, map(itemgetter(1), _MOVE_OR_COMMENT.finditer(moves.packed)))
+    return tuple(san.replace("0", "O") for san in islice(found, limit))
 
 
 def ply_count(moves: MoveText) -> int:

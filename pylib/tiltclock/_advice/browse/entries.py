@@ -13,7 +13,7 @@ from tiltclock._board.look import Look
 from tiltclock._board.names import name_of
 from tiltclock._board.phases import Phase, phase_of
 from tiltclock._board.slips import Slip
-from tiltclock._records.moves import plies
+from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record
 from tiltclock._sections.mistakes.defeats import Loss, groups_of, losses_among
 from tiltclock._sections.mistakes.repeat_words import repeat_id
@@ -96,7 +96,7 @@ def opening_of(record: Record) -> str:
     """The name that the game's first moves reach, or ""."""
     if record.moves.fen or record.variant != STANDARD:
         return ""
-    return _name(tuple(ply.san for ply in plies(record.moves, _NAMING_PLIES)))
+    return _name(sans(record.moves, _NAMING_PLIES))
 
 
 @lru_cache(maxsize=2000)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import adler32, crc32
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._records.moves import MoveText, pack, plies
+from tiltclock._records.moves import MoveText, pack, sans
 from tiltclock._records.readers import chesscom
 from tiltclock._records.readers.fields import side, variant_of
 from tiltclock._records.readers.notation import Notation
@@ -38,7 +38,7 @@ def parse_game(game: PgnGame) -> Record:
     # Two games can share their players, date and result, but not their time, or their round and moves, as well.
     # A time in no stated zone may be that of a whole round.
     vague = times.timing is Timing.DATE_ONLY or (times.timing is Timing.END_ESTIMATED and times.local_day is not None)
-    telling = [tags.get("Round", "").strip("?-"), *(ply.san for ply in plies(moves))] if vague and not url else []
+    telling = [tags.get("Round", "").strip("?-"), *sans(moves)] if vague and not url else []
     stated_s = times.end_s if times.timing is Timing.START_ESTIMATED else times.start_s
     return Record(
         id=url or _made_up_id(white.name.lower(), black.name.lower(), white_score, stated_s, telling),

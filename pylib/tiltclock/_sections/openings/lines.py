@@ -12,7 +12,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._games.pairing import expected_score
 from tiltclock._games.peers import from_the_start
 from tiltclock._games.timeline import Timeline
-from tiltclock._records.moves import plies
+from tiltclock._records.moves import sans
 from tiltclock._stats.evidence import MIN_GAMES, direction, worth
 from tiltclock._stats.intervals import Estimate, critical_z, wilson
 
@@ -69,7 +69,7 @@ def _group(games: Timeline) -> Job[dict[Key, list[int]]]:
     """A line ends with a move of the player's, since those are the ones that they can keep or change."""
     groups: dict[Key, list[int]] = defaultdict(list)
     for row, (record, white) in enumerate(zip(games.record, games.white.tolist(), strict=True)):
-        moves = tuple(ply.san for ply in plies(record.moves, DEPTH_PLIES))
+        moves = sans(record.moves, DEPTH_PLIES)
         for length in range(1 if white else 2, len(moves) + 1, 2):
             groups[white, moves[:length]].append(row)
         if row % 100 == 0:

@@ -24,7 +24,8 @@ class Wording:
         first, *others = readings
         if first.is_finding:
             also = [f"Also: {_lower_first(self._advice(other))}" for other in others if other.is_finding]
-            return _claim("found", self._advice(first), " ".join([self._size(first), *also]))
+            size = self._size(first) if first.view.has_rules else f"The gap is {_about(first.estimate.value)}."
+            return _claim("found", self._advice(first), " ".join([size, *also]))
         kind: ClaimKind = "not_found" if is_fair_test(readings) else "too_few"
         if dips := [reading for reading in readings if reading.lean < 0]:
             dip = min(dips, key=lambda reading: reading.estimate.value)
@@ -34,16 +35,15 @@ class Wording:
         if not self.sample.games:
             return _claim(kind, "No games to judge.", "The filters leave none.")
         if kind == "too_few":
-            return _claim(kind, "No sign of tilt so far.", self._like_others(leading))
-        return _claim(kind, "No sign that you tilt.", self._size(leading))
+            return _claim(kind, "No sign of tilt so far.", self._gist(leading))
+        return _claim(kind, "No sign that you tilt.", self._gist(leading))
 
     def conclusion(self, reading: Reading) -> Claim:
         """A view's row. Its evidence is the size, and `sure` the scores and the range."""
         if reading.limit is None:
             return _claim("found", self._advice(reading), self._size(reading), self._workings(reading))
-        size = self._size(reading) if reading.lean or reading.had_a_chance else self._like_others(reading)
         kind: ClaimKind = "not_found" if reading.limit.settled else "too_few"
-        return _claim(kind, self._headline(reading), size, self._workings(reading))
+        return _claim(kind, self._headline(reading), self._gist(reading), self._workings(reading))
 
     def where(self, reading: Reading) -> str:
         """After a loss, or from 20:00 to 24:00 Paris time; in lower case."""
@@ -63,6 +63,9 @@ class Wording:
         if reading.lean:
             return f"A hint that you do {_way(reading.lean)} {self.where(reading)}."
         return f"No sign of a dip {reading.view.topic}{'' if reading.had_a_chance else ' so far'}."
+
+    def _gist(self, reading: Reading) -> str:
+        return self._size(reading) if reading.lean or reading.had_a_chance else self._like_others(reading)
 
     def _size(self, reading: Reading) -> str:
         where, gap = self.where(reading), reading.estimate.value

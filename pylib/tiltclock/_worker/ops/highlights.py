@@ -10,8 +10,8 @@ from tiltclock._worker.workspace import Workspace
 
 @operation
 def early(workspace: Workspace) -> Job[list[Highlight]]:
-    """Those that can be acted on, to show while `final` works. Mere facts would too often be pushed out again."""
-    return [offer for offer in rank((yield from sections.early_candidates(workspace.analysis))) if offer.kind != "know"]
+    """Those with which `final` is sure to begin."""
+    return [offer for offer in rank((yield from sections.early_candidates(workspace.analysis))) if offer.kind == "fix"]
 
 
 @operation

@@ -28,19 +28,21 @@ function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Hi
 }
 
 export function Highlights() {
-  // The first board comes first: both need the library's time.
   const { status, coverage } = scan.value;
+  // The position to fix and how the player loses take two of the three places.
+  const places = status === "running" || coverage?.games ? 1 : 3;
+  const early = useSection("highlights.early", {});
+  const isFull = !!early.data && early.data.length >= places;
+  // The rest need games replayed, and the first board has the better claim on the library's time.
   const isDue = useRef(false);
   isDue.current ||= status !== "running" || hasFix();
-  const early = useSection(isDue.current ? "highlights.early" : null, {});
-  const final = useSection(isDue.current && !early.busy ? "highlights.final" : null, {});
-  useKept("highlights", final.data);
-  // The position to fix and how the player loses take two of the three places.
-  const places = status === "running" || coverage?.games ? 1 : undefined;
-  const highlights = (final.data ?? last.value.highlights ?? early.data ?? []).slice(0, places);
+  const final = useSection(isDue.current && !early.busy && !isFull ? "highlights.final" : null, {});
+  const settled = isFull ? early.data : final.data;
+  useKept("highlights", settled);
+  const highlights = (settled ?? last.value.highlights ?? early.data ?? []).slice(0, places);
   const failure = early.failure ?? final.failure;
   return (
-    <section id="highlights" class="stack" aria-label="Highlights" data-state={final.data ? "done" : "loading"}>
+    <section id="highlights" class="stack" aria-label="Highlights" data-state={settled ? "done" : "loading"}>
       {highlights.length > 0 && (
         <ol class="stack unmarked">
           {highlights.map((highlight) => (
@@ -49,9 +51,7 @@ export function Highlights() {
         </ol>
       )}
       {failure && <Notice tone="problem" text={failure.message} />}
-      {!failure && !final.data && !highlights.length && (
-        <Progress label="Looking at your habits, clock and openings…" />
-      )}
+      {!failure && !settled && !highlights.length && <Progress label="Looking at your habits, clock and openings…" />}
       <LimitButton />
     </section>
   );

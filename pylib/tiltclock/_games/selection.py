@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
+from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import day_number, find_zone, to_local_s
 from tiltclock._games.filters import Filters as Filters
 from tiltclock._games.filters import conditions
@@ -36,6 +37,16 @@ def select_rows(everything: Timeline, rows: Ints, zone: ZoneInfo) -> Selection:
     """These games, whatever the filters. They must have a time of day for their hours to mean anything."""
     games = everything.take(rows)
     return Selection(games, to_local_s(games.start_s, zone), everything, rows, zone, {})
+
+
+def one_game(selection: Selection, game_id: str) -> Selection:
+    """The game with this id, whatever the filters."""
+    everything = selection.everything
+    rows = np.flatnonzero([record.id == game_id for record in everything.record])[:1]
+    if not len(rows):
+        raise InputError("That game is not among those on the page.", "no_such_game")
+    one = select_rows(everything, rows, selection.zone)
+    return replace(one, local_s=one.games.start_s) if one.games.timing[0] == Timing.DATE_ONLY else one
 
 
 def next_game(everything: Timeline, zone: ZoneInfo, now_s: float) -> Selection:

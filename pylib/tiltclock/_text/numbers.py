@@ -30,9 +30,6 @@ def in_100(gap: float) -> str:
     return f"{count(size, 'game')} in 100" if size else "under 1 game in 100"
 
 
-points = in_100
-
-
 def signed(value: float, digits: int = 0) -> str:
     """+12, −7 or 0, with a true minus sign."""
     return f"{value:+,.{digits}f}".replace("-", "−") if round(value, digits) else f"{0:.{digits}f}"

@@ -13,7 +13,7 @@ from tiltclock._games.timeline import Timeline
 from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate
-from tiltclock._text.numbers import count, halves, listing, points
+from tiltclock._text.numbers import count, halves, in_100, listing
 from tiltclock._text.shapes import Link
 
 LINES_PER_COLOUR = 4
@@ -104,7 +104,7 @@ def _describe(line: Line, games: Timeline) -> Opening:
         predicted=line.predicted,
         gap=line.gap,
         worth=line.worth,
-        evidence=f"You scored {scored} of {score.games:,} with it, where the ratings predicted {expected:,}.",
+        evidence=f"You scored {scored} in {score.games:,} games with it, where the ratings predicted {expected:,}.",
         advice=_advice(line),
         link=Link("Explore it on Lichess", f"https://lichess.org/analysis/pgn/{'_'.join(line.moves)}?color={colour}"),
     )
@@ -112,9 +112,9 @@ def _describe(line: Line, games: Timeline) -> Opening:
 
 def _advice(line: Line) -> str:
     if line.mark == "keep":
-        return f"Allowing for luck, it earns you about {points(line.gap)}."
+        return f"Allowing for luck, it earns you about {in_100(line.gap)}."
     if line.mark == "fix":
-        return f"Allowing for luck, it costs you about {points(line.gap)}."
+        return f"Allowing for luck, it costs you about {in_100(line.gap)}."
     if abs(line.gap) < MIN_SHRUNK_GAP:
         return "No clear difference."
     return (
@@ -135,8 +135,8 @@ def _method(games: int, tried: int) -> str:
     return (
         f"Your newest {count(games, 'game')} are grouped by colour and by the moves played, up to your fourth. "
         f"A line needs {MIN_GAMES} games, and {count(tried, 'line')} had them. The prediction comes from both ratings "
-        f"before each game, with {points(WHITE_EDGE)} more for White. Keep and Fix need a 95% Wilson interval that "
+        f"before each game, with {in_100(WHITE_EDGE)} more for White. Keep and Fix need a 95% Wilson interval that "
         "still excludes the prediction when widened for the lines tried (Bonferroni), a result that stands out from "
-        f"your other games, and a gap of {points(MIN_SHRUNK_GAP)} after shrinking it as if you had played "
+        f"your other games, and a gap of {in_100(MIN_SHRUNK_GAP)} after shrinking it as if you had played "
         f"{PRIOR_GAMES} more games exactly as predicted."
     )

@@ -1,13 +1,10 @@
 """The break that Tonight offers. It is apart from `tonight`, so that go or stop never waits for python-chess."""
 
-import numpy as np
-
 from tiltclock._advice.tonight import losses as lost
 from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.sitting import sitting_at
-from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
-from tiltclock._games.selection import Selection, select_rows
+from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._worker.operations import operation
 from tiltclock._worker.ops.scan import Desk, Work
@@ -23,19 +20,11 @@ def losses(workspace: Workspace, now_s: float, entries: str) -> lost.LostGames:
 @operation
 def look_into(workspace: Workspace, game: str) -> Job[Work | None]:
     """The engine's work on one loss, whatever the filters and the scan. `scan.answer` takes it from here."""
-    chosen, findings = _game(workspace, game), scan.findings(workspace.analysis)
+    chosen, findings = one_game(workspace.analysis.selection, game), scan.findings(workspace.analysis)
     yield from findings.adopt(chosen.games.record)
     return workspace.state(Desk).advance(game, lost.look_into(chosen, findings))
 
 
 @operation
 def decider(workspace: Workspace, game: str) -> lost.Decider:
-    return lost.decider(_game(workspace, game), scan.findings(workspace.analysis))
-
-
-def _game(workspace: Workspace, game: str) -> Selection:
-    selection = workspace.analysis.selection
-    rows = np.flatnonzero([record.id == game for record in selection.everything.record])
-    if not len(rows):
-        raise InputError("That game is no longer among those on the page.", "stale_drill")
-    return select_rows(selection.everything, rows, selection.zone)
+    return lost.decider(one_game(workspace.analysis.selection, game), scan.findings(workspace.analysis))

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from tiltclock._advice.browse import sifting
 from tiltclock._advice.browse.entries import Catalogue, Entry, is_of
 from tiltclock._advice.browse.game import ViewedGame, can_scan, view
@@ -11,11 +9,9 @@ from tiltclock._advice.browse.listing import GamePage, game_page
 from tiltclock._advice.browse.moments import suspects
 from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
-from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._board.look import Choice, Look
-from tiltclock._games.selection import Selection, select_rows
-from tiltclock._records.record import Timing
+from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.operations import operation
@@ -75,7 +71,7 @@ def games(workspace: Workspace, result: str, opponent: str, page: int) -> GamePa
 def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
     """Any of the player's games, whatever the filters. Only a scored one has mistakes to practise."""
     analysis = workspace.analysis
-    one, findings = _just(analysis.selection, game_id), scan.findings(analysis)
+    one, findings = one_game(analysis.selection, game_id), scan.findings(analysis)
     yield from findings.adopt(one.games.record)
     shown = view(one, findings, (yield from scan.repeats(analysis)) if game_id in findings.reviews else [])
     if one.rows[0] in analysis.selection.rows:
@@ -86,7 +82,7 @@ def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
 @operation
 def study(workspace: Workspace, game_id: str) -> Work | None:
     """The engine's next work on one game: its scan, then a deep look at each likely key moment."""
-    games, findings = _just(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
+    games, findings = one_game(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
     record, colour, desk = games.record[0], bool(games.white[0]), workspace.state(Desk)
     if can_scan(record) and not findings.has(record):
         return desk.advance(record.id, findings.scan(record, colour if games.score[0] == 0 else None))
@@ -110,12 +106,3 @@ def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[tuple[Entry, Look
         choice = looks[entry.id].choice
         once.setdefault(choice._replace(fen=choice.before().epd()), (entry, looks[entry.id]))
     return list(once.values())
-
-
-def _just(selection: Selection, game_id: str) -> Selection:
-    everything = selection.everything
-    rows = np.flatnonzero([record.id == game_id for record in everything.record])[:1]
-    if not len(rows):
-        raise InputError("That game is not among those on the page.", "no_such_game")
-    one = select_rows(everything, rows, selection.zone)
-    return replace(one, local_s=one.games.start_s) if one.games.timing[0] == Timing.DATE_ONLY else one

@@ -6,7 +6,8 @@ const [LOOK_MS, MOST_LOOKS] = [150, 200];
 let preparing = false;
 
 const isDrawn = (part: Element) =>
-  !!part.querySelector(":scope > .stack > *") && !part.querySelector(".progress:not(.no-print *)");
+  !!part.querySelector(":scope > .stack > *") &&
+  !part.querySelector(".progress:not(.no-print *), .chart > canvas:not([width])");
 
 /** A `Disclosure` with the class `printed` is opened for the print, and closed again after it. */
 export async function printTab(): Promise<void> {

@@ -1,6 +1,8 @@
 /** One chip that states the filters and opens into their controls. */
 import { useState } from "preact/hooks";
+import { FILTER_PARAMS } from "../../data/report/options";
 import type { Choices } from "../../lib/python/contract";
+import { param } from "../../lib/route";
 import { lazy } from "../../lib/ui/lazy";
 import { filterSummary } from "../shared/filterWords";
 
@@ -11,8 +13,7 @@ export function Filters({ choices }: { choices: Choices }) {
   return (
     <>
       <button class="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <span class="visually-hidden">Filters: </span>
-        {filterSummary()}
+        {FILTER_PARAMS.some(param) ? `Filters: ${filterSummary()}` : "Filters: rated games"}
       </button>
       {open && <Controls choices={choices} />}
     </>

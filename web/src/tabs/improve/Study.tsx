@@ -1,10 +1,8 @@
 /** Today's practice and this week's plan. The rest is fetched and worked out only when it is opened. */
-import { useEffect } from "preact/hooks";
 import { player } from "../../data/store/store";
 import { params } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { lazy } from "../../lib/ui/lazy";
-import { takePrintKey } from "../../lib/ui/printTab";
 import { gameInAddress } from "../shared/GameLink";
 import { ScanBar } from "../shared/ScanBar";
 import { Calculator } from "./calculator/Calculator";
@@ -27,7 +25,6 @@ const asksForCalculator = () => !player.peek() && CALCULATOR_FIELDS.some((name) 
 export function Study() {
   const game = gameInAddress();
   useAnchor();
-  useEffect(takePrintKey, []);
   return (
     <>
       <Practice />

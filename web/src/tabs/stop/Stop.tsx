@@ -50,7 +50,7 @@ export function Stop({ report }: { report: Report }) {
               <h2>{view.conclusion.answer}</h2>
               <GapBar gap={view.estimate} reach={reach} alternative={view.conclusion.evidence} />
             </header>
-            <Disclosure summary="How sure is this?" id={`sure-${name}`}>
+            <Disclosure summary="How sure is this?" id={`sure-${name}`} class="printed">
               <Evidence name={name} view={view} report={report} />
             </Disclosure>
           </section>

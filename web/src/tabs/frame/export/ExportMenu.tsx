@@ -1,11 +1,11 @@
 /** Taking the report away. Every file is made in this browser. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { analyseOptions } from "../../../data/report/options";
 import { report, reportState } from "../../../data/report/state";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
-import { printTab } from "../../../lib/ui/printTab";
+import { printTab, takePrintKey } from "../../../lib/ui/printTab";
 import type { Report } from "../../../data/report/state";
 import "./export.css";
 import { verdictImage } from "./image";
@@ -44,6 +44,7 @@ const EXPORTS: Export[] = [
 ];
 
 export function ExportMenu() {
+  useEffect(takePrintKey, []);
   const [open, setOpen] = useState(false);
   const [status, setStatus] = useState("");
 

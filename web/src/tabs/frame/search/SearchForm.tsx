@@ -5,6 +5,7 @@ import { asFailure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { params } from "../../../lib/route";
 import { FilePicker } from "./Files";
+import { keepForm } from "./fold";
 import { Remembered, removeMember, RestoreLink } from "./Remembered";
 import "./search.css";
 
@@ -63,7 +64,7 @@ export function SearchForm() {
   }
 
   return (
-    <form class="search no-print" onSubmit={submit} noValidate>
+    <form class="search no-print" onSubmit={submit} onInput={keepForm} noValidate>
       <label for="username">{extending ? "Username of your other account" : "Username"}</label>
       <div class="search-row">
         <input

@@ -42,7 +42,7 @@ export function Line({ label, frames, playback }: { label: string; frames: Frame
 
 export function Source({ lesson: { where, url } }: { lesson: Lesson }) {
   return (
-    <p class="small">
+    <p class="small source">
       {where}.{" "}
       {url && (
         <a href={url} target="_blank" rel="noreferrer">

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-from support.browser import overflows, settled
+from support.browser import overflows, settled, words
 from support.habits import Habits, selection_of, simulate_habits
 from tiltclock._base.jobs import finish
 from tiltclock._sections.sessions.listing import session_page
@@ -50,6 +50,16 @@ def test_a_highlight_leads_to_its_detail_on_a_phone(visit, chesscom):
     expect(sessions).to_contain_text("11 to 20 of")
 
     assert not overflows(page)
+
+
+def test_summary_with_a_finding_a_board_and_a_highlight_is_short(open_page):
+    page = open_page("#sample=1", save_data=False)
+    for part in ("#fix cg-board", "#highlights[data-state=done] li", "#ratings canvas"):
+        page.locator(part).first.wait_for()
+    expect(page.locator("#how-you-lose")).to_contain_text("decided")
+    page.get_by_role("button", name="Pause").click()
+    labels = page.locator("#fix coord").count()  # of the board's files and ranks
+    assert words(page) - labels <= 150
 
 
 def test_the_club_players_summary_leads_with_the_clock_they_play_now(visit, chesscom):

@@ -26,6 +26,42 @@ function Problem() {
   );
 }
 
+/** Whose report this is. It opens the form. */
+const Byline = ({ text }: { text?: string }) => (
+  <p class="byline">
+    {text && (
+      <button
+        class="chip"
+        aria-expanded={!isFolded.value}
+        aria-controls="search"
+        title="Change player or add games"
+        onClick={toggleForm}
+      >
+        {text}
+      </button>
+    )}
+  </p>
+);
+
+/** What stands in for the report on a remembered player's return. */
+function LastVisit() {
+  const { head } = last.value;
+  if (!head) return null;
+  return (
+    <>
+      <div class="report-bar">
+        <Byline text={head.byline} />
+        <p class="refreshing small">From your last visit. Refreshing…</p>
+      </div>
+      {tab.value === "summary" && (
+        <VerdictCard verdict={head.verdict}>
+          {head.caveats.length > 0 && <p class="small">{head.caveats.join(" ")}</p>}
+        </VerdictCard>
+      )}
+    </>
+  );
+}
+
 export function Head() {
   const [state, shown] = [reportState.value, report.value];
   const head = useMemo(
@@ -34,41 +70,18 @@ export function Head() {
   );
   useKept("head", head ?? undefined);
   if (state === "idle") return null;
-  const before = !shown && tab.value === "summary" ? last.value.head : undefined;
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
         {state === "ready" && "Report ready."}
       </p>
+      {!shown && <LastVisit />}
       {choices.value && (
         <div class="report-bar">
-          <p class="byline">
-            {shown && (
-              <button
-                class="chip"
-                aria-expanded={!isFolded.value}
-                aria-controls="search"
-                title="Change player or add games"
-                onClick={toggleForm}
-              >
-                {shown.byline}
-              </button>
-            )}
-          </p>
+          <Byline text={shown?.byline} />
           <Filters choices={choices.value} />
           {shown && <ExportMenu />}
         </div>
-      )}
-      {before && (
-        <div class="report-bar">
-          <p class="byline">{before.byline}</p>
-          <p class="refreshing small">From your last visit. Refreshing…</p>
-        </div>
-      )}
-      {before && (
-        <VerdictCard verdict={before.verdict}>
-          {before.caveats.length > 0 && <p class="small">{before.caveats.join(" ")}</p>}
-        </VerdictCard>
       )}
       {state === "loading" && (downloading.value || !shown) && <SearchProgress />}
       {state === "error" && <Problem />}

@@ -6,13 +6,17 @@ import { players, unreadable } from "../../../data/store/store";
 import { importCode } from "../../../lib/net/host";
 import { lazy } from "../../../lib/ui/lazy";
 import type { Outcome } from "../../shared/backups";
+import { keepForm } from "./fold";
 
 const PlayerList = lazy(async () => (await import("./PlayerList")).PlayerList);
 
 /** It is shown until the next search. */
 const outcome = signal<(Outcome & { searchId: number }) | null>(null);
 
-const tell = (result: Outcome) => (outcome.value = { ...result, searchId: searchId.peek() });
+function tell(result: Outcome): void {
+  outcome.value = { ...result, searchId: searchId.peek() };
+  keepForm();
+}
 
 const notLoaded = () => tell({ text: "That did not load. Check your connection.", failed: true });
 

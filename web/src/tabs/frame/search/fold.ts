@@ -8,7 +8,7 @@ const openedIn = signal<number | null>(null);
 
 export const isFolded = computed(() => !!(report.value ?? last.value.head) && openedIn.value !== searchId.value);
 
-/** A report that arrives while the player is typing must not take the form away. */
+/** A report that arrives while the player is typing or reading there must not take the form away. */
 export const keepForm = () => (openedIn.value = searchId.peek());
 
 export const toggleForm = () => (openedIn.value = isFolded.peek() ? searchId.peek() : null);

@@ -80,15 +80,15 @@ def _missed_mates(stock: Stock, game: Reviewed) -> Iterator[int]:
 
 
 def _last_winning(stock: Stock, game: Reviewed) -> Iterator[int]:
-    """In a game that was not won, the last move at which the player had been winning for three positions running."""
+    """In a game that was not won, the last slip made after winning for three positions running."""
     if game.review.record.white_score == game.colour:
         return
     found = _evaluations(stock, game)
     winning = [win_percent(each.cp, game.colour) >= CLEARLY_WINNING for each in found]
     plies = [ply for ply in _own_plies(game, found) if ply >= 2 and all(winning[ply - 2 : ply + 1])]
-    if plies and not winning[-1] and not winning[plies[-1] + 1]:
+    if plies and not winning[-1]:
         search = read_game(game.review.record, stock.findings.entries[game.review.record.id])
-        yield from (ply for ply in plies[-1:] if fair.to_win(search.look(ply)))
+        yield from [ply for ply in plies if fair.to_win(search.look(ply))][-1:]
 
 
 def _safe_moves(stock: Stock, game: Reviewed) -> Iterator[int]:

@@ -14,7 +14,7 @@ _LONGEST_POINT, _LONGEST_EXCHANGE, _LONGEST_CHECK = 5, 3, 3  # plies
 _SHORT_MATE = 2  # moves
 _VISIBLE_LEAD = 2  # pawns
 _FEWEST_MEN = 8  # with fewer, the win is a matter of endgame theory
-_CRUSHING_CP = 800  # beyond it there is nothing left to prove
+_CRUSHING_CP = 1200  # beyond it there is nothing left to prove
 
 
 def misses_mate(before: Evaluation, after: Evaluation, colour: chess.Color) -> bool:
@@ -54,8 +54,10 @@ def is_safe(look: Look) -> bool:
 
 
 def to_win(look: Look) -> bool:
-    """A win that shows in the material, with play still in it."""
+    """A win that shows in the material, with play still in it, at the move that began to spoil it."""
     colour, board = look.choice.colour, look.choice.before()
+    if look.lost < INACCURACY:
+        return False
     if win_percent(look.before.cp, colour) < CLEARLY_WINNING or abs(look.before.cp) > _CRUSHING_CP:
         return False
     return (

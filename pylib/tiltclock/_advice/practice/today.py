@@ -41,7 +41,7 @@ def today(cards: Mapping[str, Card], day: int, met: Sequence[Meeting], *, has_po
     learnt = sum(card.is_learnt for card in kept)
     return Today(
         headline=_headline(due, done, has_positions=has_positions, scanning=scanning),
-        counts=f"{due:,} due, {learnt:,} learnt." if kept else "",
+        counts=_counts(due, learnt) if kept else "",
         due=due,
         has_positions=has_positions,
         outlook=_outlook([card.due_day - day for card in kept if card.due_day and card.due_day > day]),
@@ -59,6 +59,10 @@ def _headline(due: int, done: int, *, has_positions: bool, scanning: bool) -> st
     if due:
         return f"{count(due, 'position')} to try again today."
     return "Today's positions, from your own games." if has_positions or scanning else "No new position to practise."
+
+
+def _counts(due: int, learnt: int) -> str:
+    return f"{due:,} due, {learnt:,} learnt." if due or learnt else "None due, and none learnt yet."
 
 
 def _outlook(waits: Sequence[int]) -> str:

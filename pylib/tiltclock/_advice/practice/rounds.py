@@ -93,7 +93,7 @@ class Picker:
         scanned = self.stock.findings.among(self.stock.selection)
         games = games_of(scanned, kind)
         first: Exercise = "safe" if wanted == "check" and self._is_safe_next(games, kind) else wanted
-        choices: tuple[Exercise, ...] = first, wanted, "better"
+        choices: tuple[Exercise, ...] = (first, wanted, "better") if kind else (first, wanted, *_ORDER)
         for exercise in dict.fromkeys(choices):
             for game in scanned if exercise == "safe" else games:
                 yield None

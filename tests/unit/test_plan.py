@@ -151,3 +151,7 @@ def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blun
 def test_the_page_needs_a_scan():
     with pytest.raises(InputError, match="Scan your games first"):
         finish(ops.handout(on_the_page(analysis_of([game()])), "7", "2025-01-01"))
+
+
+def test_two_tasks_that_are_not_puzzles_are_not_the_same_puzzles():
+    assert keys(plan(losing(onTime=9, resignedLevel=8), 3.5))[:2] == ["first.onTime", "second.resignedLevel"]

@@ -1,5 +1,7 @@
 """Mistakes on a board: which are set, how they are shown, and how a try is judged."""
 
+from dataclasses import replace
+
 import chess
 import chess.pgn
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.engine import scanned, scripted, stockfish
 from support.reviews import look, reviewed, slip
-from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id
+from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id, time_taken
 from tiltclock._advice.practice.lesson import explanation, lesson
 from tiltclock._base.jobs import finish
 from tiltclock._board.engine import DEEP_NODES
@@ -38,7 +40,6 @@ def test_an_oversight_that_lasted_is_set_once_where_it_cost_most():
     games = [reviewed(early, worst, slip("endgame", 40, best="d2d4"), slip(lost=9, best="c2c4"))]
     games.append(reviewed(slip(own=False)))
     assert [found.lost for _, found, _ in own_mistakes(games, Findings())] == [60, 40]
-    assert [found for _, found, _ in own_mistakes(games, Findings(), "tactics")] == [worst]
 
 
 def test_only_what_a_deep_look_confirms_goes_on_a_board():
@@ -71,3 +72,7 @@ def test_a_missed_tactic_is_played_after_the_move_that_missed_it():
 
 def test_a_mistake_that_loses_nothing_countable_is_told_in_plain_words():
     assert explanation(look(reply="e7e5", cp=-150)).startswith("It takes you from level to worse. Better was e4.")
+
+
+def test_a_move_made_at_once_did_not_take_0_seconds():
+    assert time_taken(replace(slip(), spent_s=0.3)) == "You took under a second over it."

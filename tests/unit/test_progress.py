@@ -1,9 +1,10 @@
 """One period beside the one before."""
 
+import numpy as np
 import pytest
 
 from support.blunders import hung_queen_as_white, mated_as_black
-from support.engine import analysis_of, stockfish
+from support.engine import analysis_of, scanned, scripted, stockfish
 from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.progress import Learner, verdicts
 from support.workspace import on_the_page
@@ -12,6 +13,10 @@ from tiltclock._base.jobs import finish
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
 from tiltclock._report.local_scan import work_through
+from tiltclock._sections.progress.changes import Change
+from tiltclock._sections.progress.periods import periods
+from tiltclock._sections.progress.wording import progress_section
+from tiltclock._stats.intervals import Estimate
 from tiltclock._worker.ops import progress
 
 
@@ -103,3 +108,24 @@ def test_the_scan_takes_in_both_periods_and_the_board_waits_for_it():
     assert found["Wins thrown away"][:2] == ("0 of 4", "0 of 2")
     assert found["Repeats put right"] == ("0 of 3", "2 of 2", "Too few games")
     assert finish(progress.pride(workspace)).put_right == "Put right: 3...g6, after 3 games of 3...Nf6."
+
+
+def test_a_won_position_that_was_drawn_is_thrown_away_too():
+    def thrown(result, white):
+        record = game(result, white=white, moves=MoveText("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6"))
+        analysis = scanned([record], scripted(record, {2: 600, 8: 0}))
+        return rows(finish(progress.compare(on_the_page(analysis), None, "2024-01-02")))["Wins thrown away"][1]
+
+    assert [thrown(result, white=True) for result in "WDL"] == ["0 of 1", "1 of 1", "1 of 1"]
+    assert thrown("D", white=False) == "0 of 1"
+
+
+def test_a_period_that_is_too_short_says_what_it_has():
+    (note,) = compare(daily_sessions(["W"] * 20), today="2024-01-21").notes
+    assert note == "It takes 30 games from 8 sessions to judge, and you have 20 from 20."
+
+
+def test_a_range_that_leaves_out_zero_never_reads_as_zero():
+    compared = periods(analysis_of(daily_sessions(["WL"] * 60)).selection, None)
+    change = Change("trouble", np.zeros(60), np.ones(60), Estimate(0.03, 0.003, 0.06, 120), -1)
+    assert progress_section(compared, [change], 0, 0).ranges == ["Time trouble: +0.3 to +6 games in 100."]

@@ -20,6 +20,7 @@ from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
 from tiltclock._report.analysis import Analysis
+from tiltclock._sections.overview import ratings
 from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
 from tiltclock._sections.slump.chance import form_spread, losing_streaks
@@ -209,3 +210,22 @@ def test_good_and_bad_days_are_measured(form_elo, spread):
     """150 Elo is about 0.2 of score. A steady player's 0.05 is the rating's own error."""
     games = selection_of(simulated(games=6000, form_sd=form_elo)).games
     assert form_spread(games, games.games_before == 0) == pytest.approx(spread, abs=0.03)
+
+
+def test_a_session_never_adds_up_the_ratings_of_two_pools():
+    earlier = [game("W", MONDAY_NOON - DAY), game("W", MONDAY_NOON - DAY + 400, rating=1900, time_class="rapid")]
+    mixed = [game("L", rating=1492), game("W", MONDAY_NOON + 400, rating=1907, time_class="rapid")]
+    page = session_page(selection_of(earlier + mixed), 0, "newest")
+    assert page.sessions[0].summary.endswith("blitz\N{NO-BREAK SPACE}−8, rapid\N{NO-BREAK SPACE}+7")
+    assert page.position == "2 sessions"
+
+
+def test_of_the_filters_only_the_dates_move_the_current_rating():
+    records = [game("W", MONDAY_NOON + n * DAY, white=n < 2, rating=1500 + 8 * n) for n in range(4)]
+
+    def rating(**filters):
+        (figure,) = ratings(Analysis(history_of(records), Filters(**filters)).selection)
+        return figure.value, figure.basis
+
+    assert rating() == rating(colour="white") == rating(colour="black") == ("1524", "+24 since January 2024")
+    assert rating(colour="white", until="2024-01-03") == ("1516", "+16 since January 2024")

@@ -9,12 +9,12 @@ from tiltclock._base.jobs import Job
 from tiltclock._board.engine import BLUNDER
 from tiltclock._board.findings import Findings
 from tiltclock._board.look import Choice
-from tiltclock._games.clocks import move_times
+from tiltclock._games.clocks import read_times
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.recent import controls
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock.games import games_of
-from tiltclock._sections.clock.trouble import count_trouble
+from tiltclock._sections.clock.trouble import in_trouble
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
 from tiltclock._sections.progress.changes import Measure
 
@@ -30,11 +30,8 @@ def time_trouble(selection: Selection) -> Job[Floats]:
     found = np.full(len(selection.games), np.nan)
     for control in controls(selection.games)[:1]:
         played = games_of(selection, control)
-        for index, row in enumerate(np.flatnonzero(control.covers(selection.games)).tolist()):
-            times = move_times(selection.games.record[row], bool(selection.games.white[row]))
-            trouble = count_trouble(played.take(np.array([index])), [times])
-            found[row] = trouble.own if trouble.games else np.nan
-            yield row / len(found)
+        timed, own, _ = in_trouble(played, (yield from read_times(played.games)))
+        found[control.covers(selection.games)] = np.where(timed, own, np.nan)
     return found
 
 
@@ -47,7 +44,7 @@ def on_the_board(selection: Selection, findings: Findings) -> Job[dict[Measure, 
             looks = [slip.look for slip in review.slips if slip.colour == white and slip.lost >= BLUNDER and slip.look]
             blunders[row] = len(looks)
             hanging[row] = sum(look.reason.kind == "hangingPiece" and not look.reason.missed for look in looks)
-            thrown[row] = bool(games.score[row] == 0 and review.defeat and review.defeat.was_winning)
+            thrown[row] = white in review.threw_away
             yield row / len(games)
     return {"blunders": blunders, "hanging": hanging, "thrown": thrown}
 

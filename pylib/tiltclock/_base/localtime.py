@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import numpy as np
@@ -43,6 +43,11 @@ def to_local_s(utc_s: Floats, zone: ZoneInfo) -> Floats:
 def day_number(local_s: Floats) -> Ints:
     """Days since 1 January 1970."""
     return np.floor(local_s / DAY_S).astype(np.intp)
+
+
+def day_of(when: date) -> int:
+    """Its `day_number`."""
+    return (when - date(1970, 1, 1)).days
 
 
 def hour_of(local_s: Floats) -> Ints:

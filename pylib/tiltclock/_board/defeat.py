@@ -50,16 +50,20 @@ def cause_of(look: Look) -> Cause:
     return "pawn" if reason.kind == "material" and reason.piece == "pawn" else reason.kind
 
 
+def was_winning(game: GameSearch, colour: chess.Color) -> bool:
+    """For three positions running: a win that shows for one ply may be the quick look's noise."""
+    chances = [game.chances(index, colour) for index in range(len(game.boards))]
+    return any(min(chances[at : at + 3]) >= CLEARLY_WINNING for at in range(len(chances) - 2))
+
+
 def defeat_in(game: GameSearch, slips: Sequence[Slip], loser: chess.Color) -> Defeat:
     last, turning = len(game.moves), game.turning_point(loser)
-    chances = [game.chances(index, loser) for index in range(last + 1)]
     shown = last if turning is None else turning + 1
     return Defeat(
         slip=next((slip for slip in slips if slip.ply == turning and slip.lost >= BLUNDER), None),
         ending=game.record.ending,
-        ended_level=chances[last] >= LOSING,
-        # Three positions running: a win that shows for one ply may be the quick look's noise.
-        was_winning=any(min(chances[at : at + 3]) >= CLEARLY_WINNING for at in range(last - 1)),
+        ended_level=game.chances(last, loser) >= LOSING,
+        was_winning=was_winning(game, loser),
         lost_early=turning is not None and game.boards[turning].fullmove_number <= EARLY_MOVE,
         fen=game.boards[shown].fen(),
         last_move=game.moves[shown - 1],

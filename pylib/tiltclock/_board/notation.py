@@ -19,6 +19,11 @@ def line_of(board: chess.Board, moves: Iterable[chess.Move]) -> str:
     return board.variation_san(moves).replace(". ", ".")
 
 
+def position_of(fen: str) -> str:
+    """Without the counts of moves, in which a repeat differs from the games that make it up."""
+    return fen.rsplit(" ", 2)[0]
+
+
 def in_words(board: chess.Board) -> str:
     """Every man, for someone who cannot see the board."""
     return " ".join(_men(board, side) for side in chess.COLORS)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._board.defeat import Defeat, defeat_in
+from tiltclock._board.defeat import Defeat, defeat_in, was_winning
 from tiltclock._board.engine import LOSING, MISTAKE
 from tiltclock._board.search import GameSearch
 from tiltclock._board.slips import Area, Slip, slips_in
@@ -18,6 +18,7 @@ class Review:
     moves: dict[chess.Color, int]
     flagged: dict[chess.Color, float]  # the win% that a side still had when it lost on time
     defeat: Defeat | None  # of whichever side lost
+    threw_away: tuple[chess.Color, ...] = ()  # the sides that were winning, and drew or lost
 
     def mistakes(self, colour: chess.Color, area: Area) -> int:
         """Running out of time while level or better is one too."""
@@ -33,4 +34,5 @@ def review_of(game: GameSearch) -> Review:
         moves={colour: sum(board.turn == colour for board in game.boards[:-1]) for colour in chess.COLORS},
         flagged={loser: game.chances(len(game.moves), loser)} if record.ending == Ending.TIME else {},
         defeat=None if record.white_score == 0.5 else defeat_in(game, slips, loser),
+        threw_away=tuple(side for side in chess.COLORS if record.white_score != side and was_winning(game, side)),
     )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiltclock._base.arrays import Bools, Ints
+from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import Record
 from tiltclock._text.shapes import Link
@@ -16,13 +16,24 @@ def opponent_of(record: Record, white: bool) -> str:
     return (record.black if white else record.white).name
 
 
+def rival_of(record: Record, white: bool) -> str:
+    """To follow "against"."""
+    return opponent_of(record, white) or "an anonymous player"
+
+
+def results_of(scores: Floats) -> str:
+    """Won 1, lost 3."""
+    counts = {word: int(np.sum(scores == score)) for score, word in RESULTS.items()}
+    return ", ".join(f"{word} {n:,}" for word, n in counts.items() if n).capitalize()
+
+
 def examples(selection: Selection, which: Bools | Ints) -> list[Link]:
     """Links to the latest few of these scored games."""
     games, links = selection.games, []
     for row in np.arange(len(games))[which][::-1][:_EXAMPLES].tolist():
         record: Record = games.record[row]
         if record.url:
-            rival = opponent_of(record, games.white[row]) or "an anonymous player"
+            rival = rival_of(record, games.white[row])
             label = f"{RESULTS[games.score[row]]} against {rival}, {date_of(selection.local_s[row])}"
             links.append(Link(label, record.url))
     return links

@@ -10,13 +10,12 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import one_of, quoted, several
+from tiltclock._base.localtime import day_of
 from tiltclock._games.timeline import DAILY, Timeline
 from tiltclock._records.readers.fields import variant_of
 from tiltclock._records.record import LIVE_TIME_CLASSES, STANDARD, TIME_CLASSES, VARIANTS
 
 Names = str | Collection[str] | None
-
-_EPOCH = date(1970, 1, 1).toordinal()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,7 @@ def conditions(games: Timeline, day: Ints, filters: Filters) -> Iterator[tuple[s
     first, last = _date(filters.since, date.min), _date(filters.until, date.max)
     if first > last:
         raise InputError(f"The dates run backwards, from {first} to {last}.", "bad_filter")
-    yield "date", (first.toordinal() - _EPOCH <= day) & (day <= last.toordinal() - _EPOCH)
+    yield "date", (day_of(first) <= day) & (day <= day_of(last))
 
 
 def _chosen(what: str, names: Names, choices: Collection[str], key: Callable[[str], str] = str.lower) -> set[str]:

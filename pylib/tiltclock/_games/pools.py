@@ -36,9 +36,15 @@ def rated_rows(selection: Selection, pool: int, skip: int = 0) -> Ints:
     A rating moves with every game of its pool, so of the filters only the dates apply.
     """
     games = selection.everything
-    rows = np.flatnonzero(games.rated & ~np.isnan(games.rating) & (games.pool == pool))[skip:]
-    within: Ints = rows[(rows >= selection.rows[0]) & (rows <= selection.rows[-1])]
-    return within
+    own = games.rated & ~np.isnan(games.rating) & (games.pool == pool)
+    return np.flatnonzero(own & (np.cumsum(own) > skip) & selection.in_dates)
+
+
+def changes_by_pool(games: Timeline) -> dict[str, int]:
+    """How far these games moved each rating, by its name. Ratings of different pools are never added up."""
+    known = np.flatnonzero(~np.isnan(games.rating_change))
+    pools = (known[games.pool[known] == pool] for pool in dict.fromkeys(games.pool[known].tolist()))
+    return {pool_name(games, rows[0]): round(games.rating_change[rows].sum()) for rows in pools}
 
 
 def standings(selection: Selection) -> list[Standing]:

@@ -27,6 +27,7 @@ class Selection:
     rows: Ints  # where the scored games are in `everything`
     zone: ZoneInfo
     skipped: Mapping[str, int]
+    in_dates: Bools | bool = True  # which of `everything` the dates let through
 
     def take(self, rows: Ints | Bools) -> "Selection":
         """The same, with only these of the scored games."""
@@ -66,8 +67,9 @@ def select(history: History, filters: Filters, timezone: str = "UTC") -> Selecti
     local_s = np.where(everything.timing == Timing.DATE_ONLY, everything.start_s, to_local_s(everything.start_s, zone))
     keep = np.ones(len(everything), dtype=np.bool_)
     skipped = Counter(history.skipped)
-    for reason, passes in conditions(everything, day_number(local_s), filters):
+    spared = dict(conditions(everything, day_number(local_s), filters))
+    for reason, passes in spared.items():
         skipped[reason] += int(np.count_nonzero(keep & ~passes))
         keep &= passes
     rows = np.flatnonzero(keep)
-    return Selection(everything.take(rows), local_s[rows], everything, rows, zone, dict(+skipped))
+    return Selection(everything.take(rows), local_s[rows], everything, rows, zone, dict(+skipped), spared["date"])

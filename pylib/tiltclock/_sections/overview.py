@@ -75,7 +75,7 @@ def overview(history: History, selection: Selection) -> Overview:
 
 def _rating(standing: Standing, selection: Selection) -> Figure:
     since = month_of(to_local_s(np.array([standing.since_s]), selection.zone)[0])
-    change = "" if standing.change is None else f"{signed(standing.change)} since {since}"
+    change = f"{signed(standing.change)} since {since}" if standing.change else ""
     return Figure(f"{standing.name[0].upper()}{standing.name[1:]}", str(standing.rating), change)
 
 
@@ -89,7 +89,7 @@ def _timing_notes(selection: Selection) -> list[str]:
     caveats = {
         Timing.START_ESTIMATED: "The start is estimated for {}: the source gives only the end.",
         Timing.END_ESTIMATED: "The end is estimated for {}: the source gives only the start.",
-        Timing.DATE_ONLY: f"No time of day is recorded for {{}}, so only the {by_date} view includes them.",
+        Timing.DATE_ONLY: f"Only the {by_date} view includes {{}} with no time of day.",
     }
     counts = np.bincount(selection.games.timing, minlength=len(Timing)).tolist()
     return [text.format(count(counts[timing], "game")) for timing, text in caveats.items() if counts[timing]]

@@ -19,6 +19,11 @@ def duration(seconds: float) -> str:
     return count(round(seconds), "second")
 
 
+def thought(seconds: float) -> str:
+    """The time spent on one move: 4 seconds, or under a second."""
+    return duration(seconds) if round(seconds) >= 1 else "under a second"
+
+
 def date_of(local_s: float) -> str:
     """3 March 2025."""
     return f"{datetime.fromtimestamp(local_s, UTC).day} {month_of(local_s)}"

@@ -16,10 +16,10 @@ from tiltclock._board.slips import Slip
 from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record
 from tiltclock._sections.mistakes.defeats import Loss, groups_of, losses_among
-from tiltclock._sections.mistakes.repeat_words import repeat_id
+from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 from tiltclock._sections.mistakes.repeats import Repeat
 
-REPEAT, LOST = "repeat", "lost"  # kinds, beside the causes. "lost/" and a heading of `groups_of` is one too
+LOST = "lost"  # a kind, beside REPEAT and the causes. "lost/" and a heading of `groups_of` is one too
 _NAMING_PLIES = 12
 
 

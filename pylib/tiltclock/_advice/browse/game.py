@@ -10,20 +10,20 @@ from tiltclock._advice.browse.moments import Moment, moments, suspects
 from tiltclock._advice.practice.lesson import standing
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board import kept
-from tiltclock._board.engine import win_percent
+from tiltclock._board.engine import turn_in, win_percent
 from tiltclock._board.findings import Findings
 from tiltclock._board.notation import in_words, numbered
 from tiltclock._board.replay import Colour, colour_name, positions
 from tiltclock._board.search import GameSearch
 from tiltclock._games.clocks import move_times, spent_s
+from tiltclock._games.examples import rival_of
 from tiltclock._games.selection import Selection
 from tiltclock._records.moves import plies
 from tiltclock._records.record import SITES, STANDARD, Record, Side
 from tiltclock._sections.mistakes.repeats import Repeat
 from tiltclock._sections.sessions.listing import describe
 from tiltclock._text.shapes import Frame, Link
-from tiltclock._text.thinking import thought
-from tiltclock._text.times import clock_face, date_of
+from tiltclock._text.times import clock_face, date_of, thought
 
 _REPLAYABLE = (STANDARD, "chess960", "fromposition", "oddschess", "kingofthehill", "threecheck")
 _NOT_SCANNED = {
@@ -74,7 +74,7 @@ def view(one: Selection, findings: Findings, repeats: Sequence[Repeat]) -> Viewe
         is_done = all(findings.deep(choice) for _, choice in suspects(review, colour))
     own, other = (record.white, record.black) if colour else (record.black, record.white)
     return ViewedGame(
-        title=f"{line.result} against {other.name or 'an anonymous player'}",
+        title=f"{line.result} against {rival_of(record, colour)}",
         about=" · ".join(filter(None, [date_of(one.local_s[0]), line.control, opening_of(record)])),
         players=(_named(own), _named(other)),
         colour=colour_name(colour),
@@ -123,7 +123,7 @@ def _timed(steps: list[Step], record: Record, colour: chess.Color) -> list[Step]
     trusted = record.base_s and not move_times(record, colour).problem
     took_s = [spent_s(left_s[first::2], record.base_s, record.increment_s) for first in (0, 1)]
     now_s = [float(record.base_s)] * 2 if trusted else left_s[:2]  # the first mover's, then the other's
-    own, timed = int(colour != (" w " in steps[0].frame.fen)), []
+    own, timed = int(colour != turn_in(steps[0].frame.fen)), []
     for ply, step in enumerate(steps, -1):
         if ply >= 0:
             now_s[ply % 2] = left_s[ply]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import chess
 
+from tiltclock._advice.practice.drills import move_id
 from tiltclock._advice.practice.frames import pointer
 from tiltclock._advice.practice.lesson import explanation, standing
 from tiltclock._board.engine import BLUNDER, MISTAKE, moves_of
@@ -49,7 +50,7 @@ def moments(
                 found[slip.ply] = _chance(game, slip.ply, look)
             elif slip.ply not in found or slip is decisive:
                 note = "This decided the game." if slip is decisive else ""
-                found[slip.ply] = _mistake(slip.ply, look, note, f"{review.record.id}#{slip.ply}")
+                found[slip.ply] = _mistake(slip.ply, look, note, move_id(review.record, slip.ply))
     return [found[ply] for ply in sorted(found)]
 
 

@@ -17,7 +17,7 @@ from tiltclock._board.replay import Colour, colour_name
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
-from tiltclock._text.thinking import thought
+from tiltclock._text.times import thought
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.practice.drills import Drill, from_repeat, from_slip, own_mistakes
 from tiltclock._board.defeat import Cause
 from tiltclock._board.look import Look
+from tiltclock._board.notation import position_of
 from tiltclock._board.slips import Area
 from tiltclock._sections.mistakes.repeats import Repeat
 
@@ -33,7 +34,7 @@ def weaknesses(evidence: Evidence) -> list[Weakness] | Drill:
     subjects = [*recurring, *evidence.open_repeats[:1], *causes[len(recurring) :], *[None] * WEAKNESSES]
     found: list[Weakness] = []
     for subject in subjects:
-        example = _example(evidence, subject, {_position(each.drill) for each in found})
+        example = _example(evidence, subject, {position_of(each.drill.choice.fen) for each in found})
         if isinstance(example, Drill):
             return example
         found += [example] if example else []
@@ -44,7 +45,8 @@ def weaknesses(evidence: Evidence) -> list[Weakness] | Drill:
 
 def _example(evidence: Evidence, subject: Cause | Repeat | None, used: set[str]) -> Weakness | Drill | None:
     """The first position that is plain to see or, failing that, the first that is a mistake at all."""
-    fallback, fresh = None, (each for each in _drills(evidence, subject) if _position(each[0]) not in used)
+    fallback = None
+    fresh = (each for each in _drills(evidence, subject) if position_of(each[0].choice.fen) not in used)
     for drill, kind in islice(fresh, _MOST_TRIED):
         if evidence.findings.deep(drill.choice) is None:
             return drill
@@ -53,11 +55,6 @@ def _example(evidence: Evidence, subject: Cause | Repeat | None, used: set[str])
                 return Weakness(subject, drill, look)
             fallback = fallback or Weakness(subject, drill, look)
     return fallback
-
-
-def _position(drill: Drill) -> str:
-    """Without the move counts, in which a repeat differs from the games that make it up."""
-    return drill.choice.before().epd()
 
 
 def _drills(evidence: Evidence, subject: Cause | Repeat | None) -> Iterator[tuple[Drill, str | None]]:

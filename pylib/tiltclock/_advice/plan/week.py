@@ -10,6 +10,7 @@ from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exerci
 from tiltclock._advice.practice.drills import own_mistakes
 from tiltclock._base.errors import InputError
 from tiltclock._board.defeat import Cause
+from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._text.numbers import count
 
@@ -95,8 +96,8 @@ def _causes(evidence: Evidence, wanted: int, ticked: Collection[str]) -> list[Ca
     }
     chosen: list[Cause] = []
     for slot in slots:
-        taken = [exercise_for(cause) for cause in (*chosen, *held.values())]
-        fresh = [cause for cause in evidence.recurring if exercise_for(cause).url not in [each.url for each in taken]]
+        taken = {CAUSES[cause].theme or cause for cause in (*chosen, *held.values())}
+        fresh = [cause for cause in evidence.recurring if (CAUSES[cause].theme or cause) not in taken]
         chosen += [held[slot]] if slot in held and held[slot] not in chosen else fresh[:1]
     return chosen
 

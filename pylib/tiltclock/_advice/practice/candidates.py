@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tiltclock._advice.practice import fair
-from tiltclock._advice.practice.drills import slip_id
+from tiltclock._advice.practice.drills import move_id, slip_id
 from tiltclock._advice.practice.puzzle import Exercise, Key
-from tiltclock._advice.practice.stock import REPEAT, Stock
+from tiltclock._advice.practice.stock import Stock
 from tiltclock._board.defeat import CLEARLY_WINNING
 from tiltclock._board.engine import LOSING, MISTAKE, Evaluation, turn_in, win_percent
 from tiltclock._board.findings import Reviewed
@@ -14,7 +14,7 @@ from tiltclock._board.kept import read_game
 from tiltclock._board.look import Look
 from tiltclock._board.slips import AREAS
 from tiltclock._sections.mistakes.defeats import groups_of, losses_among
-from tiltclock._sections.mistakes.repeat_words import repeat_id
+from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 
 THROWN_AWAY = ("thrownAway", "any/winning")  # the kinds that are practised by winning again
 _OUT_OF_THE_OPENING = 14  # plies; a safe move before that is known by heart
@@ -42,10 +42,10 @@ def in_game(stock: Stock, game: Reviewed, exercise: Exercise, kind: str | None, 
     """Those of one game. `kind` is an area, or a heading under which losses are counted."""
     if exercise in ("safe", "win"):
         plies = _safe_moves(stock, game) if exercise == "safe" else _last_winning(stock, game)
-        yield from (Candidate(Key(exercise, f"{game.review.record.id}#{ply}")) for ply in plies)
+        yield from (Candidate(Key(exercise, move_id(game.review.record, ply))) for ply in plies)
         return
     if exercise == "better" and kind in (None, "tactics", "missedChance"):
-        yield from (Candidate(Key(exercise, f"{game.review.record.id}#{ply}")) for ply in _missed_mates(stock, game))
+        yield from (Candidate(Key(exercise, move_id(game.review.record, ply))) for ply in _missed_mates(stock, game))
     deciding = game.review.defeat.slip if game.review.defeat and kind and kind not in AREAS else None
     for slip in sorted(game.review.slips, key=lambda slip: -slip.lost):
         if slip.colour != game.colour or not slip.look or (kind in AREAS and slip.area != kind):
@@ -81,7 +81,7 @@ def _missed_mates(stock: Stock, game: Reviewed) -> Iterator[int]:
 
 def _last_winning(stock: Stock, game: Reviewed) -> Iterator[int]:
     """In a game that was not won, the last slip made after winning for three positions running."""
-    if game.review.record.white_score == game.colour:
+    if game.colour not in game.review.threw_away:
         return
     found = _evaluations(stock, game)
     winning = [win_percent(each.cp, game.colour) >= CLEARLY_WINNING for each in found]

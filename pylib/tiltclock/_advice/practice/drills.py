@@ -8,12 +8,12 @@ import chess
 from tiltclock._board.engine import MISTAKE
 from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._board.look import Choice, Look
-from tiltclock._board.slips import Area, Slip
-from tiltclock._games.examples import opponent_of
+from tiltclock._board.slips import Slip
+from tiltclock._games.examples import rival_of
 from tiltclock._records.record import Record
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, leading_to, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
-from tiltclock._text.times import date_of, duration
+from tiltclock._text.times import date_of, thought
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +46,15 @@ def from_repeat(repeat: Repeat) -> Drill:
 
 
 def time_taken(slip: Slip) -> str:
-    return "" if slip.spent_s is None else f"You took {duration(slip.spent_s)} over it."
+    return "" if slip.spent_s is None else f"You took {thought(slip.spent_s)} over it."
+
+
+def move_id(record: Record, ply: int) -> str:
+    return f"{record.id}#{ply}"
 
 
 def slip_id(game: Reviewed, slip: Slip) -> str:
-    return f"{game.review.record.id}#{slip.ply}"
+    return move_id(game.review.record, slip.ply)
 
 
 def against(game: Reviewed) -> str:
@@ -58,12 +62,10 @@ def against(game: Reviewed) -> str:
 
 
 def against_on(record: Record, colour: chess.Color, local_s: float) -> str:
-    return f"Against {opponent_of(record, colour) or 'an anonymous player'}, {date_of(local_s)}"
+    return f"Against {rival_of(record, colour)}, {date_of(local_s)}"
 
 
-def own_mistakes(
-    games: Sequence[Reviewed], findings: Findings, area: Area | None = None
-) -> list[tuple[Reviewed, Slip, Look]]:
+def own_mistakes(games: Sequence[Reviewed], findings: Findings) -> list[tuple[Reviewed, Slip, Look]]:
     """Costliest first, without those that a deep look has cleared.
 
     An oversight that lasted several moves, so that the same move was best throughout, is set once, where it cost most.
@@ -73,4 +75,4 @@ def own_mistakes(
         for slip in sorted(game.review.slips, key=lambda slip: -slip.lost):
             if slip.colour == game.colour and slip.look and (findings.deep(slip.look.choice) or slip).lost >= MISTAKE:
                 worst.setdefault((game.review.record.id, slip.look.better), (game, slip, slip.look))
-    return sorted((each for each in worst.values() if area in (None, each[1].area)), key=lambda each: -each[1].lost)
+    return sorted(worst.values(), key=lambda each: -each[1].lost)

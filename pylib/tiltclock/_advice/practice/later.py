@@ -11,7 +11,7 @@ import numpy as np
 
 from tiltclock._advice.practice.drills import against_on
 from tiltclock._advice.practice.puzzle import read_key
-from tiltclock._advice.practice.schedule import Answered, position_of
+from tiltclock._advice.practice.schedule import Answered
 from tiltclock._advice.practice.stock import Stock
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
@@ -19,7 +19,7 @@ from tiltclock._board.book import BOOK_GAMES
 from tiltclock._board.engine import INACCURACY
 from tiltclock._board.findings import Findings
 from tiltclock._board.look import Choice
-from tiltclock._board.notation import numbered
+from tiltclock._board.notation import numbered, position_of
 from tiltclock._board.replay import positions, replay
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.selection import select_rows

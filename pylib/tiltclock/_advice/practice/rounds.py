@@ -7,10 +7,12 @@ from typing import TypedDict, get_args
 
 from tiltclock._advice.practice.candidates import THROWN_AWAY, Candidate, games_of, in_game, is_fit, repeated
 from tiltclock._advice.practice.puzzle import Exercise, Key, read_key
-from tiltclock._advice.practice.schedule import Card, due_keys, position_of
-from tiltclock._advice.practice.stock import REPEAT, Stock
+from tiltclock._advice.practice.schedule import Card, due_keys
+from tiltclock._advice.practice.stock import Stock
 from tiltclock._base.jobs import Job
 from tiltclock._board.findings import Reviewed
+from tiltclock._board.notation import position_of
+from tiltclock._sections.mistakes.repeat_words import REPEAT
 
 ROUND = 5  # positions
 _ORDER: tuple[Exercise, ...] = ("better", "check", "better", "check", "win")

@@ -60,11 +60,6 @@ def due_keys(cards: Mapping[str, Card], today: int) -> list[str]:
     return sorted((key for key, card in cards.items() if card.is_due(today)), key=lambda key: cards[key].due_day or 0)
 
 
-def position_of(fen: str) -> str:
-    """Without the counts of moves."""
-    return fen.rsplit(" ", 2)[0]
-
-
 def _card(scheduler: fsrs.Scheduler, by_day: dict[int, Answered]) -> Card:
     card, first = fsrs.Card(card_id=0), next(iter(by_day.values()))
     for day, answer in by_day.items():

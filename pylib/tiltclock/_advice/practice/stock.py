@@ -14,10 +14,8 @@ from tiltclock._board.findings import Findings
 from tiltclock._board.look import Choice
 from tiltclock._board.replay import replay
 from tiltclock._games.selection import Selection, select_rows
-from tiltclock._sections.mistakes.repeat_words import repeat_id
+from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
-
-REPEAT = "repeat"  # stands for the game in the id of a repeated move
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.tonight.sitting import Sitting
 from tiltclock._board.engine import Task
 from tiltclock._board.findings import Findings, Reviewed
-from tiltclock._games.examples import opponent_of
+from tiltclock._games.examples import rival_of
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
@@ -96,6 +96,6 @@ def _with_moves(games: Timeline) -> Timeline:
 
 def _newest_first(games: Timeline) -> list[LostGame]:
     return [
-        LostGame(record.id, f"Against {opponent_of(record, white) or 'an anonymous player'}")
+        LostGame(record.id, f"Against {rival_of(record, white)}")
         for record, white in zip(games.record[::-1], games.white[::-1], strict=True)
     ]

@@ -4,7 +4,8 @@ import numpy as np
 
 from tiltclock._advice.tonight.sitting import Sitting
 from tiltclock._base.arrays import Floats
-from tiltclock._games.examples import RESULTS
+from tiltclock._games.examples import results_of
+from tiltclock._games.pools import changes_by_pool
 from tiltclock._games.timeline import Timeline
 from tiltclock._stats.evidence import MIN_SESSIONS
 from tiltclock._stats.sessions import count_sessions
@@ -16,13 +17,11 @@ _ONE_IN = dict(enumerate(("three", "four", "five", "six", "seven", "eight", "nin
 
 
 def score_line(sitting: Sitting) -> str:
-    """Won 1, lost 3, −17. Ratings of different pools are never added up."""
-    counts = {word: int(np.sum(sitting.games.score == score)) for score, word in RESULTS.items()}
-    parts = [f"{word} {n:,}" for word, n in counts.items() if n]
-    rated = sitting.listed.take(~np.isnan(sitting.listed.rating_change))
-    if len(set(rated.pool.tolist())) == 1 and (change := round(rated.rating_change.sum())):
-        parts.append(f"{signed(change)} so far" if sitting.entered else signed(change))
-    return f"{', '.join(parts).capitalize()}."
+    """Won 1, lost 3, −17. The rating is left out where more than one has moved."""
+    results, changes = results_of(sitting.games.score), list(changes_by_pool(sitting.listed).values())
+    if len(changes) != 1 or not changes[0]:
+        return f"{results}."
+    return f"{results}, {signed(changes[0])} so far." if sitting.entered else f"{results}, {signed(changes[0])}."
 
 
 def how_usual(sitting: Sitting) -> str:

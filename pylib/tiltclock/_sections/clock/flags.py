@@ -89,7 +89,7 @@ def _decided_on_time(flags: Flags) -> str:
         return f"The clock decided {lost}, and {flags.won_on_time:,} of {count(flags.wins, 'win')}."
     if flags.losses or flags.wins:
         return f"The clock decided {lost if flags.losses else won}."
-    return "All of these games were drawn."
+    return "There is no win or loss here to go on."
 
 
 def trend(played: ControlGames) -> Claim:

@@ -34,14 +34,14 @@ class Trouble:
 
 
 def count_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> Trouble:
-    score, (timed, own, opponent) = played.games.score, _in_trouble(played, times)
+    score, (timed, own, opponent) = played.games.score, in_trouble(played, times)
     spared = timed & ~own
     cost = float(score[spared].mean() - score[own].mean()) if own.any() and spared.any() else 0.0
     return Trouble(int(timed.sum()), int(own.sum()), int(opponent.sum()), float(score[own].sum()), cost)
 
 
 def trouble_trend(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
-    timed, own, _ = _in_trouble(played, times)
+    timed, own, _ = in_trouble(played, times)
     now, before = timed & played.lately, timed & ~played.lately
     found = contrast(own.astype(np.float64), now, before, played.sitting, played.z)
     if found is None:
@@ -51,7 +51,7 @@ def trouble_trend(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     return answer(_TREND, found.gap, MIN_GAP, evidence, shown, played.describe_change(found, "games"))
 
 
-def _in_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> tuple[Bools, Bools, Bools]:
+def in_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> tuple[Bools, Bools, Bools]:
     """Games with move times, and those in which each side ran low. A fallen flag counts, whatever the clock showed."""
     score, timed = played.games.score, np.array([not game.problem for game in times], dtype=np.bool_)
     own = np.array([_ran_low(game.own_s, played.control) for game in times], dtype=np.bool_)

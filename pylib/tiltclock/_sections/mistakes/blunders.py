@@ -49,7 +49,7 @@ def _compare(key: str, when: str, rates: Floats, inside: Bools, sitting: Ints, z
     )
     found = contrast(rates, inside, ~inside, sitting, z)
     if found is None:
-        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {np.sum(~inside):,} others.")
+        return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {np.sum(~inside):,} otherwise.")
     evidence = f"In 100 moves you blunder {found.inside:.1f} times {when}, and {found.outside:.1f} times otherwise."
     sure = (
         f"Blunders in 100 moves, {found.inside_games:,} games {when} minus {found.outside_games:,} others: "

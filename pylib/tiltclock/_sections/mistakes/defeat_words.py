@@ -10,7 +10,7 @@ from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, listing
 from tiltclock._text.rates import of_last
-from tiltclock._text.thinking import thought
+from tiltclock._text.times import thought
 
 RECURRING = 3  # losses
 _NAMED = 3  # causes, when none recurs

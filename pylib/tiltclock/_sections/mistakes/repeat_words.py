@@ -11,6 +11,8 @@ from tiltclock._sections.mistakes.repeats import Habit, Repeat, Standing
 from tiltclock._text.numbers import count
 from tiltclock._text.times import month_of
 
+REPEAT = "repeat"  # a kind of mistake, and what stands for the game in its id
+
 
 @dataclass(frozen=True, slots=True)
 class RepeatRow:
@@ -34,7 +36,7 @@ def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repea
     still, games = sum(row.standing == "open" for row in rows), count(len(book.selection.games), "game")
     headline = f"{count(still, 'opening move')} to stop playing."
     if not still:
-        headline = "You repeat no opening mistake." if finished else "Checking the moves that you repeat…"
+        headline = "No repeated opening mistake found." if finished else "Checking the moves that you repeat…"
     method = (
         f"Stockfish checks each of your first {BOOK_MOVES} moves that you made in the same position {REPEATED} times "
         f"or more in your newest {games}. One is fixed if you played a good move the last time that you were there."
@@ -43,7 +45,7 @@ def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repea
 
 
 def repeat_id(habit: Habit) -> str:
-    return f"repeat#{habit.choice.fen} {habit.choice.played.uci()}"
+    return f"{REPEAT}#{habit.choice.fen} {habit.choice.played.uci()}"
 
 
 def describe_repeat(repeat: Repeat) -> str:

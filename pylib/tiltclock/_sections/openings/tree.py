@@ -11,6 +11,7 @@ from tiltclock._board.book import REPEATED, Book, Place
 from tiltclock._board.look import Choice
 from tiltclock._board.names import name_of
 from tiltclock._board.notation import in_words, line_of, numbered
+from tiltclock._games.examples import results_of
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import month_of
@@ -76,13 +77,12 @@ def _limb(
     rows = place.moves[move]
     lost, drawn, won = np.bincount((2 * book.selection.games.score[rows]).astype(np.intp), minlength=3).tolist()
     own_name, last = name_of([*board.move_stack, move]), month_of(book.selection.local_s[rows[-1]])
-    results = ", ".join(f"{word} {n:,}" for word, n in (("won", won), ("drew", drawn), ("lost", lost)) if n)
     return Limb(
         uci=move.uci(),
         label=numbered(board, move),
         name="" if own_name == name else own_name,
         results=(won, drawn, lost),
-        text=f"{results.capitalize()}. Last in {last}.",
+        text=f"{results_of(book.selection.games.score[rows])}. Last in {last}.",
         repeat=repeats.get(Choice(place.fen, move)),
         repeats_ahead=sum(_leads_to(book, place, rows, choice) for choice in repeats),
     )

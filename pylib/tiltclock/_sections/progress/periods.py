@@ -7,7 +7,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.errors import InputError
-from tiltclock._base.localtime import DAY_S, day_number
+from tiltclock._base.localtime import DAY_S, day_number, day_of
 from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
@@ -16,7 +16,6 @@ from tiltclock._text.times import date_of
 
 DAYS = 30
 _AMPLE = 45  # games: enough even when some have no clocks or cannot be scanned
-_EPOCH = date(1970, 1, 1).toordinal()
 
 
 @dataclass(frozen=True)
@@ -30,10 +29,6 @@ class Periods:
     @property
     def sitting(self) -> Ints:
         return sittings(self.selection.games)
-
-
-def day_of(when: date) -> int:
-    return when.toordinal() - _EPOCH
 
 
 def periods(selection: Selection, since: date | None) -> Periods:

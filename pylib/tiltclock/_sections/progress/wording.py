@@ -10,12 +10,12 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.localtime import day_number
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.peers import SCANNED_GAMES
-from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
+from tiltclock._games.pools import pool_name
 from tiltclock._sections.progress.changes import MEASURES, Change, Measure
 from tiltclock._sections.progress.periods import Periods
 from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
 from tiltclock._stats.sessions import count_sessions, is_enough
-from tiltclock._text.numbers import MISSING, count, percent, signed
+from tiltclock._text.numbers import MISSING, count, percent, span
 from tiltclock._text.times import date_of
 
 _STALE_DAYS = 7
@@ -30,32 +30,32 @@ class _Words(NamedTuple):
 
 _WORDS: dict[Measure, _Words] = {
     "rating": _Words(
-        "Rating", "Your results are really better.", "Your results are really worse.", "Score: {} to {} games in 100."
+        "Rating", "Your results are really better.", "Your results are really worse.", "Score: {} games in 100."
     ),
-    "blunders": _Words("Blunders a game", "You blunder less.", "You blunder more.", "Blunders: {} to {} in 100 games."),
+    "blunders": _Words("Blunders a game", "You blunder less.", "You blunder more.", "Blunders: {} in 100 games."),
     "hanging": _Words(
         "Hanging pieces a game",
         "You hang fewer pieces.",
         "You hang more pieces.",
-        "Hanging pieces: {} to {} in 100 games.",
+        "Hanging pieces: {} in 100 games.",
     ),
     "trouble": _Words(
         "Games in time trouble",
         "You are short of time less often.",
         "You are short of time more often.",
-        "Time trouble: {} to {} games in 100.",
+        "Time trouble: {} games in 100.",
     ),
     "thrown": _Words(
         "Wins thrown away",
         "You throw away fewer wins.",
         "You throw away more wins.",
-        "Wins thrown away: {} to {} games in 100.",
+        "Wins thrown away: {} games in 100.",
     ),
     "repeats": _Words(
         "Repeats put right",
         "You repeat old mistakes less.",
         "You repeat old mistakes more.",
-        "Repeats put right: {} to {} times in 100.",
+        "Repeats put right: {} times in 100.",
     ),
 }
 _METHOD = (
@@ -63,8 +63,8 @@ _METHOD = (
     f"{len(MEASURES)} measures, count a session’s games as alike, and need {MIN_GAMES} games from {MIN_SESSIONS} "
     "sessions in each period. A small real change will not show in a month. A change does not say what caused it.",
     "A rating wanders by itself, so it is judged by your results against the opponents that you met. Time trouble is "
-    f"under {percent(TROUBLE_SHARE)} of your clock, in your usual time control. A win is thrown away when you lose "
-    "from more than a piece ahead. A repeat is put right in a game where its position comes up and you avoid it.",
+    f"under {percent(TROUBLE_SHARE)} of your clock, in your usual time control. A win is thrown away when you draw or "
+    "lose from a winning position. A repeat is put right in a game where its position comes up and you avoid it.",
 )
 
 
@@ -97,11 +97,7 @@ def progress_section(periods: Periods, found: Sequence[Change], unscanned: int, 
         notes=_notes(periods, today),
         rows=[_row(change) for change in shown],
         unscanned=unscanned,
-        ranges=[
-            _WORDS[c.measure].range.format(signed(100 * gap.low), signed(100 * gap.high))
-            for c in shown
-            if (gap := c.gap)
-        ],
+        ranges=[_WORDS[c.measure].range.format(span(100 * gap.low, 100 * gap.high)) for c in shown if (gap := c.gap)],
     )
 
 
@@ -118,9 +114,7 @@ def _headline(periods: Periods, found: Sequence[Change], unscanned: int) -> str:
 
 def _basis(periods: Periods) -> str:
     games, local_s, later = periods.selection.games, periods.selection.local_s, periods.later
-    site = SITES[games.accounts[games.account[0]].partition(":")[0]] if len(games.accounts) > 1 else ""
-    pool = [site, games.variants[games.variant[0]].replace(STANDARD, ""), TIME_CLASSES[games.time_class[0]], "game"]
-    now = f"Now: {count(int(later.sum()), ' '.join(filter(None, pool)))}, {_dates(local_s[later])}."
+    now = f"Now: {count(int(later.sum()), f'{pool_name(games, 0)} game')}, {_dates(local_s[later])}."
     return now if later.all() else f"{now} Before: {int(np.sum(~later)):,}, {_dates(local_s[~later])}."
 
 
@@ -134,9 +128,9 @@ def _notes(periods: Periods, today: int) -> list[str]:
     if (idle := today - int(day_number(selection.local_s).max())) > _STALE_DAYS:
         notes.append(f"The newest of these games is {idle:,} days old, so this says nothing of your play since.")
     if not is_enough(sitting := periods.sitting[periods.later]):
-        sessions = count(count_sessions(sitting), "session")
         notes.append(
-            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} sessions to judge, and these are from {sessions}."
+            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} sessions to judge, "
+            f"and you have {len(sitting):,} from {count_sessions(sitting):,}."
         )
     if periods.is_cut:
         notes.append(f"A period is judged on its newest {SCANNED_GAMES} games.")

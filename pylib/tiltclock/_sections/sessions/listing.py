@@ -9,6 +9,7 @@ import numpy as np
 
 from tiltclock._base.localtime import WEEKDAYS, to_local_s, weekday_of
 from tiltclock._games.examples import RESULTS, opponent_of
+from tiltclock._games.pools import changes_by_pool
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline, worst_first
@@ -64,7 +65,9 @@ def session_page(selection: Selection, page: int, order: Order = "worst") -> Ses
     page = max(0, min(page, pages - 1))
     first = page * PAGE_SIZE
     shown = [describe(everything.take(everything.session == n), selection.zone) for n in numbers[first:][:PAGE_SIZE]]
-    position = f"{first + 1:,} to {first + len(shown):,} of {count(len(numbers), 'session')}" if shown else ""
+    position = count(len(numbers), "session") if shown else ""
+    if pages > 1:
+        position = f"{first + 1:,} to {first + len(shown):,} of {position}"
     return SessionPage(shown, page, pages, position)
 
 
@@ -72,21 +75,19 @@ def describe(games: Timeline, zone: ZoneInfo) -> Session:
     """`games` are those of one session."""
     local_s = to_local_s(games.start_s, zone)
     when = f"{WEEKDAYS[weekday_of(local_s)[0]][:3]} {date_of(local_s[0])}, {time_of(local_s[0])} {zone_name(zone)}"
-    parts = [count(len(games), "game"), tally(games), duration(games.end_s.max() - games.start_s[0])]
-    if (change := rating_change(games)) != MISSING:
-        parts.append(f"rating\N{NO-BREAK SPACE}{change}")
+    parts = [count(len(games), "game"), _tally(games), duration(games.end_s.max() - games.start_s[0])]
+    if changes := changes_by_pool(games):
+        names = changes if len(changes) > 1 else ["rating"]
+        moved = zip(names, changes.values(), strict=True)
+        parts.append(", ".join(f"{name}\N{NO-BREAK SPACE}{signed(change)}" for name, change in moved))
     lines = [_line(games, row, local_s[row]) for row in range(len(games))]
     return Session(float(games.start_s[0]), when, " · ".join(parts), lines)
 
 
-def tally(games: Timeline) -> str:
+def _tally(games: Timeline) -> str:
     """3 won, 1 drawn, 2 lost."""
     counts = {word: int(np.sum(games.score == score)) for word, score in (("won", 1), ("drawn", 0.5), ("lost", 0))}
     return ", ".join(f"{n} {word}" for word, n in counts.items() if n)
-
-
-def rating_change(games: Timeline) -> str:
-    return MISSING if np.isnan(games.rating_change).all() else signed(float(np.nansum(games.rating_change)))
 
 
 def _line(games: Timeline, row: int, local_s: float) -> GameLine:

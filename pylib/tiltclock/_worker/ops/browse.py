@@ -11,6 +11,7 @@ from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
 from tiltclock._base.jobs import Job
 from tiltclock._board.look import Choice, Look
+from tiltclock._board.notation import position_of
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
@@ -104,5 +105,5 @@ def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[tuple[Entry, Look
     once: dict[Choice, tuple[Entry, Look]] = {}
     for entry in (yield from _catalogue(analysis)).find(list(looks)):
         choice = looks[entry.id].choice
-        once.setdefault(choice._replace(fen=choice.before().epd()), (entry, looks[entry.id]))
+        once.setdefault(choice._replace(fen=position_of(choice.fen)), (entry, looks[entry.id]))
     return list(once.values())

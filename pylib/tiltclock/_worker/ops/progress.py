@@ -9,10 +9,11 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import quoted
 from tiltclock._base.jobs import Job
+from tiltclock._base.localtime import day_of
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.progress.changes import MEASURES, Measure, changes
-from tiltclock._sections.progress.periods import Periods, day_of, periods
+from tiltclock._sections.progress.periods import Periods, periods
 from tiltclock._sections.progress.wording import ProgressReport, progress_section
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace

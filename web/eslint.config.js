@@ -11,7 +11,18 @@ import ts from "typescript-eslint";
  */
 const LAYERS = {
   src: ["lib", "data", "tabs"],
-  "src/lib": ["failure.ts", "assets.ts", "route.ts", "download.ts", "net", "python", "ui", "charts", "board"],
+  "src/lib": [
+    "failure.ts",
+    "assets.ts",
+    "route.ts",
+    "download.ts",
+    "count.ts",
+    "net",
+    "python",
+    "ui",
+    "charts",
+    "board",
+  ],
   "src/data": ["store", "sources", "report", "players", "engine", "limit", "practice"],
   "src/tabs": ["shared"],
   "src/tabs/improve": ["calculator", "mistakes"],

@@ -1,4 +1,5 @@
 /** The page's entry point. Importing a module starts nothing: whatever runs from the outset is started here. */
+import { watchWhenReady } from "./data/limit/start";
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
 import "./tabs/frame/frame.css";
@@ -33,6 +34,7 @@ if (supported && root) {
   followGames();
   followLast();
   scanWhenReady();
+  watchWhenReady();
   followUrl();
   followPlayers();
   dropPersonalParams();

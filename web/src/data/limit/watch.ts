@@ -7,11 +7,12 @@ import { followStatus, pinStarts } from "./status";
 
 let started = false;
 
-function watch(): void {
+/** Follow the player's session against their limit, from the first call until the page closes. */
+export function watch(): void {
   if (started) return;
   started = true;
   for (const start of [followDevice, followEntries, followStatus, pinStarts, poll, raiseAlerts]) start();
 }
 
-/** Follow the player's session against their limit, from the first use until the page closes. */
+/** For what draws the status, in case `watchWhenReady` could not fetch this code. */
 export const useWatch = () => useEffect(watch, []);

@@ -3,6 +3,7 @@ import { carriedOver } from "./personal";
 
 test.each([
   ["chesscom=ann&rating=900&done=x", "chesscom=bob&rating=900&done=x", ["rating", "done"]],
+  ["chesscom=ann&progress=2025-03-31", "chesscom=bob&progress=2025-03-31", ["progress"]],
   ["sample=1&rating=900", "lichess=bob&rating=900", ["rating"]],
   ["rating=900", "lichess=bob&rating=900", ["rating"]],
   ["chesscom=ann&rating=900", "chesscom=bob&rating=1700", []],

@@ -1,8 +1,8 @@
-/** A rating or a week's ticks in the address belong to the player that it named, and do not follow it to another. */
+/** A rating, a week's ticks and a lesson's date belong to the player that the address named, and follow no other. */
 import { isReturn, params, setParams } from "../../lib/route";
 import { SEARCH_PARAMS } from "../sources/accounts";
 
-const PERSONAL = ["rating", "done"];
+const PERSONAL = ["rating", "done", "progress"];
 
 const sourcesIn = (address: URLSearchParams) =>
   [...address].flatMap(([key, value]) => (SEARCH_PARAMS.includes(key) ? `${key}:${value.toLowerCase()}` : []));

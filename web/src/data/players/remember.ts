@@ -18,7 +18,7 @@ export async function rememberPlayer(): Promise<void> {
     const batches = await changedBatches(named, leaving.signal);
     leaving.signal.throwIfAborted();
     const keys = named.map(({ key }) => key);
-    await enrol(keys, batches, stated(inLink([...SETTINGS, "limit", "promise", "from", "done"])));
+    await enrol(keys, batches, stated(inLink([...SETTINGS, "limit", "promise", "from", "entered", "done"])));
     askToPersist();
   } catch (error) {
     if (!leaving.signal.aborted) storeProblem.value = explain(error);

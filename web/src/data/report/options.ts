@@ -19,7 +19,7 @@ function several(name: string): string[] | null {
 }
 
 /** Today's date in the report's zone. The library names a zone that does not exist. */
-function today(): string {
+export function today(): string {
   try {
     return new Date().toLocaleDateString("sv", { timeZone: timezone() });
   } catch {

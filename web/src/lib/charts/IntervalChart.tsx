@@ -1,5 +1,6 @@
 /** Rates with error bars against a dashed reference line, a row for each group. */
 import type { ChartConfiguration, Plugin } from "chart.js";
+import { count } from "../count";
 import type { IntervalChart as IntervalChartData, Marker } from "../python/contract";
 import { ChartCanvas } from "./ChartCanvas";
 import type { Theme } from "./theme";
@@ -10,7 +11,7 @@ const FRAME_PX = 58;
 
 const percent = (rate: number) => `${Math.round(100 * rate)}%`;
 const range = ([low, high]: [number, number]) => `${percent(low)} to ${percent(high)}`;
-const gamesOf = ({ games }: Marker) => `${games.toLocaleString("en")} ${games === 1 ? "game" : "games"}`;
+const gamesOf = ({ games }: Marker) => count(games, "game");
 const hasWidth = (interval: Marker["interval"]): interval is [number, number] =>
   !!interval && interval[0] < interval[1];
 

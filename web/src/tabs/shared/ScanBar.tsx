@@ -3,12 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { readFailed, saveFailed } from "../../data/engine/kept";
 import { followScan, pause, resume, savesData, scanMore } from "../../data/engine/scan";
 import { scan, type Scan } from "../../data/engine/state";
+import { count } from "../../lib/count";
 import { useOnce } from "../../lib/ui/CarefulButton";
 import { Notice } from "../../lib/ui/Notice";
 import { Remember } from "./Remember";
 import "./scan.css";
 
-const games = (n: number) => `${n.toLocaleString("en")} ${n === 1 ? "game" : "games"}`;
+const games = (n: number) => count(n, "game");
 
 const hasBegun = ({ coverage, failure }: Scan) => !savesData() || !!coverage?.games || !!failure;
 

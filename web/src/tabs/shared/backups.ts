@@ -3,6 +3,7 @@ import { openPlayer } from "../../data/sources/navigate";
 import { explain } from "../../data/sources/remembered";
 import { makeBackup, restoreBackup } from "../../data/store/backup";
 import { askToPersist } from "../../data/store/membership";
+import { count } from "../../lib/count";
 import { download } from "../../lib/download";
 
 /** What to tell the player. */
@@ -29,7 +30,7 @@ export async function restoreFrom(file: File, tell: Tell): Promise<void> {
     const restored = await restoreBackup(file);
     askToPersist();
     openPlayer(restored[0]!);
-    tell({ text: `Restored ${restored.length} ${restored.length === 1 ? "player" : "players"}.` });
+    tell({ text: `Restored ${count(restored.length, "player")}.` });
   } catch (error) {
     tell({ text: explain(error), failed: true });
   }

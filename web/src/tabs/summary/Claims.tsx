@@ -20,7 +20,7 @@ export function ClearedClaims({ claims }: { claims: Claim[] }) {
   return (
     <>
       {cleared.length > 0 && (
-        <ul class="ticked unmarked">
+        <ul class="cleared unmarked">
           {cleared.map(({ key, answer }) => (
             <li key={key}>{answer}</li>
           ))}

@@ -1,9 +1,7 @@
-import { useWatch } from "../../data/limit/watch";
 import { hrefWith } from "../../lib/route";
 
-/** The way to Tonight from Summary, which is also where a player asks to be remembered. */
+/** The way to Tonight from Summary. */
 export function LimitButton() {
-  useWatch();
   return (
     <p class="no-print">
       <a class="button primary" href={hrefWith({ tab: "tonight", at: "limit" })}>

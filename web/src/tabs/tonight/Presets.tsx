@@ -2,6 +2,7 @@
 import { useRef } from "preact/hooks";
 import { saved, setLimit } from "../../data/limit/saved";
 import { useSection } from "../../data/report/state";
+import { useOnce } from "../../lib/ui/CarefulButton";
 import { Pending } from "../../lib/ui/Pending";
 
 function choose(limit: string): void {
@@ -12,17 +13,14 @@ function choose(limit: string): void {
 /** `from` and `to` cut the list as `slice` does. */
 export function Presets({ from, to }: { from?: number; to?: number }) {
   const answer = useSection("tonight.presets", { now_s: useRef(Date.now() / 1000).current });
+  const once = useOnce();
   return (
     <Pending answer={answer} label="Looking at your sessions…">
       {({ caption, presets }) => (
         <fieldset class="presets">
           <legend>{caption}</legend>
           {presets.slice(from, to).map(({ label, code, stopped }) => (
-            <button
-              key={code}
-              aria-pressed={code === saved("limit")}
-              onClick={({ detail }) => detail < 2 && choose(code)}
-            >
+            <button key={code} aria-pressed={code === saved("limit")} onClick={once(() => choose(code))}>
               {label} <span class="small">{stopped}</span>
             </button>
           ))}

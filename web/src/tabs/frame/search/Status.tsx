@@ -15,6 +15,7 @@ import {
   sources,
 } from "../../../data/sources/search";
 import type { Source } from "../../../data/sources/source";
+import { count } from "../../../lib/count";
 import type { Failure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
 import { python } from "../../../lib/python/client";
@@ -35,7 +36,7 @@ const GAMES_FOR_A_PARTIAL_REPORT = 300;
 
 const IDLE: Record<string, string> = { ready: "Analysing…", waiting: "Waiting for your connection…" };
 
-const withCount = (label: string, games: number) => (games ? `${label} · ${games.toLocaleString("en")} games` : label);
+const withCount = (label: string, games: number) => (games ? `${label} · ${count(games, "game")}` : label);
 
 export function SearchProgress() {
   const busy = sources.value.filter(({ step }) => step.value);

@@ -1,5 +1,6 @@
 /** One game, over the page. What is under it stays as it was, for Back. */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useOnce } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { Progress } from "../../../lib/ui/Progress";
 import { gameInAddress, leaveGame } from "../../shared/GameLink";
@@ -31,6 +32,7 @@ export function Viewer({ id }: { id: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const answer = useGame(id);
   const { game } = answer;
+  const once = useOnce();
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -60,7 +62,7 @@ export function Viewer({ id }: { id: string }) {
             )}
           </p>
         </div>
-        <button onClick={({ detail }) => detail < 2 && dialog.current?.close()}>Close</button>
+        <button onClick={once(() => dialog.current?.close())}>Close</button>
       </header>
       {game?.steps.length ? (
         <Replay id={id} game={game}>

@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { scan, useScanned } from "../../../data/engine/state";
 import { analysed } from "../../../data/report/state";
 import { Diagram } from "../../../lib/board/Diagram";
+import { count } from "../../../lib/count";
 import type { Facets, Sieve, Tile } from "../../../lib/python/contract";
+import { useOnce } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
 import { Select } from "../../../lib/ui/Select";
@@ -66,6 +68,7 @@ function Position({ tile: { id, game, ply, frame, colour, description, ...said }
 
 function Boards({ ids }: { ids: string[] }) {
   const [wanted, setWanted] = useState(AT_A_TIME);
+  const once = useOnce();
   const [ticking, setTicking] = useState(false);
   const { tiles, coming, total, ruledOut, failure, retry } = useTiles(ids, sieve.value.kind, wanted);
   useEffect(() => {
@@ -79,7 +82,7 @@ function Boards({ ids }: { ids: string[] }) {
     <>
       <p class="row">
         <span role="status">
-          {total ? `${total.toLocaleString("en")} ${total === 1 ? "position" : "positions"}.` : none}{" "}
+          {total ? `${count(total, "position")}.` : none}{" "}
           {ruledOut > 0 && <span class="small">A deeper look ruled out {ruledOut} more.</span>}
         </span>
         {total > 1 && tiles.some(({ question }) => question) && (
@@ -105,7 +108,7 @@ function Boards({ ids }: { ids: string[] }) {
       )}
       {total > wanted && (
         <div>
-          <button onClick={({ detail }) => detail < 2 && setWanted(wanted + AT_A_TIME)}>Show more</button>
+          <button onClick={once(() => setWanted(wanted + AT_A_TIME))}>Show more</button>
         </div>
       )}
       <Ticked onClear={() => setTicking(false)} />

@@ -7,6 +7,7 @@ import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
 import type { Tile } from "../../../lib/python/contract";
+import { useOnce } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { printSheet } from "../../../lib/ui/sheet";
 import { ticked, untick } from "./chosen";
@@ -40,6 +41,7 @@ export function Ticked({ onClear }: { onClear: () => void }) {
   const chosen = ticked.value;
   const { data, busy, failure } = useSection(chosen.length ? "browse.held" : null, { ids: chosen });
   const [problem, setProblem] = useState("");
+  const once = useOnce();
   if (failure) return <Notice tone="problem" text={failure.message} />;
   if (!chosen.length || !data) return null;
   const { tiles, chapters } = data;
@@ -61,7 +63,7 @@ export function Ticked({ onClear }: { onClear: () => void }) {
       <button disabled={disabled} onClick={() => printSheet(<Worksheet tiles={tiles} />)}>
         Print {ids.length}
       </button>
-      <button disabled={disabled} onClick={({ detail }) => detail < 2 && save()}>
+      <button disabled={disabled} onClick={once(save)}>
         PGN of {chapters}
       </button>
       <button class="link" onClick={() => (onClear(), untick(chosen))}>

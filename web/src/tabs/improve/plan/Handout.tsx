@@ -1,6 +1,7 @@
 /** The one page to hand over, and the button that prints it. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { confirm } from "../../../data/engine/work";
+import { today } from "../../../data/report/options";
 import { report } from "../../../data/report/state";
 import { Diagram } from "../../../lib/board/Diagram";
 import { asFailure, Failure } from "../../../lib/failure";
@@ -76,9 +77,8 @@ function Page({ handout: { basis, positions, pace, weeks, target } }: { handout:
 
 /** Each position gets its deep look before it is printed. */
 async function prepare(hours: string, signal: AbortSignal): Promise<Handout> {
-  const today = new Date().toLocaleDateString("sv");
   for (let last = ""; ;) {
-    const next = await python.call("plan.handout", { hours, today }, { signal });
+    const next = await python.call("plan.handout", { hours, today: today() }, { signal });
     if (typeof next !== "string") return next;
     if (next === last) throw new Failure("engine_failed", "Stockfish could not check a position. Try again.");
     await confirm((last = next), signal);

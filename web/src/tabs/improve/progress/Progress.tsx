@@ -2,7 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { resume, scanPeriods } from "../../../data/engine/scan";
 import { scan, useScanned } from "../../../data/engine/state";
+import { today } from "../../../data/report/options";
 import { analysed } from "../../../data/report/state";
+import { count } from "../../../lib/count";
 import type { ProgressReport } from "../../../lib/python/contract";
 import { param, setParams } from "../../../lib/route";
 import { Disclosure } from "../../../lib/ui/Disclosure";
@@ -12,21 +14,22 @@ import "./progress.css";
 
 const setSince = (date: string | null) => setParams({ progress: date }, { replace: true });
 
-function Period({ since, today }: { since: string | null; today: string }) {
+function Period({ since }: { since: string | null }) {
   return (
     <div class="row no-print">
       <button class={since ? undefined : "primary"} aria-pressed={!since} onClick={() => setSince(null)}>
         30 days
       </button>
       <label>
-        or since <input type="date" max={today} value={since ?? ""} onChange={(e) => setSince(e.currentTarget.value)} />
+        or since{" "}
+        <input type="date" max={today()} value={since ?? ""} onChange={(e) => setSince(e.currentTarget.value)} />
       </label>
     </div>
   );
 }
 
 function Waiting({ games }: { games: number }) {
-  const left = `${games.toLocaleString("en")} ${games === 1 ? "game" : "games"}`;
+  const left = count(games, "game");
   if (scan.value.status !== "paused") return <p class="small">Blunders follow when the scan ends: {left} to go.</p>;
   return (
     <Notice text={`Counting blunders needs a scan of ${left}.`}>
@@ -72,15 +75,15 @@ function Comparison({ headline, basis, notes, rows, unscanned, ranges, method }:
 }
 
 export function Progress() {
-  const [since, today] = [param("progress") || null, new Date().toLocaleDateString("sv")];
-  const answer = useScanned("progress.compare", { since, today });
+  const since = param("progress") || null;
+  const answer = useScanned("progress.compare", { since, today: today() });
   const isWaiting = !!answer.data?.unscanned;
   useEffect(() => {
     if (isWaiting) scanPeriods(since);
   }, [isWaiting, since, analysed.value]);
   return (
     <>
-      <Period since={since} today={today} />
+      <Period since={since} />
       <Pending answer={answer} label="Comparing the two periods…">
         {(found) => <Comparison {...found} />}
       </Pending>

@@ -20,7 +20,7 @@ LAZY_PARTS = {
     "Summary": ["#highlights li"],
     "Stop": [".gap-bar", "#self-test"],
     "Improve": ["#plan", "#repertoire"],
-    "Tonight": ["#tonight:has-text('Checked under a minute ago')"],
+    "Tonight": ["#following:has-text('Checked under a minute ago')"],
 }
 
 

@@ -4,8 +4,11 @@ import { useEffect } from "preact/hooks";
 import { importCode } from "../net/host";
 import { Notice } from "./Notice";
 
-/** A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+/**
+ * A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`.
+ * An `optional` one usually draws nothing, so nothing is said while it waits for a connection.
+ */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, { optional = false } = {}) {
   const loaded = signal<ComponentType<Props> | "waiting" | "failed" | null>(null);
   let loading: Promise<unknown> | undefined;
   return function Lazy(props: Props) {
@@ -16,7 +19,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       );
     }, []);
     const Component = loaded.value;
-    if (Component === "waiting") return <Notice text="This part will load when you are back online." />;
+    if (Component === "waiting")
+      return optional ? null : <Notice text="This part will load when you are back online." />;
     if (Component !== "failed") return Component && <Component {...props} />;
     return (
       <Notice tone="problem" text="This part of the page did not load.">

@@ -13,7 +13,7 @@ import { tab } from "./Tabs";
 import { VerdictCard } from "./VerdictCard";
 
 const ExportMenu = lazy(async () => (await import("./export/ExportMenu")).ExportMenu);
-const UnderWay = lazy(async () => (await import("../shared/UnderWay")).UnderWay);
+const UnderWay = lazy(async () => (await import("../shared/UnderWay")).UnderWay, { optional: true });
 
 function Problem() {
   if (!failure.value) return null;
@@ -73,7 +73,7 @@ export function Head() {
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
-        {state === "ready" && "Report ready."}
+        {state === "ready" && shown?.verdict.answer}
       </p>
       {!shown && <LastVisit />}
       {choices.value && (

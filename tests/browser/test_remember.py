@@ -37,6 +37,17 @@ BATCH_KEYS = """async () => {
     return answer(database.transaction("batches").objectStore("batches").getAllKeys()).finally(() => database.close());
 }"""
 
+UNTIL_STORED = """async (count) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("tiltclock"));
+    const batches = () => answer(database.transaction("batches").objectStore("batches").getAll());
+    let stored;
+    for (const end = Date.now() + 60000; stored !== count && Date.now() < end; )
+        stored = (await batches()).reduce((sum, { games }) => sum + games, 0);
+    database.close();
+    return stored;
+}"""
+
 AS_SAFARI = """
     Object.defineProperty(Navigator.prototype, "vendor", { get: () => "Apple Computer, Inc." });
     StorageManager.prototype.persist = async () => !(window.askedToPersist = true);
@@ -91,6 +102,7 @@ def test_the_next_visit_fetches_only_what_is_new_and_forget_reaches_every_tab(op
     assert months_asked(chesscom) == ["2024/05", "2024/04", "2024/03"]
     assert [int(query["since"]) for query in lichess.exports] == [STREAMED[2].start_s * 1000 + 1]
     expect(second.get_by_text("Remembered in this browser")).to_be_visible()
+    assert second.evaluate(UNTIL_STORED, 10) == 10  # new games are written after the verdict is up
 
     chesscom.fail("/subject", 410)
     lichess.faults = [403]

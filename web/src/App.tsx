@@ -22,7 +22,9 @@ function Pitch() {
   return (
     <div class="pitch">
       <h1>Know when to stop. Know what to study.</h1>
-      <p>Do you really play worse after a loss, or late at night? Your own games can tell you.</p>
+      <p>
+        Type your username. In a minute you will know whether you tilt, and see one of your own mistakes on a board.
+      </p>
     </div>
   );
 }
@@ -35,8 +37,8 @@ function Promises() {
         <dd>Most losing streaks are luck. You get a rule only when your games back it up.</dd>
       </div>
       <div>
-        <dt>Something to work on</dt>
-        <dd>Your clock, your habits, your openings and your own mistakes to drill.</dd>
+        <dt>Your own mistakes</dt>
+        <dd>The moves that lose your games, why they lose, and five to practise each day.</dd>
       </div>
       <div>
         <dt>Private</dt>

@@ -62,6 +62,17 @@ def test_ticks_and_ratings_stay_with_their_player_and_their_week(open_page, ches
     plan.get_by_role("button", name="30 minutes").click()
     expect(plan.get_by_role("checkbox", checked=True)).to_have_count(0)
 
+    # A typed rating is remembered for them alone, even when a link takes it along to someone else.
+    rating.fill("1300")
+    go(page, "#chesscom=bob&tab=improve&at=calculator&rating=1300")
+    expect(rating).to_have_value("2520")
+    go(page, address)
+    expect(page.get_by_text("rating is 820.")).to_be_visible()
+    expect(rating).to_have_value("1300")
+    page.get_by_role("button", name="Use my rating").click()
+    expect(rating).to_have_value("820")
+    assert "rating=" not in page.url
+
 
 def test_a_scanned_player_gets_a_checklist_progress_and_one_printed_page(open_page, chesscom):
     hung = [lost(f"{file}3 {file}6 {HUNG_QUEEN}", white=True, day=day) for day, file in enumerate("abh")]

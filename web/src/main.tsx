@@ -1,5 +1,4 @@
 /** The page's entry point. Importing a module starts nothing: whatever runs from the outset is started here. */
-import { watchWhenReady } from "./data/limit/start";
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
 import "./tabs/frame/frame.css";
@@ -7,6 +6,7 @@ import "./tabs/frame/export/print.css";
 import { render } from "preact";
 import { App } from "./App";
 import { scanWhenReady } from "./data/engine/start";
+import { watchWhenReady } from "./data/limit/start";
 import { followPlayers } from "./data/players/follow";
 import { dropPersonalParams } from "./data/players/personal";
 import { followLast } from "./data/report/last";

@@ -7,7 +7,7 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 export const params = signal(new URLSearchParams());
 
-/** The last change that the page itself made. Following a link, or Back, is not one. */
+/** The last change that the player made on the page. Following a link, or Back, is not one. */
 export const edited = signal<Changes>({});
 
 /** Marks each history entry that the page has been at, and holds what is carried. */
@@ -54,12 +54,19 @@ export function hrefWith(changes: Changes): string {
   return `#${next}`;
 }
 
-/** Change parameters. With `replace`, as for each keystroke in a field, Back skips the change. */
-export function setParams(changes: Changes, { replace = false } = {}): void {
+function write(changes: Changes, replace: boolean): boolean {
   const href = hrefWith(changes);
-  if (href === `#${params.peek()}`) return;
+  if (href === `#${params.peek()}`) return false;
   history[replace ? "replaceState" : "pushState"](seen, "", href);
   returned = false;
   params.value = fragment();
-  edited.value = changes;
+  return true;
 }
+
+/** Change parameters. With `replace`, as for each keystroke in a field, Back skips the change. */
+export function setParams(changes: Changes, { replace = false } = {}): void {
+  if (write(changes, replace)) edited.value = changes;
+}
+
+/** Put the address right, unasked. It is no edit of the player's, and Back skips it. */
+export const amendParams = (changes: Changes): void => void write(changes, true);

@@ -1,5 +1,5 @@
 /** A rating, a week's ticks and a lesson's date belong to the player that the address named, and follow no other. */
-import { isReturn, params, setParams } from "../../lib/route";
+import { amendParams, isReturn, params } from "../../lib/route";
 import { SEARCH_PARAMS } from "../sources/accounts";
 
 const PERSONAL = ["rating", "done", "progress"];
@@ -21,6 +21,6 @@ export function dropPersonalParams(): void {
   params.subscribe((address) => {
     const carried = isReturn() ? [] : carriedOver(last, address);
     last = address;
-    if (carried.length) setParams(Object.fromEntries(carried.map((name) => [name, null])), { replace: true });
+    if (carried.length) amendParams(Object.fromEntries(carried.map((name) => [name, null])));
   });
 }

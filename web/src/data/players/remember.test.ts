@@ -12,5 +12,5 @@ test("Remember keeps what was the player's own in the address", async () => {
   params.value = new URLSearchParams("chesscom=ann&tab=tonight&rating=900&limit=games:3&entered=L9-7&done=x");
   sources.value = [{ key: "chesscom:ann" }] as typeof sources.value;
   await (await import("./remember")).rememberPlayer();
-  expect(tab.player.value?.settings).toEqual({ limit: ["games:3"], entered: ["L9-7"], done: ["x"] });
+  expect(tab.player.value?.settings).toEqual({ rating: ["900"], limit: ["games:3"], entered: ["L9-7"], done: ["x"] });
 });

@@ -1,6 +1,6 @@
-/** A remembered player's filters, zone and hours. They are stored when the player sets them, never by a link. */
+/** A remembered player's filters, zone, hours and rating. They are stored when the player sets them, never by a link. */
 import { computed, effect, untracked } from "@preact/signals";
-import { edited, params, setParams } from "../../lib/route";
+import { amendParams, edited, params } from "../../lib/route";
 import { FILTER_PARAMS } from "../report/options";
 import { explain, storeProblem } from "../sources/remembered";
 import { putPlayer } from "../store/players";
@@ -8,7 +8,7 @@ import type { Player, Settings } from "../store/schema";
 import { player, update } from "../store/store";
 
 /** These are true of the player whichever games are shown, so they fill in an address that does not state them. */
-const STANDING = ["tz", "hours", "focus", "experience", "tactics", "openings", "endgames"];
+const STANDING = ["tz", "hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
 
 export const SETTINGS = [...FILTER_PARAMS, ...STANDING, "player"];
 
@@ -33,24 +33,22 @@ export function keepSettings({ id }: Player, changes: Changes, allowed?: (stored
 }
 
 export function followSettings(): void {
-  let filling = true; // a subscriber is first told of an edit that is already past
+  let isPast = true; // a subscriber is first told of an edit that is already past
   edited.subscribe((changes) => {
     const names = Object.keys(changes);
     const own = names.filter((name) => SETTINGS.includes(name));
     const moved = names.some((name) => ["chesscom", "lichess", "files"].includes(name));
-    if (player.value && own.length && !moved && !filling) void keepSettings(player.value, inLink(own));
-    filling = false;
+    if (player.value && own.length && !moved && !isPast) void keepSettings(player.value, inLink(own));
+    isPast = false;
   });
   const id = computed(() => player.value?.id);
   effect(() => {
     if (!id.value) return;
     untracked(() => {
-      setParams({ done: null }, { replace: true }); // their ticks are in the store, and go with it
       const missing = Object.entries(player.value!.settings).filter(
         ([name]) => STANDING.includes(name) && !params.value.has(name),
       );
-      filling = missing.length > 0;
-      if (filling) setParams(Object.fromEntries(missing), { replace: true });
+      amendParams({ ...Object.fromEntries(missing), done: null }); // their ticks are in the store, and go with it
     });
   });
 }

@@ -1,4 +1,4 @@
-import type { Calculation, Result } from "../../../lib/python/contract";
+import type { Calculation, OwnRating, Result } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { setParams } from "../../../lib/route";
 import { DataTable } from "../../../lib/ui/DataTable";
@@ -15,7 +15,7 @@ const LEVELS = { beginner: "Beginner", intermediate: "Intermediate", advanced: "
 
 type Problems = Calculation["problems"];
 
-function Fields({ week, ratingHint, problems }: { week: Week; ratingHint?: string; problems: Problems }) {
+function Fields({ week, own, problems }: { week: Week; own?: OwnRating | null; problems: Problems }) {
   const { hours, rating, focus, experience } = week;
   const choiceProblem = problems.focus ?? problems.experience;
   return (
@@ -31,7 +31,7 @@ function Fields({ week, ratingHint, problems }: { week: Week; ratingHint?: strin
           label="Rating"
           value={rating}
           problem={problems.rating}
-          hint={ratingHint}
+          hint={own ? `Your ${own.pool} rating is ${own.rating}.` : undefined}
           onInput={(text) => setField("rating", text)}
         />
         <Select label="Focus" options={FOCUSES} value={focus} onChange={(key) => setField("focus", key)} />
@@ -43,7 +43,7 @@ function Fields({ week, ratingHint, problems }: { week: Week; ratingHint?: strin
         />
       </div>
       {choiceProblem && <p class="field-problem">{choiceProblem}</p>}
-      <UseMyRating />
+      <UseMyRating usual={own?.rating} />
     </>
   );
 }
@@ -97,7 +97,7 @@ function Comparison({ result }: { result: Result }) {
 }
 
 export function Calculator() {
-  const { week, isKnown, ratingHint } = useWeek();
+  const { week, isKnown, own } = useWeek();
   const answer = useCall(isKnown ? "calculator.score" : null, { fields: { ...week, ...split.value } });
   return (
     <section class="card stack" id="calculator" aria-labelledby="calculator-title">
@@ -105,7 +105,7 @@ export function Calculator() {
         <h2 id="calculator-title">Study calculator</h2>
         <p class="small">A coaching rule of thumb for comparing weeks of study. It is not rating points.</p>
       </header>
-      <Fields week={week} ratingHint={ratingHint} problems={answer.data?.problems ?? {}} />
+      <Fields week={week} own={own} problems={answer.data?.problems ?? {}} />
       <Pending answer={answer} label="Starting the calculator…">
         {({ result, problems, explanation }) => (
           <>

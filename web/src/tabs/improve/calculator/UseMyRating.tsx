@@ -5,7 +5,7 @@ import { restMs } from "../../../data/sources/lichess";
 import { asFailure, Failure } from "../../../lib/failure";
 import { inTurn } from "../../../lib/net/queue";
 import { python } from "../../../lib/python/client";
-import { setField } from "./inputs";
+import { setParams } from "../../../lib/route";
 
 interface Rating {
   label: string;
@@ -22,16 +22,19 @@ async function findRatings(): Promise<Rating[]> {
   return inTurn(account.site, () => python.call("calculator.site_ratings", account));
 }
 
-export function UseMyRating() {
+/** `usual` is what the field shows with nothing typed. Choosing that lets the field follow the games again. */
+export function UseMyRating({ usual }: { usual?: number }) {
   const [state, setState] = useState<{ busy?: boolean; ratings?: Rating[]; problem?: string }>({});
   useEffect(() => setState({}), [typedAccount.value?.name, typedAccount.value?.site]);
+
+  const choose = (rating: number) => setParams({ rating: rating === usual ? null : String(rating) }, { replace: true });
 
   function find() {
     setState({ busy: true });
     findRatings().then(
       (ratings) => {
         setState({ ratings });
-        if (ratings.length === 1) setField("rating", String(ratings[0]!.rating));
+        if (ratings.length === 1) choose(ratings[0]!.rating);
       },
       (error) => setState({ problem: asFailure(error).message }),
     );
@@ -45,7 +48,7 @@ export function UseMyRating() {
       {state.busy && <span class="small">Looking it up…</span>}
       {state.problem && <span class="field-problem">{state.problem}</span>}
       {state.ratings?.map(({ label, rating }) => (
-        <button key={label} class="chip" onClick={() => setField("rating", String(rating))}>
+        <button key={label} class="chip" onClick={() => choose(rating)}>
           {label} {rating}
         </button>
       ))}

@@ -1,6 +1,7 @@
 /** The calculator's fields, as typed. They live in the URL, and the library reads them (`calculator.inputs.read_week`). */
 import { computed } from "@preact/signals";
 import { analysed, useSection } from "../../../data/report/state";
+import type { OwnRating } from "../../../lib/python/contract";
 import { param, params, setParams } from "../../../lib/route";
 
 export const FOCUSES = { tactics: "Tactics", openings: "Openings", endgames: "Endgames" };
@@ -10,12 +11,12 @@ const DEFAULTS = { hours: "10", rating: "1200", focus: "tactics", experience: "i
 export type Week = typeof DEFAULTS;
 
 /** The rating is the loaded games' own unless one is typed. `isKnown` is false while that is being looked up. */
-export function useWeek(): { week: Week; isKnown: boolean; ratingHint?: string } {
+export function useWeek(): { week: Week; isKnown: boolean; own?: OwnRating | null } {
   const { data: own, failure } = useSection("calculator.rating", {});
   const isKnown = param("rating") !== null || !analysed.value || own !== undefined || !!failure;
   const usual = { ...DEFAULTS, rating: isKnown ? String(own?.rating ?? DEFAULTS.rating) : "" };
   const week = Object.fromEntries(Object.entries(usual).map(([name, value]) => [name, param(name) ?? value])) as Week;
-  return { week, isKnown, ratingHint: own ? `Your ${own.pool} rating is ${own.rating}.` : undefined };
+  return { week, isKnown, own };
 }
 
 /** The hours of each focus that the player has set for the split week. */

@@ -12,8 +12,12 @@ from scipy import integrate, stats
 
 from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, simulated
+from support.habits import selection_of
 from tiltclock import analyse
+from tiltclock._games.pools import standings
 from tiltclock._games.recent import Control
+from tiltclock._games.selection import Filters, select
+from tiltclock._sections.slump.section import curve
 from tiltclock._stats.intervals import Z95, Estimate
 from tiltclock._stats.shrinkage import Spread, shrink
 from tiltclock._text.numbers import gap_range, span
@@ -160,6 +164,17 @@ def test_ratings_are_by_pool_and_leave_out_a_new_ratings_jumps():
         ["Bullet", "784", "−16 since February 2024"],
         ["Blitz", "1238", "+8 since January 2024"],
     ]
+
+
+@pytest.mark.parametrize("name", histories.NAMES)
+@pytest.mark.parametrize("first", [40, None])
+def test_the_stated_rating_change_is_the_one_on_the_chart(name, first):
+    selection = select(histories.history(name), Filters(), "UTC")
+    if first:
+        selection = selection_of(list(selection.games.record[:first]))
+    drawn = curve(selection)
+    (stated,) = (standing for standing in standings(selection) if standing.name == drawn.pool)
+    assert (stated.rating, stated.change) == (drawn.ratings[-1], drawn.ratings[-1] - drawn.ratings[0])
 
 
 def test_small_numbers_are_written_as_people_write_them():

@@ -9,8 +9,10 @@ from tiltclock._games.pairing import SETTLED_STEP, rating_after
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
+from tiltclock._stats.evidence import MIN_GAMES
 
 SETTLING_GAMES = 20  # a new rating is still finding its level
+MOST_GAMES = 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +32,30 @@ def pool_name(games: Timeline, row: int) -> str:
     return " ".join(filter(None, [whose, variant, TIME_CLASSES[games.time_class[row]]]))
 
 
-def rated_rows(selection: Selection, pool: int, skip: int = 0) -> Ints:
-    """A pool's rows among all games, without its first `skip`.
+def _rated_rows(selection: Selection, pool: int, skip: int = 0) -> Ints:
+    """A pool's latest rows among all games, without its first `skip`.
 
     A rating moves with every game of its pool, so of the filters only the dates apply.
     """
     games = selection.everything
     own = games.rated & ~np.isnan(games.rating) & (games.pool == pool)
-    return np.flatnonzero(own & (np.cumsum(own) > skip) & selection.in_dates)
+    return np.flatnonzero(own & (np.cumsum(own) > skip) & selection.in_dates)[-MOST_GAMES:]
+
+
+def settled_rows(selection: Selection, pool: int) -> Ints:
+    """Those after the rating has settled, or none if they are too few to judge."""
+    rows = _rated_rows(selection, pool, SETTLING_GAMES)
+    return rows if np.count_nonzero(np.nan_to_num(selection.everything.rating_change[rows])) >= MIN_GAMES else rows[:0]
+
+
+def shown_rows(selection: Selection, pool: int) -> Ints:
+    """What a rating's chart and its stated change both cover: the settled rows, or else all since its last jump."""
+    if len(settled := settled_rows(selection, pool)):
+        return settled
+    games, rows = selection.everything, _rated_rows(selection, pool)
+    early = rows[:SETTLING_GAMES]
+    jumps = np.flatnonzero(games.provisional[early] | (np.abs(games.rating_change[early]) > SETTLED_STEP))
+    return rows[jumps.max(initial=0) :]
 
 
 def changes_by_pool(games: Timeline) -> dict[str, int]:
@@ -52,10 +70,8 @@ def standings(selection: Selection) -> list[Standing]:
     scored, games = selection.games, selection.everything
     pools = np.flatnonzero(np.bincount(scored.pool[scored.rated & ~np.isnan(scored.rating)])).tolist()
     rating, found = rating_after(games), []
-    for rows in sorted((rated_rows(selection, pool) for pool in pools), key=lambda rows: -int(rows[-1])):
-        early = rows[:SETTLING_GAMES]
-        jumps = np.flatnonzero(games.provisional[early] | (np.abs(games.rating_change[early]) > SETTLED_STEP))
-        first, last = rows[jumps.max(initial=0)], rows[-1]
+    for rows in sorted((shown_rows(selection, pool) for pool in pools), key=lambda rows: -int(rows[-1])):
+        first, last = rows[0], rows[-1]
         change = round(rating[last] - rating[first]) if first < last else None
         found.append(Standing(pool_name(games, last), round(rating[last]), change, float(games.start_s[first])))
     return found

@@ -1,5 +1,6 @@
 """The player's drops and losing streak, beside those of a steady player with their schedule."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,14 +9,12 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._base.jobs import Job
 from tiltclock._games.pairing import rating_after
-from tiltclock._games.pools import SETTLING_GAMES, rated_rows
+from tiltclock._games.pools import settled_rows
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._games.timeline import Timeline, sittings
 from tiltclock._sections.slump.chance import form_spread, losing_streaks, steady_runs
-from tiltclock._stats.evidence import MIN_GAMES
 
-MOST_GAMES = 3000
 LUCK_RUNS = 199
 FORM_RUNS = 999  # doing worse than all of them clears the bar of even the largest family of claims
 _RARE = 0.025
@@ -55,20 +54,14 @@ def measure(games: Timeline) -> Job[list[Measured]]:
     return found
 
 
-def played_pool(selection: Selection, skip: int = 0) -> Selection | None:
-    """The latest games of the pool that the player now plays, without its first `skip`."""
+def current_pool(selection: Selection, rows_of: Callable[[Selection, int], Ints] = settled_rows) -> Selection | None:
+    """The games of the pool that the player now plays: by default its settled ones, if there are enough to judge."""
     scored = selection.games
     pools = scored.pool[as_now(scored) & scored.rated]
     if not len(pools):
         return None
-    rows = rated_rows(selection, int(np.bincount(pools).argmax()), skip)[-MOST_GAMES:]
-    return select_rows(selection.everything, rows, selection.zone)
-
-
-def current_pool(selection: Selection) -> Selection | None:
-    """Its settled games, if there are enough to judge."""
-    pool = played_pool(selection, SETTLING_GAMES)
-    return pool if pool and np.count_nonzero(np.nan_to_num(pool.games.rating_change)) >= MIN_GAMES else None
+    rows = rows_of(selection, int(np.bincount(pools).argmax()))
+    return select_rows(selection.everything, rows, selection.zone) if len(rows) else None
 
 
 def peak_before(rating: Floats, game: int) -> int:

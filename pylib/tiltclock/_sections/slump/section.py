@@ -8,10 +8,10 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
 from tiltclock._games.examples import examples
 from tiltclock._games.pairing import rating_after
-from tiltclock._games.pools import pool_name
+from tiltclock._games.pools import pool_name, shown_rows
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings, worst_first
-from tiltclock._sections.slump.lows import FORM_RUNS, LUCK_RUNS, Low, current_pool, measure, peak_before, played_pool
+from tiltclock._sections.slump.lows import FORM_RUNS, LUCK_RUNS, Low, current_pool, measure, peak_before
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, signed
 from tiltclock._text.shapes import Highlight
@@ -84,8 +84,8 @@ def slump_highlights(selection: Selection, found: Slump | None) -> list[Highligh
 
 
 def curve(selection: Selection) -> Curve | None:
-    """The ratings that `slump` judges or, where those are too few, all of the pool's."""
-    pool = current_pool(selection) or played_pool(selection)
+    """The ratings that `slump` judges or, where those are too few, the pool's since its last jump."""
+    pool = current_pool(selection, shown_rows)
     if pool is None or len(pool.games) < 2:
         return None
     ends = np.flatnonzero(np.diff(sittings(pool.games), append=-1)).tolist()

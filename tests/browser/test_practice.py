@@ -55,10 +55,10 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     button(practice, "Not safe").dblclick()
     open_tab(page, "Summary")
     go(page, f"{IMPROVE}&colour=black")
-    expect(practice).to_contain_text("Show why: play Black's reply.")
+    expect(practice).to_contain_text("Show why: play Black’s reply.")
     page.reload()
     expect(practice).to_contain_text("Position 2 of 2")
-    expect(practice).to_contain_text("Show why: play Black's reply.")
+    expect(practice).to_contain_text("Show why: play Black’s reply.")
     assert page.evaluate("indexedDB.databases()") == []
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
     type_move(page, "nxe5")

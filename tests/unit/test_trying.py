@@ -85,7 +85,7 @@ def test_a_slower_mate_is_no_fault_and_no_answer(run):
 
 def test_the_blunder_check_asks_for_the_opponents_reply(run):
     turn = punish(deep(run, *SCHOLAR))
-    assert ask(turn).prompt == "Show why: play White's reply."
+    assert ask(turn).prompt == "Show why: play White’s reply."
     assert tried(run, turn, "Qxf7").state == "right"
     assert tried(run, turn, "a3").message == "Not quite: 4.a3 is not the danger. You would answer Nxh5."
 

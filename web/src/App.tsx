@@ -22,9 +22,7 @@ function Pitch() {
   return (
     <div class="pitch">
       <h1>Know when to stop. Know what to study.</h1>
-      <p>
-        Type your username. In a minute you will know whether you tilt, and see one of your own mistakes on a board.
-      </p>
+      <p>Type your username. In a minute, see what your games say about tilt, and a mistake of your own on a board.</p>
     </div>
   );
 }

@@ -58,7 +58,7 @@ def _headline(due: int, done: int, *, has_positions: bool, scanning: bool) -> st
         return "Done for today."
     if due:
         return f"{count(due, 'position')} to try again today."
-    return "Today's positions, from your own games." if has_positions or scanning else "No new position to practise."
+    return "Today’s positions, from your own games." if has_positions or scanning else "No new position to practise."
 
 
 def _counts(due: int, learnt: int) -> str:

@@ -11,7 +11,7 @@ _FIND_BETTER = "{side} to move. You played {played}. Find better."
 PROMPTS = {
     "better": (_FIND_BETTER, "Play it out."),
     "mate": (_FIND_BETTER, "Finish it."),
-    "punish": ("Show why: play {side}'s reply.", ""),
+    "punish": ("Show why: play {side}’s reply.", ""),
     "win": (
         "{side} to move. You were winning here and let it go. Beat Stockfish from here.",
         "Your move. Give mate, or stay winning for {left}.",
@@ -36,8 +36,8 @@ ANSWER = "The move to play is {move}."
 
 CHECKING = "Checking {move}…"
 THINKING = "Stockfish is thinking…"
-BEST = "Right: {move} is Stockfish's choice."
-AS_GOOD = "Right: {move} is about as good as Stockfish's choice."
+BEST = "Right: {move} is Stockfish’s choice."
+AS_GOOD = "Right: {move} is about as good as Stockfish’s choice."
 PLAYED_OUT = "Right: {move} completes it."
 PUNISHED = "Right: {move} punishes it."
 CHECKMATE = "Right: {move}. Checkmate."

@@ -20,7 +20,7 @@ EARLY_GAMES = 3
 class Blunders:
     claims: list[Claim]
     method: str = (
-        "Each game's blunders per 100 moves are compared by whole session, with 95% intervals widened for the two "
+        "Each game’s blunders per 100 moves are compared by whole session, with 95% intervals widened for the two "
         "comparisons. They are not adjusted for time class or opponent."
     )
 

@@ -82,7 +82,7 @@ def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
 
 def _method(areas: Sequence[AreaLoss], games: Sequence[Reviewed]) -> str:
     sentences = [
-        f"Mistakes are counted from Stockfish's quick look, in games against opponents rated within {MISMATCH} of you. "
+        f"Mistakes are counted from Stockfish’s quick look, in games against opponents rated within {MISMATCH} of you. "
         f"Each counts once: as time trouble with under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise "
         "as tactics if it turns on a capture or a mate or was made in the middlegame; otherwise by its phase. Running "
         "out of time when level or better is one more."

@@ -63,7 +63,7 @@ export function ScanBar() {
       {saveFailed.value && <Notice tone="problem" text="This device would not store the newest results of the scan." />}
       {coverage?.passed_over && (
         <details class="small">
-          <summary>Not scanned</summary>
+          <summary>Games left out</summary>
           {coverage.passed_over}
         </details>
       )}

@@ -8,7 +8,7 @@ import type { Facets, Sieve, Tile } from "../../../lib/python/contract";
 import { useOnce } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
-import { Select } from "../../../lib/ui/Select";
+import { Select, type Options } from "../../../lib/ui/Select";
 import { GameLink } from "../../shared/GameLink";
 import { narrow, sieve, tick, ticked, untick } from "./chosen";
 import "./positions.css";
@@ -20,6 +20,9 @@ const TICKED_AT_ONCE = 64; // as many as a Lichess study holds
 const CHOICES = { kind: "Kind", opening: "Opening", phase: "Phase", date: "Date" };
 const ORDERS = { newest: "Newest first", costliest: "Costliest first" };
 
+/** A choice can be made before the library has listed it. */
+const including = (value: string, options: Options) => ({ ...options, [value]: options[value] ?? "…" });
+
 function Choices() {
   const chosen = sieve.value;
   const { data } = useScanned("browse.facets", { sieve: chosen });
@@ -29,7 +32,7 @@ function Choices() {
         <Select
           key={name}
           label={label}
-          options={{ "": "Any", ...data?.[name], [chosen[name]]: data?.[name][chosen[name]] ?? "…" }}
+          options={including(chosen[name], { "": "Any", ...data?.[name] })}
           value={chosen[name]}
           onChange={(value) => narrow({ [name]: value })}
         />

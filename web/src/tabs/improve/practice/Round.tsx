@@ -95,7 +95,7 @@ export function Round({ round, today, once }: Props) {
               <button onClick={retry}>Try again</button>
             </Notice>
           ) : isPaused ? (
-            <Notice text="New positions come from Stockfish's scan of your games.">
+            <Notice text="New positions come from Stockfish’s scan of your games.">
               <button onClick={resume}>Scan for positions</button>
             </Notice>
           ) : (

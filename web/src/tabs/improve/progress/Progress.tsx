@@ -64,7 +64,7 @@ function Comparison({ headline, basis, notes, rows, unscanned, ranges, method }:
         </tbody>
       </table>
       {unscanned > 0 && <Waiting games={unscanned} />}
-      <Disclosure summary="How sure?">
+      <Disclosure summary="How sure is this?">
         {ranges.length > 0 && <p>The likely range of each change. {ranges.join(" ")}</p>}
         {method.map((text) => (
           <p>{text}</p>

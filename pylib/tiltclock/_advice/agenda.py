@@ -43,8 +43,8 @@ class Agenda:
 
     def fix(self) -> tuple[Drill, Look] | list[Choice]:
         """The position to fix or, until there is one, the moves whose deep look it waits for."""
-        if any(self._screens()):
-            return []
+        if any(self._screens()):  # a costlier repeat may yet turn up, but an engine that is free can make a start
+            return repeats_to_confirm(self.habits, self.findings, MISTAKE)
         if found := best_repeat(self.habits, self.findings):
             return found
         if waiting := repeats_to_confirm(self.habits, self.findings, MISTAKE):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import chess
 import numpy as np
@@ -19,14 +20,21 @@ REPEATED = 3  # games
 Key = tuple[object, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Place:
     """A position, in the games where the player had one colour."""
 
     white: bool  # the player
-    fen: str  # with no count of quiet moves, which differs between transpositions
     path: tuple[chess.Move, ...]  # the way of the newest game that came here
     moves: dict[chess.Move, Ints] = field(repr=False)  # the games that went on with each, oldest first
+
+    @cached_property
+    def fen(self) -> str:
+        """With no count of quiet moves, which differs between transpositions."""
+        board = chess.Board()
+        for move in self.path:
+            board.push(move)
+        return f"{board.epd()} 0 {board.fullmove_number}"
 
     @property
     def own_turn(self) -> bool:
@@ -90,11 +98,8 @@ def _place(white: bool, seen: dict[int, tuple[list[chess.Move], int]]) -> Place:
     rows: dict[chess.Move, list[int]] = defaultdict(list)
     for row, (moves, ply) in sorted(seen.items()):
         rows[moves[ply]].append(row)
-    board, (moves, ply) = chess.Board(), seen[max(seen)]
-    for move in moves[:ply]:
-        board.push(move)
-    fen = f"{board.epd()} 0 {board.fullmove_number}"
-    return Place(white, fen, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
+    moves, ply = seen[max(seen)]
+    return Place(white, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
 
 
 def _position(board: chess.Board) -> Key:

@@ -17,6 +17,7 @@ const LAYERS = {
     "route.ts",
     "download.ts",
     "count.ts",
+    "sleep.ts",
     "net",
     "python",
     "ui",

@@ -1,7 +1,9 @@
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
-import { searchId } from "./data/sources/search";
+import { gamesVersion, searchId } from "./data/sources/search";
+import { remembering } from "./data/store/store";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./tabs/frame/Head";
@@ -60,6 +62,9 @@ export function App() {
   useEffect(() => {
     if (!param("at")) scrollTo(0, 0);
   }, [tab.value]);
+  useSignalEffect(() => {
+    if (gamesVersion.value || remembering.value) Summary.fetchCode(); // while its content is worked out, or read
+  });
 
   function skipToContent(event: Event) {
     event.preventDefault(); // the fragment holds the page's state

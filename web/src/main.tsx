@@ -10,6 +10,7 @@ import { watchWhenReady } from "./data/limit/start";
 import { followPlayers } from "./data/players/follow";
 import { dropPersonalParams } from "./data/players/personal";
 import { followLast } from "./data/report/last";
+import { browserZone } from "./data/report/options";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
@@ -42,4 +43,5 @@ if (supported && root) {
   root.replaceChildren();
   render(<App />, root);
   workOffline();
+  setTimeout(browserZone); // the first use of Intl is slow, so it gets a task of its own
 }

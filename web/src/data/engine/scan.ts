@@ -2,6 +2,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { asFailure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
+import { sleep } from "../../lib/sleep";
 import { searchId } from "../sources/search";
 import { remembering } from "../store/store";
 import { restoreFindings, saveFindings, saveOnRemembering } from "./kept";
@@ -12,6 +13,7 @@ import { seeThrough } from "./work";
 
 // News comes quickly until the first board, and then seldom enough to cost the scan little.
 const [QUICKEST_NEWS_MS, SLOWEST_NEWS_MS] = [250, 3000];
+const FIRST_QUESTIONS_MS = 100;
 
 export const savesData = () => !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
 
@@ -22,7 +24,6 @@ let following = false;
 let lastRun = Promise.resolve();
 
 const update = (changes: Partial<Scan>) => (scan.value = { ...scan.peek(), ...changes });
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Tell the page where things stand, and say whether everything is done. */
 async function publish(signal: AbortSignal): Promise<boolean> {
@@ -60,6 +61,8 @@ async function run(scanning: boolean, stop: AbortController, isCurrent: () => bo
   const { signal } = stop;
   try {
     signal.throwIfAborted();
+    // Getting ready takes the library a second or two, so a new screen's own questions go first.
+    if (!findings.peek()) await sleep(FIRST_QUESTIONS_MS).then(python.finished);
     if (scanning && !remembering.peek()) warmUp(signal); // a remembered player may need no engine
     await restoreFindings(signal);
     let isDone = await publish(signal);

@@ -9,9 +9,9 @@ export const resetFilters = () =>
 
 export const PERIOD_DAYS: Record<string, number> = { "30d": 30, "90d": 90, "1y": 365 };
 
-export const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
+export const browserZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
 
-export const timezone = () => param("tz") ?? BROWSER_ZONE;
+export const timezone = () => param("tz") ?? browserZone();
 
 function several(name: string): string[] | null {
   const values = params.value.getAll(name);

@@ -67,8 +67,8 @@ export function followGames(): void {
     if (downloading.value) behind.value = true;
   });
   effect(() => {
-    const asked = { searchId: searchId.value, options: options.value };
     if (!gamesVersion.value || downloading.value) return;
+    const asked = { searchId: searchId.value, options: options.value };
     const controller = new AbortController();
     const { signal } = controller;
     const publish = (result: Partial<Outcome>) =>

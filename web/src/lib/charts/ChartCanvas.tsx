@@ -1,6 +1,7 @@
 import type { Chart, ChartConfiguration } from "chart.js";
 import { useEffect, useRef } from "preact/hooks";
 import { importCode } from "../net/host";
+import { sleep } from "../sleep";
 import { theme, type Theme } from "./theme";
 
 interface Props<Data> {
@@ -12,13 +13,23 @@ interface Props<Data> {
   heightPx?: number;
 }
 
+let library: Promise<typeof Chart> | undefined;
 let lastDrawn: Promise<unknown> = Promise.resolve();
+
+/** Call it ahead of a chart whose data is still to come. */
+export const fetchCharts = () =>
+  (library ??= importCode(() => import("./library")).then(
+    ({ preparedChart }) => preparedChart(),
+    (error: unknown) => {
+      library = undefined;
+      throw error;
+    },
+  ));
 
 /** Charts are drawn one to a task, so that a tab full of them never blocks the page. */
 function inOwnTask(draw: (library: typeof Chart) => void): void {
-  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-  lastDrawn = Promise.all([importCode(() => import("./library")), lastDrawn.then(nextTask)])
-    .then(([{ preparedChart }]) => draw(preparedChart()))
+  lastDrawn = Promise.all([fetchCharts(), lastDrawn])
+    .then(([prepared]) => sleep().then(() => draw(prepared)))
     .catch(console.error);
 }
 

@@ -14,7 +14,7 @@ import {
   Tooltip,
 } from "chart.js";
 
-/** Chart.js with those parts registered and the page's defaults set. Calling it again changes nothing. */
+/** Chart.js with those parts registered and the page's defaults set. */
 export function preparedChart(): typeof Chart {
   Chart.register(BarController, LineController, ScatterController);
   Chart.register(BarElement, LineElement, PointElement);
@@ -23,5 +23,8 @@ export function preparedChart(): typeof Chart {
   Chart.defaults.maintainAspectRatio = false;
   Chart.defaults.locale = "en";
   Chart.defaults.plugins.legend.display = false;
+  // Over half of the first chart's time goes on starting the code. A throwaway one takes that into a task of its own.
+  const data = { labels: [0, 1], datasets: [{ data: [0, 1] }] };
+  new Chart(document.createElement("canvas"), { type: "line", data, options: { responsive: false } }).destroy();
   return Chart;
 }

@@ -1,5 +1,6 @@
 /** The page's own host. It tells a dead connection from one silent site, and it serves the code that loads late. */
 import { ASSETS } from "../assets";
+import { sleep } from "../sleep";
 
 const PATIENCE_MS = 5000;
 const PAUSE_MS = 2000;
@@ -26,7 +27,7 @@ export async function importCode<T>(load: () => Promise<T>, onWait?: () => void)
     const checking = inDoubt || !navigator.onLine;
     if (checking && !(await answers(ASSETS.pyscript))) {
       onWait?.();
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await sleep(PAUSE_MS);
       continue;
     }
     try {

@@ -29,6 +29,7 @@ export interface CallOptions {
 const BOOT_TIMEOUT_MS = 180_000;
 
 const state = signal<"starting" | "waiting" | "ready" | "failed">("starting");
+const underWay = new Set<Promise<unknown>>();
 let worker: Promise<Handle> | undefined;
 let last: Partial<Record<"posted" | "answered" | "beforeIt", Promise<unknown>>> = {};
 
@@ -92,13 +93,20 @@ async function run<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions): 
 
 /** Run an operation to its end. Rejects with a Failure when the input is at fault, and with the reason when aborted. */
 function call<O extends Op>(op: O, args: ArgsOf<O>, options: CallOptions = {}): Promise<ResultOf<O>> {
-  return run(op, args, options).catch((error: unknown) => {
+  const result = run(op, args, options).catch((error: unknown) => {
     // A package that is fetched on first use did not come. Bytes are never handed over twice.
     if (!(error instanceof Failure && error.code === "runtime") || state.peek() !== "ready" || options.data)
       throw error;
     doubtConnection();
     return importCode(() => run(op, args, options));
   });
+  const end = () => underWay.delete(ended);
+  const ended: Promise<unknown> = result.then(end, end);
+  underWay.add(ended);
+  return result;
 }
 
-export const python = { state, start, call };
+/** Wait for the calls that are now under way, however they end. */
+const finished = () => Promise.all(underWay);
+
+export const python = { state, start, call, finished };

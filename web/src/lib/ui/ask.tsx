@@ -1,6 +1,7 @@
 /** Asking before something is deleted. */
 import { render } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sleep } from "../sleep";
 import { CarefulButton, DOUBLE_TAP_MS } from "./CarefulButton";
 import "./ask.css";
 
@@ -14,8 +15,6 @@ interface Question {
 
 const FAILED = "This browser would not delete it. Try again, or clear this site’s data in its settings.";
 
-const moment = () => new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-
 /** It stays for a moment after either answer, so that a second tap lands on it and not on what is behind. */
 function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => void }) {
   const id = useId();
@@ -26,7 +25,7 @@ function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => 
   function answer(work?: Question["act"]) {
     if (state === "answered") return;
     setState("answered");
-    Promise.all([work?.(), moment()]).then(
+    Promise.all([work?.(), sleep(DOUBLE_TAP_MS)]).then(
       () => dialog.current?.close(),
       () => setState("failed"),
     );

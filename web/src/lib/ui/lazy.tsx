@@ -5,19 +5,20 @@ import { importCode } from "../net/host";
 import { Notice } from "./Notice";
 
 /**
- * A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`.
- * An `optional` one usually draws nothing, so nothing is said while it waits for a connection.
+ * A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`,
+ * or sooner by its `fetchCode`. An `optional` one usually draws nothing, so nothing is said while it waits for a connection.
  */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, { optional = false } = {}) {
   const loaded = signal<ComponentType<Props> | "waiting" | "failed" | null>(null);
   let loading: Promise<unknown> | undefined;
-  return function Lazy(props: Props) {
-    useEffect(() => {
-      loading ??= importCode(load, () => (loaded.value = "waiting")).then(
-        (component) => (loaded.value = component),
-        () => ((loading = undefined), (loaded.value = "failed")),
-      );
-    }, []);
+  function fetchCode(): void {
+    loading ??= importCode(load, () => (loaded.value = "waiting")).then(
+      (component) => (loaded.value = component),
+      () => ((loading = undefined), (loaded.value = "failed")),
+    );
+  }
+  function Lazy(props: Props) {
+    useEffect(fetchCode, []);
     const Component = loaded.value;
     if (Component === "waiting")
       return optional ? null : <Notice text="This part will load when you are back online." />;
@@ -27,5 +28,6 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         <button onClick={() => location.reload()}>Reload</button>
       </Notice>
     );
-  };
+  }
+  return Object.assign(Lazy, { fetchCode });
 }

@@ -1,4 +1,5 @@
 /** Printing the tab that is on the page, with the parts that are folded away only to keep the screen short. */
+import { sleep } from "../sleep";
 import { afterPrinting } from "./sheet";
 
 const [LOOK_MS, MOST_LOOKS] = [150, 200];
@@ -15,8 +16,7 @@ export async function printTab(): Promise<void> {
   preparing = true;
   const folded = [...document.querySelectorAll<HTMLDetailsElement>("details.printed:not([open])")];
   for (const part of folded) part.open = true;
-  for (let looks = 0; looks < MOST_LOOKS && !folded.every(isDrawn); looks++)
-    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  for (let looks = 0; looks < MOST_LOOKS && !folded.every(isDrawn); looks++) await sleep(LOOK_MS);
   preparing = false;
   if (!folded.every((part) => part.isConnected)) return; // the player has gone to another tab
   afterPrinting(() => folded.forEach((part) => (part.open = false)));

@@ -1,6 +1,6 @@
 /** The controls that the filters' chip opens into. */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { BROWSER_ZONE, resetFilters, timezone } from "../../data/report/options";
+import { browserZone, resetFilters, timezone } from "../../data/report/options";
 import { report } from "../../data/report/state";
 import type { Choices } from "../../lib/python/contract";
 import { param, params, setParams } from "../../lib/route";
@@ -67,7 +67,7 @@ function TimeClasses({ played }: { played: string[] }) {
 export function FilterControls({ choices }: { choices: Choices }) {
   const zones = useMemo(() => {
     const names = [...new Set(["UTC", timezone(), ...Intl.supportedValuesOf("timeZone")])];
-    return { "": `This device (${BROWSER_ZONE})`, ...Object.fromEntries(names.map((zone) => [zone, zone])) };
+    return { "": `This device (${browserZone()})`, ...Object.fromEntries(names.map((zone) => [zone, zone])) };
   }, []);
   const variants = choices.variants.filter((key) => key !== "standard").map((key) => [key, nameOf(key)] as const);
   const accounts = choices.accounts.map(({ key, label }) => [key, label] as const);

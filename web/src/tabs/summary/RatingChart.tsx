@@ -23,6 +23,7 @@ function configure({ ratings, sessions }: Curve, theme: Theme): ChartConfigurati
       ],
     },
     options: {
+      parsing: false,
       interaction: { mode: "nearest", axis: "x", intersect: false },
       scales: {
         x: {

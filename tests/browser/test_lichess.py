@@ -35,7 +35,9 @@ def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(
     lichess.faults.insert(0, None)  # the request for anything newer
     page.get_by_role("button", name="Get the rest").click()
     expect(verdict).to_have_attribute("data-games", "500")
-    expect(page.locator("main")).not_to_contain_text("left out")
+    expect(verdict).not_to_contain_text("Stopped at")
+    expect(counted(page)).to_contain_text("of about 5 games")
+    expect(counted(page)).not_to_contain_text("left out")
     oldest_held = [GAMES[-held].start_s * 1000 + 1 for held in (320, 369, 398)]
     assert [int(query["until"]) for query in lichess.exports[2:]] == oldest_held
     assert lichess.exports[0] == {"clocks": "true", "evals": "true", "opening": "true"}

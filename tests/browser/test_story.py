@@ -66,8 +66,8 @@ def test_the_club_players_summary_leads_with_the_clock_they_play_now(visit, ches
     chesscom.add_history("chesscom-club")
     page = visit("#chesscom=subject&at=clock", color_scheme="dark")
     settled(page)
-    expect(page.locator("#ratings")).to_contain_text("Blitz 1006 +443 since February 2023")
-    expect(page.get_by_role("img", name="Your blitz rating")).to_be_visible()
+    expect(page.locator("#ratings")).to_contain_text("Blitz 1006 +550 since February 2023")
+    expect(page.get_by_role("img", name="from 456 to 1006")).to_be_visible()
     first = page.locator("#highlights").get_by_role("listitem").first
     expect(first).to_contain_text("Fix: your 3+0 clock")
     expect(first).to_contain_text("50 of your last 70 losses were on time")

@@ -1,5 +1,5 @@
 /** The ways to give a move other than on the board. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Trying } from "./useTrying";
 
 const PIECES: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
@@ -28,25 +28,25 @@ function Promotions({ trying }: { trying: Trying }) {
 }
 
 export function MoveForm({ trying }: { trying: Trying }) {
-  const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
   if (trying.phase === "promoting") return <Promotions trying={trying} />;
   function submit(event: Event) {
     event.preventDefault();
-    if (trying.phase === "checking" || !text.trim()) return;
-    trying.check(text);
-    setText("");
+    const input = field.current!;
+    if (trying.phase === "checking" || !input.value.trim()) return;
+    trying.check(input.value);
+    input.value = "";
   }
   return (
     <form class="row move-form no-print" aria-busy={trying.phase === "checking"} onSubmit={submit}>
       <input
+        ref={field}
         aria-label="Move a piece, or type your move"
-        value={text}
         placeholder="Or type: Nf3"
         autocomplete="off"
         autocapitalize="off"
         autocorrect="off"
         spellcheck={false}
-        onInput={(event) => setText(event.currentTarget.value)}
       />
       <button>Check</button>
     </form>

@@ -1,13 +1,17 @@
-"""The main journey, then Lichess and a remembered return, in Firefox and WebKit, each where its driver is on PATH."""
+"""The main journeys in Firefox and WebKit, each where its driver is on PATH."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.blunders import mated_as_black
 from support.browser import PATIENCE_MS
 from support.games import FIRST_SCREEN, daily_sessions, history_of, simulated
 from support.lichess import lichess_fixture  # noqa: F401
@@ -56,6 +60,14 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
         def find(selector):
             return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
+        def says(selector, text):
+            with suppress(TimeoutException):
+                wait.until(lambda _: text in find(selector).text)
+            assert text in find(selector).text
+
+        def press(name):
+            wait.until(lambda _: driver.find_element(By.XPATH, f"//button[.='{name}']")).send_keys(" ")
+
         driver.get(site.url + "#tz=UTC")
         find("#username").send_keys("Subject")
         find("form button.primary").click()
@@ -73,13 +85,32 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
         find(".parts > details:last-child > summary").click()
         assert float(find("#study-score").text) > 0
 
+        chesscom.add("loser", [mated_as_black(day) for day in range(3)])
+        driver.get(site.url + "#chesscom=loser")
+        says("#fix", "This allows Qxf7#, checkmate.")
+        press("Try it")
+        says("#fix", "Find better.")
+        board = find("#fix cg-board")
+        driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", board)
+        side = board.size["width"] / 8  # from the middle, with Black below: g7, then g6
+        drag = ActionChains(driver).move_to_element_with_offset(board, -2.5 * side, 2.5 * side).click_and_hold()
+        drag.move_by_offset(0, -side).release().perform()
+        says("#fix", "Right: 3...g6")
+        find("nav a[href*='tab=improve']").click()
+        press("Practise")
+        find("#practice input").send_keys("Qe7", Keys.ENTER)
+        says("#practice", "Right: 3...Qe7")
+
         streamed = daily_sessions(["WLD"] * 10, site="lichess")
         lichess.add("Subject", streamed[:-1])
         lichess.faults = [("cut", 12)]
         driver.get(site.url + "#lichess=subject")
         find("#verdict[data-state=ready][data-games='29']")
-        wait.until(lambda _: driver.find_element(By.XPATH, "//button[.='Remember on this device']")).send_keys(" ")
-        wait.until(lambda _: "Remembered in this browser" in find("main").text)
+        press("Remember on this device")
+        if start is webkit:  # its driver opens a private window, where IndexedDB takes no blobs
+            says("main", "This browser would not store the games")
+            return
+        says("main", "Remembered in this browser")
 
         lichess.add("Subject", streamed)
         lichess.exports.clear()

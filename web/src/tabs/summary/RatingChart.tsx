@@ -36,6 +36,7 @@ function configure({ ratings, sessions }: Curve, theme: Theme): ChartConfigurati
         y: { ticks: { maxTicksLimit: 6, format: { useGrouping: false } } },
       },
       plugins: {
+        decimation: { enabled: true },
         tooltip: {
           displayColors: false,
           filter: (_, position) => position === 0,

@@ -19,7 +19,7 @@ def explain(fen: str, line: str | Sequence[str]) -> dict[str, Any]:
     `line` is the mistake and then its punishment in UCI, as a list or separated by spaces. It is taken to be best play.
     Raises ValueError for an impossible position or an illegal move.
     """
-    from tiltclock._board.reasons import explain_line  # the page fetches python-chess when it is first imported
+    from tiltclock._reasons import explain_line  # the page fetches python-chess when it is first imported
 
     reason = explain_line(fen, line)
     return {"themes": list(reason.themes), "text": reason.text}

@@ -17,7 +17,7 @@ from support import histories
 from support.engine import stockfish
 from tiltclock._advice.practice.drills import from_repeat, from_slip, own_mistakes
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import INACCURACY, MISTAKE, settled, win_percent
+from tiltclock._engine.search import INACCURACY, MISTAKE, settled, win_percent
 from tiltclock._games.filters import Filters
 from tiltclock._records.moves import MATE_CP
 from tiltclock._report import scan

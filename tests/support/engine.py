@@ -7,13 +7,13 @@ import pytest
 
 from support.games import history_of
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import CLOSE_NODES, DEEP_NODES
-from tiltclock._board.search import GameSearch
-from tiltclock._board.uci import local_engine
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES
+from tiltclock._engine.uci import local_engine
 from tiltclock._games.filters import Filters
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.local_scan import work_through
+from tiltclock._review.analysis import GameSearch
 
 SCRIPT = Path(__file__).parents[2] / "web/node_modules/stockfish/bin/stockfish-19-lite-single.js"
 

@@ -3,11 +3,11 @@
 import chess
 
 from support.games import game
-from tiltclock._board.engine import Evaluation
-from tiltclock._board.findings import Reviewed
-from tiltclock._board.look import Choice, Look
-from tiltclock._board.review import Review
-from tiltclock._board.slips import Slip
+from tiltclock._engine.search import Evaluation
+from tiltclock._review.cache import Reviewed
+from tiltclock._review.marks import Slip
+from tiltclock._review.move import Choice, Look
+from tiltclock._review.review import Review
 
 
 def look(fen=chess.STARTING_FEN, played="f2f3", best="e2e4", reply="", cp=-300):

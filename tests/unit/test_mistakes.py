@@ -15,8 +15,8 @@ from support.engine import analysis_of, scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
-from tiltclock._board import uci
 from tiltclock._cli import main
+from tiltclock._engine import uci
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
 from tiltclock._worker.ops import browse, mistakes, study

@@ -17,9 +17,9 @@ from tiltclock._advice.plan.remedies import REMEDIES, endings_for
 from tiltclock._advice.plan.week import apportion, plan
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._board.findings import Findings
 from tiltclock._report import scan
 from tiltclock._report.local_scan import see_through
+from tiltclock._review.cache import Findings
 from tiltclock._sections.calculator.ratings import OwnRating, own_rating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._worker.ops import plan as ops

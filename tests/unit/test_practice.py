@@ -12,10 +12,10 @@ from support.reviews import look, reviewed, slip
 from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id, time_taken
 from tiltclock._advice.practice.lesson import explanation, lesson
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import DEEP_NODES
-from tiltclock._board.findings import Findings
+from tiltclock._engine.search import DEEP_NODES
 from tiltclock._report import scan
 from tiltclock._report.local_scan import see_through
+from tiltclock._review.cache import Findings
 from tiltclock._text.shapes import Pointer
 
 

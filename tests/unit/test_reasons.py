@@ -8,7 +8,7 @@ import pytest
 
 from tiltclock import explain
 from tiltclock._base.errors import InputError
-from tiltclock._board.reasons import Arrow, why
+from tiltclock._reasons import Arrow, why
 
 both_colours = pytest.mark.parametrize("mirrored", [False, True], ids=["as set", "mirrored"])
 

@@ -11,9 +11,9 @@ from support.games import DAY, MONDAY_NOON, game
 from tiltclock._advice.practice import fair
 from tiltclock._advice.practice.schedule import days_of, schedule
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import Evaluation
-from tiltclock._board.look import Choice, Look
+from tiltclock._engine.search import Evaluation
 from tiltclock._records.moves import MoveText
+from tiltclock._review.move import Choice, Look
 from tiltclock._worker.ops import practice
 from tiltclock._worker.workspace import Workspace
 

@@ -17,9 +17,9 @@ from tiltclock._advice.tonight.sitting import sitting_at
 from tiltclock._advice.tonight.status import status
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._board.findings import Findings
 from tiltclock._records.record import Ending, Timing
 from tiltclock._report.local_scan import see_through
+from tiltclock._review.cache import Findings
 from tiltclock._sections.verdict.section import verdict_section
 from tiltclock._worker.ops import breaks, scan, tonight
 from tiltclock._worker.workspace import Workspace

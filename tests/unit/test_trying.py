@@ -8,8 +8,8 @@ from support.reviews import look
 from tiltclock._advice.practice.tries import read_try
 from tiltclock._advice.practice.turn import ask, find_better, punish, win_again
 from tiltclock._base.errors import InputError
-from tiltclock._board.engine import DEEP_NODES, replayed
-from tiltclock._board.look import Choice, look_at
+from tiltclock._engine.search import DEEP_NODES, replayed
+from tiltclock._review.move import Choice, look_at
 from tiltclock._worker.ops.mistakes import attempt
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "g8f6"

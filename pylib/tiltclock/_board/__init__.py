@@ -1,1 +1,1 @@
-"""What happened on the board. Importing any of these modules loads python-chess."""
+"""Rules, notation and openings. Importing any of these modules loads python-chess."""

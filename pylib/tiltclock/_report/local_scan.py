@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from tiltclock._advice.agenda import Agenda
 from tiltclock._base.jobs import finish
-from tiltclock._board.engine import Task, read_outputs
-from tiltclock._board.uci import Run, local_engine
+from tiltclock._engine.search import Task, read_outputs
+from tiltclock._engine.uci import Run, local_engine
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 

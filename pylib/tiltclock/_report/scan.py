@@ -8,10 +8,10 @@ from tiltclock._advice.practice.drills import Drill, from_repeat, from_slip
 from tiltclock._advice.practice.lesson import lesson
 from tiltclock._base.jobs import Job
 from tiltclock._board.book import Book, book_games, read_book
-from tiltclock._board.findings import Findings, Reviewed
-from tiltclock._board.look import Look
 from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._report.analysis import Analysis, section
+from tiltclock._review.cache import Findings, Reviewed
+from tiltclock._review.move import Look
 from tiltclock._sections.mistakes import repeats as repeated
 from tiltclock._sections.mistakes.defeat_words import Defeats, defeats_section
 from tiltclock._sections.mistakes.defeats import losses_among

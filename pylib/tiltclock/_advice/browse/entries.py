@@ -7,14 +7,14 @@ from functools import lru_cache
 import chess
 
 from tiltclock._advice.practice.drills import own_mistakes, slip_id
-from tiltclock._board.defeat import Defeat, cause_of
-from tiltclock._board.findings import Findings, Reviewed
-from tiltclock._board.look import Look
 from tiltclock._board.names import name_of
 from tiltclock._board.phases import Phase, phase_of
-from tiltclock._board.slips import Slip
 from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record
+from tiltclock._review.cache import Findings, Reviewed
+from tiltclock._review.defeat import Defeat, cause_of
+from tiltclock._review.marks import Slip
+from tiltclock._review.move import Look
 from tiltclock._sections.mistakes.defeats import Loss, groups_of, losses_among
 from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 from tiltclock._sections.mistakes.repeats import Repeat

@@ -9,17 +9,17 @@ from tiltclock._advice.browse.entries import opening_of
 from tiltclock._advice.browse.moments import Moment, moments, suspects
 from tiltclock._advice.practice.lesson import standing
 from tiltclock._base.errors import UnusableGame
-from tiltclock._board import kept
-from tiltclock._board.engine import turn_in, win_percent
-from tiltclock._board.findings import Findings
 from tiltclock._board.notation import in_words, numbered
 from tiltclock._board.replay import Colour, colour_name, positions
-from tiltclock._board.search import GameSearch
+from tiltclock._engine.search import turn_in, win_percent
 from tiltclock._games.clocks import move_times, spent_s
 from tiltclock._games.examples import rival_of
 from tiltclock._games.selection import Selection
 from tiltclock._records.moves import plies
 from tiltclock._records.record import SITES, STANDARD, Record, Side
+from tiltclock._review import stored as kept
+from tiltclock._review.analysis import GameSearch
+from tiltclock._review.cache import Findings
 from tiltclock._sections.mistakes.repeats import Repeat
 from tiltclock._sections.sessions.listing import describe
 from tiltclock._text.shapes import Frame, Link

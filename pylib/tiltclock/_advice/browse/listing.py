@@ -5,9 +5,9 @@ from math import ceil
 
 import numpy as np
 
-from tiltclock._board.findings import Findings
 from tiltclock._games.examples import RESULTS, opponent_of
 from tiltclock._games.selection import Selection
+from tiltclock._review.cache import Findings
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.sessions.listing import describe
 from tiltclock._text.numbers import count

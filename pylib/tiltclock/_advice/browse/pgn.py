@@ -10,9 +10,9 @@ from tiltclock._advice.browse.entries import Entry
 from tiltclock._advice.browse.tiles import question, solution, where
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._base.jobs import Job
-from tiltclock._board.engine import BLUNDER, MISTAKE, moves_of
-from tiltclock._board.look import Look
 from tiltclock._board.notation import numbered
+from tiltclock._engine.search import BLUNDER, MISTAKE, moves_of
+from tiltclock._review.move import Look
 
 STUDY_CHAPTERS = 64  # the most that one study holds
 

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from tiltclock._advice.browse.entries import LOST, Catalogue, Entry, is_of
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import DAY_S
-from tiltclock._board.defeat import cause_of
+from tiltclock._review.defeat import cause_of
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 from tiltclock._text.times import date_of, month_of

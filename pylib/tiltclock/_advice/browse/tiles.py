@@ -9,11 +9,11 @@ from tiltclock._advice.practice.drills import against_on
 from tiltclock._advice.practice.frames import pointer
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._advice.practice.turn import ask, find_better
-from tiltclock._board.defeat import Defeat, cause_of
-from tiltclock._board.engine import moves_of
-from tiltclock._board.look import Look
 from tiltclock._board.notation import in_words, line_of, numbered
 from tiltclock._board.replay import Colour, colour_name
+from tiltclock._engine.search import moves_of
+from tiltclock._review.defeat import Defeat, cause_of
+from tiltclock._review.move import Look
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tiltclock._base.localtime import DAY_S
-from tiltclock._board.defeat import Cause
-from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._board.notation import numbered
-from tiltclock._board.slips import Area
 from tiltclock._games.recent import RECENT_DAYS
+from tiltclock._review.cache import Findings, Reviewed
+from tiltclock._review.defeat import Cause
+from tiltclock._review.marks import Area
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.defeat_words import RECURRING

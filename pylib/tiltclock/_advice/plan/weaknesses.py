@@ -7,10 +7,10 @@ from itertools import islice
 from tiltclock._advice.fix import is_plain
 from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.practice.drills import Drill, from_repeat, from_slip, own_mistakes
-from tiltclock._board.defeat import Cause
-from tiltclock._board.look import Look
 from tiltclock._board.notation import position_of
-from tiltclock._board.slips import Area
+from tiltclock._review.defeat import Cause
+from tiltclock._review.marks import Area
+from tiltclock._review.move import Look
 from tiltclock._sections.mistakes.repeats import Repeat
 
 WEAKNESSES = 3

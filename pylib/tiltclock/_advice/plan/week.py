@@ -9,7 +9,7 @@ from tiltclock._advice.plan.evidence import Evidence, move_of
 from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exercise_for
 from tiltclock._advice.practice.drills import own_mistakes
 from tiltclock._base.errors import InputError
-from tiltclock._board.defeat import Cause
+from tiltclock._review.defeat import Cause
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._text.numbers import count

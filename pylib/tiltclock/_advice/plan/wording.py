@@ -2,7 +2,7 @@
 
 from tiltclock._advice.plan.evidence import move_of
 from tiltclock._advice.plan.remedies import REMEDIES, Exercise
-from tiltclock._board.defeat import Cause
+from tiltclock._review.defeat import Cause
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.repeat_words import leading_to

@@ -4,7 +4,7 @@ from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import frames_of
 from tiltclock._advice.practice.tries import Attempt, Try, refuted
 from tiltclock._advice.practice.turn import WIN_MOVES, Turn, ask
-from tiltclock._board.engine import (
+from tiltclock._engine.search import (
     DEEP_NODES,
     INACCURACY,
     MISTAKE,

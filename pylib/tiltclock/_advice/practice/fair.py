@@ -2,11 +2,11 @@
 
 import chess
 
-from tiltclock._board.defeat import CLEARLY_WINNING
-from tiltclock._board.engine import BLUNDER, INACCURACY, LOSING, Evaluation, mate_in, moves_of, win_percent
-from tiltclock._board.look import Look
-from tiltclock._board.reasons import why
 from tiltclock._board.replay import material_lead
+from tiltclock._engine.search import BLUNDER, INACCURACY, LOSING, Evaluation, mate_in, moves_of, win_percent
+from tiltclock._reasons import why
+from tiltclock._review.defeat import CLEARLY_WINNING
+from tiltclock._review.move import Look
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS
 
 _ALIVE = LOSING + 5  # win%

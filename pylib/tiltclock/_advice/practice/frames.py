@@ -6,7 +6,7 @@ from dataclasses import replace
 import chess
 
 from tiltclock._board.notation import numbered
-from tiltclock._board.reasons import Reason
+from tiltclock._reasons import Reason
 from tiltclock._text.shapes import Frame, Pointer, Tone
 
 

@@ -11,8 +11,8 @@ from tiltclock._advice.practice.fair import misses_mate
 from tiltclock._advice.practice.frames import frames_of, pointer
 from tiltclock._advice.practice.lesson import Lesson, lesson, standing
 from tiltclock._advice.practice.turn import Ask, Hint, Turn, ask, punish, win_again
-from tiltclock._board.engine import moves_of
-from tiltclock._board.look import Look
+from tiltclock._engine.search import moves_of
+from tiltclock._review.move import Look
 from tiltclock._text.numbers import listing
 from tiltclock._text.shapes import Frame
 

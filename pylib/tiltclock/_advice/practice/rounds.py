@@ -10,8 +10,8 @@ from tiltclock._advice.practice.puzzle import Exercise, Key, read_key
 from tiltclock._advice.practice.schedule import Card, due_keys
 from tiltclock._advice.practice.stock import Stock
 from tiltclock._base.jobs import Job
-from tiltclock._board.findings import Reviewed
 from tiltclock._board.notation import position_of
+from tiltclock._review.cache import Reviewed
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 
 ROUND = 5  # positions

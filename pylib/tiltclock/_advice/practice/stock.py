@@ -9,11 +9,11 @@ import numpy as np
 from tiltclock._advice.practice.drills import Drill, against_on, from_repeat, time_taken
 from tiltclock._advice.practice.words import FROM_YOUR_OPENINGS
 from tiltclock._base.errors import UnusableGame
-from tiltclock._board.engine import MISTAKE
-from tiltclock._board.findings import Findings
-from tiltclock._board.look import Choice
 from tiltclock._board.replay import replay
+from tiltclock._engine.search import MISTAKE
 from tiltclock._games.selection import Selection, select_rows
+from tiltclock._review.cache import Findings
+from tiltclock._review.move import Choice
 from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
 

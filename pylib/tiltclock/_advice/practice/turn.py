@@ -7,9 +7,9 @@ import chess
 
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import pointer
-from tiltclock._board.engine import mate_in
-from tiltclock._board.look import Look
 from tiltclock._board.notation import in_words, numbered
+from tiltclock._engine.search import mate_in
+from tiltclock._review.move import Look
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame, Pointer
 

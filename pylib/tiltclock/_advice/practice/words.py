@@ -2,9 +2,9 @@
 
 import chess
 
-from tiltclock._board.look import Look
 from tiltclock._board.notation import numbered
-from tiltclock._board.reasons.wording import man
+from tiltclock._reasons.wording import man
+from tiltclock._review.move import Look
 
 # By goal: at the start, and once the line is under way. A mate is asked for like any other better move.
 _FIND_BETTER = "{side} to move. You played {played}. Find better."

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from tiltclock._advice.practice.drills import Drill, from_slip
 from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.tonight.sitting import Sitting
-from tiltclock._board.engine import Task
-from tiltclock._board.findings import Findings, Reviewed
+from tiltclock._engine.search import Task
 from tiltclock._games.examples import rival_of
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
+from tiltclock._review.cache import Findings, Reviewed
 from tiltclock._text.numbers import count
 
 _STAND_INS = 3  # earlier losses, for a night with none to show

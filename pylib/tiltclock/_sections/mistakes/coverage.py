@@ -6,9 +6,9 @@ from itertools import dropwhile, takewhile
 
 import numpy as np
 
-from tiltclock._board.findings import Findings, Reviewed
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.selection import Selection
+from tiltclock._review.cache import Findings, Reviewed
 
 _PASSED_OVER = {
     "no_moves": "with no moves or in a variant",

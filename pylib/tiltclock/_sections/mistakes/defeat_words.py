@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from tiltclock._board.defeat import Cause
+from tiltclock._review.defeat import Cause
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tiltclock._board.defeat import Cause, Defeat
-from tiltclock._board.findings import Reviewed
+from tiltclock._review.cache import Reviewed
+from tiltclock._review.defeat import Cause, Defeat
 
 HASTY_S = 3
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tiltclock._board.findings import Reviewed
-from tiltclock._board.slips import AREAS, Area
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.peers import MISMATCH
+from tiltclock._review.cache import Reviewed
+from tiltclock._review.marks import AREAS, Area
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import mean

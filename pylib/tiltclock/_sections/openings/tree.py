@@ -8,10 +8,10 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._board.book import REPEATED, Book, Place
-from tiltclock._board.look import Choice
 from tiltclock._board.names import name_of
 from tiltclock._board.notation import in_words, line_of, numbered
 from tiltclock._games.examples import results_of
+from tiltclock._review.move import Choice
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import month_of

@@ -10,11 +10,11 @@ from tiltclock._advice.browse.moments import suspects
 from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
 from tiltclock._base.jobs import Job
-from tiltclock._board.look import Choice, Look
 from tiltclock._board.notation import position_of
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
+from tiltclock._review.move import Choice, Look
 from tiltclock._worker.operations import operation
 from tiltclock._worker.ops.scan import Desk, Work
 from tiltclock._worker.workspace import Workspace

@@ -5,7 +5,7 @@ from tiltclock._advice.practice.attempt import judge
 from tiltclock._advice.practice.tries import Attempt, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
-from tiltclock._board.engine import Output, replayed
+from tiltclock._engine.search import Output, replayed
 from tiltclock._report import scan
 from tiltclock._sections.mistakes.defeat_words import Defeats
 from tiltclock._sections.mistakes.repeat_words import Repeats, repeats_section

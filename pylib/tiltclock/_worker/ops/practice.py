@@ -8,7 +8,7 @@ from tiltclock._advice.practice.schedule import Answered, days_of, schedule
 from tiltclock._advice.practice.stock import Stock
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
-from tiltclock._board.engine import Output, Search, replayed
+from tiltclock._engine.search import Output, Search, replayed
 from tiltclock._report import scan
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace

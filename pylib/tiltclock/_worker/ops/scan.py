@@ -7,10 +7,10 @@ from itertools import count
 from tiltclock._advice.agenda import Errand, games_to_scan
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
-from tiltclock._board.engine import Evaluation, Output, Search, Task, read_outputs
-from tiltclock._board.kept import Kept
+from tiltclock._engine.search import Evaluation, Output, Search, Task, read_outputs
 from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._report import scan
+from tiltclock._review.stored import Kept
 from tiltclock._sections.mistakes.coverage import Coverage, coverage
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._board.reasons.choice import why
-from tiltclock._board.reasons.reason import Reason
+from tiltclock._reasons.choice import why
+from tiltclock._reasons.reason import Reason
 
 MAX_PLIES = 200
 MAX_ECHO = 20  # characters of a bad move that a message repeats

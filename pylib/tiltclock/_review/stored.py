@@ -8,10 +8,10 @@ from zlib import crc32
 
 import chess
 
-from tiltclock._board.engine import Evaluation
-from tiltclock._board.look import Choice, Look
-from tiltclock._board.search import GameSearch
+from tiltclock._engine.search import Evaluation
 from tiltclock._records.record import Record
+from tiltclock._review.analysis import GameSearch
+from tiltclock._review.move import Choice, Look
 
 VERSION = 2
 LOOK = "look:"  # begins the id of a look at one move; any other id is a game's

@@ -1,8 +1,8 @@
 """How much of what a line wins is down to the move, given what the other line does."""
 
-from tiltclock._board.reasons.finding import Finding
-from tiltclock._board.reasons.haul import haul_of
 from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._reasons.finding import Finding
+from tiltclock._reasons.haul import haul_of
 
 LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import chess
 
-from tiltclock._board.reasons.exchange import best_captures, exchange, threat
-from tiltclock._board.reasons.line import Line
 from tiltclock._board.replay import PIECE_VALUES, material_lead
+from tiltclock._reasons.exchange import best_captures, exchange, threat
+from tiltclock._reasons.line import Line
 
 HOLD = 6  # plies for which a gain must last; what happens later is the engine's noise
 PATIENCE = 4  # plies: a gain that comes this much later must be twice as large to be the point of the line

@@ -4,11 +4,11 @@ from collections import Counter
 
 import chess
 
-from tiltclock._board.reasons import sentences
-from tiltclock._board.reasons.haul import Haul
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.mates import Mate
-from tiltclock._board.reasons.reason import How, Motif
+from tiltclock._reasons import sentences
+from tiltclock._reasons.haul import Haul
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.mates import Mate
+from tiltclock._reasons.reason import How, Motif
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move

@@ -12,7 +12,7 @@ from time import monotonic
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import shortened
-from tiltclock._board.engine import Output, Search
+from tiltclock._engine.search import Output, Search
 
 PATIENCE_S = 20  # for one answer; a search takes well under a second
 

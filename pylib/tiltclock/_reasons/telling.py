@@ -2,13 +2,13 @@
 
 import chess
 
-from tiltclock._board.reasons import wording
-from tiltclock._board.reasons.cause import how_hung
-from tiltclock._board.reasons.finding import Finding
-from tiltclock._board.reasons.gain import Gain
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.mates import Mate
-from tiltclock._board.reasons.reason import Arrow, Motif, Reason, ReasonKind, arrow
+from tiltclock._reasons import wording
+from tiltclock._reasons.cause import how_hung
+from tiltclock._reasons.finding import Finding
+from tiltclock._reasons.gain import Gain
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.mates import Mate
+from tiltclock._reasons.reason import Arrow, Motif, Reason, ReasonKind, arrow
 
 FOLLOW_UP = 4  # plies past the point in which a motif still counts as a theme
 

@@ -1,7 +1,7 @@
 """Why a move was a mistake. The engine supplies the lines; a reason is given only if the board bears it out."""
 
-from tiltclock._board.reasons.choice import why
-from tiltclock._board.reasons.public import explain_line
-from tiltclock._board.reasons.reason import Arrow, How, Reason, ReasonKind
+from tiltclock._reasons.choice import why
+from tiltclock._reasons.public import explain_line
+from tiltclock._reasons.reason import Arrow, How, Reason, ReasonKind
 
 __all__ = ["Arrow", "How", "Reason", "ReasonKind", "explain_line", "why"]

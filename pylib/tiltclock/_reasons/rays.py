@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import chess
 
-from tiltclock._board.reasons.exchange import exchange, is_target, threat, worth
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.reason import Motif
 from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._reasons.exchange import exchange, is_target, threat, worth
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.reason import Motif
 
 MINOR = PIECE_VALUES[chess.BISHOP]  # a pin needs more than this behind it
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import chess
 
-from tiltclock._board.reasons.line import Line
 from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._reasons.line import Line
 
 
 class Haul(NamedTuple):

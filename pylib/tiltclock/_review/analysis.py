@@ -3,7 +3,8 @@
 import chess
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._board.engine import (
+from tiltclock._board.replay import positions
+from tiltclock._engine.search import (
     BLUNDER,
     CLOSE_NODES,
     DEEP_NODES,
@@ -15,10 +16,9 @@ from tiltclock._board.engine import (
     settled,
     win_percent,
 )
-from tiltclock._board.look import Choice, Look, look_at
-from tiltclock._board.replay import positions
 from tiltclock._records.moves import plies
 from tiltclock._records.record import Ending, Record
+from tiltclock._review.move import Choice, Look, look_at
 
 MIN_PLIES = 4  # the shortest mate
 _CLOSER_LOOKS = 4  # each can move the turning point, which then needs its own

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._board.reasons import attacks, rays
-from tiltclock._board.reasons.gain import Gain, Ledger
-from tiltclock._board.reasons.haul import Haul, haul_of
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.mates import Mate, mate_of
-from tiltclock._board.reasons.reason import Motif
 from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._reasons import attacks, rays
+from tiltclock._reasons.gain import Gain, Ledger
+from tiltclock._reasons.haul import Haul, haul_of
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.mates import Mate, mate_of
+from tiltclock._reasons.reason import Motif
 
 LATEST_MOTIF = 5  # plies; a sentence that spells out more moves than this is no longer read
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._board.reasons import telling
-from tiltclock._board.reasons.attacks import MIN_GAIN
-from tiltclock._board.reasons.blame import blame
-from tiltclock._board.reasons.finding import find
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.reason import Reason
+from tiltclock._reasons import telling
+from tiltclock._reasons.attacks import MIN_GAIN
+from tiltclock._reasons.blame import blame
+from tiltclock._reasons.finding import find
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.reason import Reason
 
 SHORT_MATE = 4  # moves; a longer mate is the reason only if no piece is won on the way
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._board.engine import (
+from tiltclock._engine.search import (
     LINE_PLIES,
     SCREEN_NODES,
     Evaluation,
@@ -20,7 +20,7 @@ from tiltclock._board.engine import (
     turn_in,
     win_percent,
 )
-from tiltclock._board.reasons import Reason, why
+from tiltclock._reasons import Reason, why
 
 SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import chess
 
-from tiltclock._board.reasons.exchange import exchange, is_loose, is_target, takings, threat, worth
-from tiltclock._board.reasons.line import Line
-from tiltclock._board.reasons.reason import Motif
+from tiltclock._reasons.exchange import exchange, is_loose, is_target, takings, threat, worth
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.reason import Motif
 
 MIN_GAIN = 2  # pawns: a piece for a pawn, or a rook for a piece
 

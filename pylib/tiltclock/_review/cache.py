@@ -8,14 +8,14 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
-from tiltclock._board import kept
-from tiltclock._board.engine import DEEP_NODES, Task
-from tiltclock._board.look import Choice, Look, look_at, screen
-from tiltclock._board.review import Review, review_of
-from tiltclock._board.search import GameSearch
+from tiltclock._engine.search import DEEP_NODES, Task
 from tiltclock._games.peers import mismatched
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import Record
+from tiltclock._review import stored as kept
+from tiltclock._review.analysis import GameSearch
+from tiltclock._review.move import Choice, Look, look_at, screen
+from tiltclock._review.review import Review, review_of
 
 _DAMAGED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, UnusableGame)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import chess
 
-from tiltclock._board.reasons.line import Line
+from tiltclock._reasons.line import Line
 
 LONGEST_THEME = 5  # Lichess's mateIn5 stands for five moves or more
 

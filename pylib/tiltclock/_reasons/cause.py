@@ -2,8 +2,8 @@
 
 import chess
 
-from tiltclock._board.reasons.exchange import threat
-from tiltclock._board.reasons.reason import How
+from tiltclock._reasons.exchange import threat
+from tiltclock._reasons.reason import How
 
 
 def how_hung(before: chess.Board, after: chess.Board, capture: chess.Move) -> How | None:

@@ -1,0 +1,1 @@
+"""Asking a UCI engine about positions. It knows nothing of mistakes."""

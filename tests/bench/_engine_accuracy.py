@@ -17,12 +17,13 @@ from support import histories
 from support.engine import stockfish
 from tiltclock._advice.practice.drills import from_repeat, from_slip, own_mistakes
 from tiltclock._base.jobs import finish
-from tiltclock._engine.search import INACCURACY, MISTAKE, settled, win_percent
+from tiltclock._engine.search import settled
 from tiltclock._games.filters import Filters
 from tiltclock._records.moves import MATE_CP
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.local_scan import see_through
+from tiltclock._review.thresholds import INACCURACY, MISTAKE, win_percent
 from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._text.rates import rate
 

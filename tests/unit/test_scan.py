@@ -13,7 +13,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
 from tiltclock._board.phases import Phase, phase_of
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, read_output, win_percent
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, read_output
 from tiltclock._games.filters import Filters
 from tiltclock._records.moves import MATE_CP, MoveText, plies
 from tiltclock._records.record import Batch, Ending
@@ -22,6 +22,7 @@ from tiltclock._report.analysis import Analysis
 from tiltclock._report.sample import sample_games
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.marks import AREAS
+from tiltclock._review.thresholds import win_percent
 from tiltclock._worker.ops import games
 from tiltclock._worker.ops import scan as ops
 from tiltclock._worker.workspace import Workspace

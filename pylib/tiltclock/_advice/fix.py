@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tiltclock._advice.practice.drills import Drill, from_repeat, from_slip, own_mistakes
-from tiltclock._engine.search import MISTAKE
 from tiltclock._review.cache import Findings, Reviewed
 from tiltclock._review.move import Choice, Look
+from tiltclock._review.thresholds import MISTAKE
 from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._sections.mistakes.repeats import Habit, repeats, suspects, unconfirmed
 

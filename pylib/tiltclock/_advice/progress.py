@@ -6,13 +6,13 @@ import numpy as np
 
 from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
-from tiltclock._engine.search import BLUNDER
 from tiltclock._games.clocks import read_times
 from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.recent import controls
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice
+from tiltclock._review.thresholds import BLUNDER
 from tiltclock._sections.clock.games import games_of
 from tiltclock._sections.clock.trouble import in_trouble
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from math import exp
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import chess
@@ -15,8 +14,6 @@ QUICK_NODES = 1_000  # for every position: enough to count by
 SCREEN_NODES = 2_000  # for a move that the player repeats
 CLOSE_NODES = 12_000  # for the move that decided a loss: enough to name it by
 DEEP_NODES = 100_000  # for whatever goes on a board
-INACCURACY, MISTAKE, BLUNDER = 5, 10, 15  # win% lost, as on Lichess
-LOSING, WINNING = 35, 65  # win%
 LINE_PLIES = 12
 
 _INFO = re.compile(
@@ -95,11 +92,6 @@ def moves_of(evaluation: Evaluation) -> list[chess.Move]:
 def is_best(move: chess.Move, evaluation: Evaluation) -> bool:
     """A fall after the engine's own choice is the engine seeing further, and no fault of the player's."""
     return evaluation.line.partition(" ")[0] == move.uci()
-
-
-def win_percent(cp: int, colour: chess.Color) -> float:
-    """Lichess's scale of winning chances, 0 to 100. It was fitted to strong players and knows nothing of clocks."""
-    return 100 / (1 + exp(-0.00368208 * max(-1000, min(1000, cp if colour else -cp))))
 
 
 def mate_in(cp: int, colour: chess.Color) -> int | None:

@@ -4,21 +4,11 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import positions
-from tiltclock._engine.search import (
-    BLUNDER,
-    CLOSE_NODES,
-    DEEP_NODES,
-    LOSING,
-    QUICK_NODES,
-    Evaluation,
-    Search,
-    Task,
-    settled,
-    win_percent,
-)
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, Task, settled
 from tiltclock._records.moves import plies
 from tiltclock._records.record import Ending, Record
 from tiltclock._review.move import Choice, Look, look_at
+from tiltclock._review.thresholds import BLUNDER, LOSING, win_percent
 
 MIN_PLIES = 4  # the shortest mate
 _CLOSER_LOOKS = 4  # each can move the turning point, which then needs its own

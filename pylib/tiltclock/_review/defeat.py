@@ -6,12 +6,12 @@ from typing import Literal
 
 import chess
 
-from tiltclock._engine.search import BLUNDER, LOSING
 from tiltclock._reasons import ReasonKind
 from tiltclock._records.record import Ending
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.marks import Slip
 from tiltclock._review.move import Look
+from tiltclock._review.thresholds import BLUNDER, LOSING
 
 CLEARLY_WINNING = 80  # win%: more than a piece ahead
 EARLY_MOVE = 20

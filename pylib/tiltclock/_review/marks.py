@@ -7,10 +7,11 @@ from typing import Literal
 import chess
 
 from tiltclock._board.phases import Phase, phase_of
-from tiltclock._engine.search import INACCURACY, MISTAKE, is_best, mate_in, moves_of
+from tiltclock._engine.search import is_best, mate_in, moves_of
 from tiltclock._games.clocks import TROUBLE_SHARE, move_times, spent_s
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.move import Look
+from tiltclock._review.thresholds import INACCURACY, MISTAKE
 
 Area = Literal["opening", "tactics", "endgame", "time"]
 AREAS: tuple[Area, ...] = ("opening", "tactics", "endgame", "time")

@@ -18,9 +18,9 @@ from tiltclock._engine.search import (
     mate_in,
     moves_of,
     turn_in,
-    win_percent,
 )
 from tiltclock._reasons import Reason, why
+from tiltclock._review.thresholds import win_percent
 
 SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 

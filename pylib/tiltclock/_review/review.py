@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._engine.search import LOSING, MISTAKE
 from tiltclock._records.record import Ending, Record
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.defeat import Defeat, defeat_in, was_winning
 from tiltclock._review.marks import Area, Slip, slips_in
+from tiltclock._review.thresholds import LOSING, MISTAKE
 
 
 @dataclass(frozen=True, slots=True)

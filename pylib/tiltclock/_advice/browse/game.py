@@ -11,7 +11,7 @@ from tiltclock._advice.practice.lesson import standing
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.notation import in_words, numbered
 from tiltclock._board.replay import Colour, colour_name, positions
-from tiltclock._engine.search import turn_in, win_percent
+from tiltclock._engine.search import turn_in
 from tiltclock._games.clocks import move_times, spent_s
 from tiltclock._games.examples import rival_of
 from tiltclock._games.selection import Selection
@@ -20,6 +20,7 @@ from tiltclock._records.record import SITES, STANDARD, Record, Side
 from tiltclock._review import stored as kept
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.cache import Findings
+from tiltclock._review.thresholds import win_percent
 from tiltclock._sections.mistakes.repeats import Repeat
 from tiltclock._sections.sessions.listing import describe
 from tiltclock._text.shapes import Frame, Link

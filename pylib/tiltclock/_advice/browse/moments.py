@@ -9,12 +9,13 @@ from tiltclock._advice.practice.drills import move_id
 from tiltclock._advice.practice.frames import pointer
 from tiltclock._advice.practice.lesson import explanation, standing
 from tiltclock._board.notation import numbered
-from tiltclock._engine.search import BLUNDER, MISTAKE, moves_of
+from tiltclock._engine.search import moves_of
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.cache import Findings
 from tiltclock._review.marks import Slip
 from tiltclock._review.move import Choice, Look
 from tiltclock._review.review import Review
+from tiltclock._review.thresholds import BLUNDER, MISTAKE
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, repeat_id
 from tiltclock._sections.mistakes.repeats import Repeat
 from tiltclock._text.shapes import Pointer

@@ -11,8 +11,9 @@ from tiltclock._advice.browse.tiles import question, solution, where
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import numbered
-from tiltclock._engine.search import BLUNDER, MISTAKE, moves_of
+from tiltclock._engine.search import moves_of
 from tiltclock._review.move import Look
+from tiltclock._review.thresholds import BLUNDER, MISTAKE
 
 STUDY_CHAPTERS = 64  # the most that one study holds
 

@@ -4,18 +4,8 @@ from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import frames_of
 from tiltclock._advice.practice.tries import Attempt, Try, refuted
 from tiltclock._advice.practice.turn import WIN_MOVES, Turn, ask
-from tiltclock._engine.search import (
-    DEEP_NODES,
-    INACCURACY,
-    MISTAKE,
-    WINNING,
-    Evaluation,
-    Task,
-    evaluate,
-    mate_in,
-    moves_of,
-    win_percent,
-)
+from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
+from tiltclock._review.thresholds import INACCURACY, MISTAKE, WINNING, win_percent
 
 _SAFELY_WINNING, _NO_LONGER_WINNING = WINNING + 5, WINNING - 5  # win%
 _RESIGNS_AT_CP, _RESIGNS_AFTER = 900, 8  # and after that many moves,

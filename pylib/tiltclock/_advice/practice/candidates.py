@@ -7,12 +7,13 @@ from tiltclock._advice.practice import fair
 from tiltclock._advice.practice.drills import move_id, slip_id
 from tiltclock._advice.practice.puzzle import Exercise, Key
 from tiltclock._advice.practice.stock import Stock
-from tiltclock._engine.search import LOSING, MISTAKE, Evaluation, turn_in, win_percent
+from tiltclock._engine.search import Evaluation, turn_in
 from tiltclock._review.cache import Reviewed
 from tiltclock._review.defeat import CLEARLY_WINNING
 from tiltclock._review.marks import AREAS
 from tiltclock._review.move import Look
 from tiltclock._review.stored import read_game
+from tiltclock._review.thresholds import LOSING, MISTAKE, win_percent
 from tiltclock._sections.mistakes.defeats import groups_of, losses_among
 from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 

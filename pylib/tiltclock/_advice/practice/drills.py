@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._engine.search import MISTAKE
 from tiltclock._games.examples import rival_of
 from tiltclock._records.record import Record
 from tiltclock._review.cache import Findings, Reviewed
 from tiltclock._review.marks import Slip
 from tiltclock._review.move import Choice, Look
+from tiltclock._review.thresholds import MISTAKE
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, leading_to, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
 from tiltclock._text.times import date_of, thought

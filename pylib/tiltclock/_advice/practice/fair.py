@@ -3,10 +3,11 @@
 import chess
 
 from tiltclock._board.replay import material_lead
-from tiltclock._engine.search import BLUNDER, INACCURACY, LOSING, Evaluation, mate_in, moves_of, win_percent
+from tiltclock._engine.search import Evaluation, mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._review.defeat import CLEARLY_WINNING
 from tiltclock._review.move import Look
+from tiltclock._review.thresholds import BLUNDER, INACCURACY, LOSING, win_percent
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS
 
 _ALIVE = LOSING + 5  # win%

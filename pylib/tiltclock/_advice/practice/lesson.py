@@ -9,8 +9,9 @@ from tiltclock._advice.practice.frames import frames_of, pointer, with_arrows
 from tiltclock._advice.practice.turn import Ask, ask, find_better
 from tiltclock._board.notation import numbered
 from tiltclock._board.replay import Colour, colour_name
-from tiltclock._engine.search import LOSING, WINNING, moves_of, win_percent
+from tiltclock._engine.search import moves_of
 from tiltclock._review.move import Look
+from tiltclock._review.thresholds import LOSING, WINNING, win_percent
 from tiltclock._text.shapes import Frame
 
 _QUIET_PLIES = 3  # of a line that has no point to reach

@@ -10,10 +10,10 @@ from tiltclock._advice.practice.drills import Drill, against_on, from_repeat, ti
 from tiltclock._advice.practice.words import FROM_YOUR_OPENINGS
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import replay
-from tiltclock._engine.search import MISTAKE
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice
+from tiltclock._review.thresholds import MISTAKE
 from tiltclock._sections.mistakes.repeat_words import REPEAT, repeat_id
 from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
 

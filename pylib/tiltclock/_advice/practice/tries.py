@@ -10,12 +10,7 @@ from tiltclock._advice.practice.frames import frames_of, with_arrows
 from tiltclock._advice.practice.lesson import standing
 from tiltclock._advice.practice.turn import WIN_MOVES, Ask, Turn, board_at
 from tiltclock._board.notation import numbered, read_move
-from tiltclock._engine.search import (
-    Evaluation,
-    Search,
-    mate_in,
-    moves_of,
-)
+from tiltclock._engine.search import Evaluation, Search, mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._text.shapes import Frame
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._engine.search import BLUNDER
 from tiltclock._review.cache import Reviewed
+from tiltclock._review.thresholds import BLUNDER
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered

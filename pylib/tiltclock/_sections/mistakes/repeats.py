@@ -10,10 +10,10 @@ import numpy as np
 from tiltclock._base.arrays import Ints
 from tiltclock._board.book import REPEATED, Book, Place
 from tiltclock._board.names import name_at
-from tiltclock._engine.search import INACCURACY
 from tiltclock._games.pairing import surplus
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice, Look
+from tiltclock._review.thresholds import INACCURACY
 from tiltclock._stats.evidence import direction
 from tiltclock._stats.intervals import wilson
 

@@ -90,6 +90,14 @@ def test_a_miss_comes_back_tomorrow_and_then_ever_later():
     assert wait_after(*answers, answer(day + 30, "missed"))[1] is False
 
 
+def test_a_position_that_needs_the_hint_is_not_remembered():
+    answers, day, waits = [answer(0, "right")], 0, []
+    for _ in range(5):
+        answers.append(answer(day := day + wait_after(*answers)[0], "helped"))
+        waits.append(wait_after(*answers))
+    assert waits == [(1, False)] * 5
+
+
 def test_only_the_first_answer_of_a_day_counts_in_whatever_order_they_come():
     assert wait_after(answer(0.1, "right"), answer(0, "missed")) == (1, False)
 

@@ -110,13 +110,20 @@ def test_stalemate_does_not_win(run):
 
 
 TYPING = "4k3/P7/8/8/2p5/1P1B4/8/4K2R w K - 0 1"
+PASSING = "4k3/8/8/3pP3/8/8/8/R3K3 w Q d6 0 2"
 BOTH = "4k3/8/8/8/2B5/8/1P6/4K3 w - - 0 1"  # the bishop and the pawn can go to b3
 
 
 @pytest.mark.parametrize(
     ("fen", "typed", "uci"),
     [
-        *((TYPING, typed, "e1g1") for typed in ("o-o", "0-0", "e1h1")),
+        *((TYPING, typed, "e1g1") for typed in ("o-o", "0-0", "e1h1", "OO", "oo", "00", "0–0", "12. 0-0+")),
+        *((TYPING, typed, "e1g1") for typed in ("Kg1", "kg1", "Kh1", "Ke1-g1", "e1 g1", "E1-G1", "O - O")),
+        *((PASSING, typed, "e1c1") for typed in ("000", "OOO", "o—o—o", "Kc1")),
+        *((PASSING, typed, "e5d6") for typed in ("exd6ep", "exd6 e.p.", "2.exd6 e. p.!", "ed6 EP", "e:d6")),
+        *((PASSING, typed, "a1b1") for typed in ("Rb1.", "2 Rb1", "2…Rb1,", "♖b1", "R b1", "RB1")),
+        *((TYPING, typed, "a7a8q") for typed in ("a8(Q)", "a8/Q+", "a8 Q", "Pa8=Q")),
+        (PASSING, "Kd1", "e1d1"),
         *((TYPING, *pair) for pair in (("a8=n", "a7a8n"), ("a7a8q", "a7a8q"), ("bxc4", "b3c4"), ("Bxc4!", "d3c4"))),
         *((BOTH, *pair) for pair in (("bb3", "c4b3"), ("b3", "b2b3"), ("b2b3", "b2b3"), ("bb4", "b2b4"))),
     ],
@@ -129,7 +136,7 @@ def test_the_king_may_be_dropped_on_its_rook():
     assert {"e1g1", "e1h1"} <= set(ask(find_better(look(TYPING, "e1e2", "e1d1"), None)).legal)
 
 
-@pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "<b>", "e2e9"])
+@pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "Kg1", "00", "0", "<b>", "e2e9"])
 def test_what_is_no_legal_move_is_refused(typed):
     with pytest.raises(InputError, match="not a legal move"):
         read_try(find_better(look(), None), typed)

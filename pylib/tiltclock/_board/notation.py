@@ -1,12 +1,17 @@
 """Moves and positions as the page shows them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import chess
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import shortened
+
+_SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:×–—‑−", "KQRBNKQRBNxx----", "♙♟\ufe0e\ufe0f()/")  # noqa: RUF001
+_AROUND_A_MOVE = re.compile(r"^(?:[1-9]\d*)?[.…]*|(?:e\.?p|[.,;!?+#]){1,8}$", re.IGNORECASE)
+_CASTLING = re.compile(r"[o0](?:-?[o0]){1,2}", re.IGNORECASE)
+_KING_MOVE = re.compile(r"k([a-h][18])?[x-]?([a-h][18])", re.IGNORECASE)
 
 
 def numbered(board: chess.Board, move: chess.Move) -> str:
@@ -30,13 +35,11 @@ def in_words(board: chess.Board) -> str:
 
 
 def read_move(board: chess.Board, text: str) -> chess.Move:
-    """Nf3, nf3 or g1f3, with or without its number.
+    """Nf3, nf3, ♘f3 or g1 f3, with or without its number and marks. Castling is O-O, 00, Kg1 or the like.
 
     Where both can make the move, "bxc4" is the pawn's and "bb3" the bishop's.
     """
-    typed = text.strip().rpartition(".")[2].strip().rstrip("!?")
-    first = typed.capitalize() if re.fullmatch(r"b[a-h][1-8][+#]?", typed) else typed
-    for spelling in (first, typed, typed.capitalize(), typed.lower(), typed.upper()):
+    for spelling in _spellings(board, text):
         try:
             if move := board.parse_san(spelling):
                 return move
@@ -44,7 +47,22 @@ def read_move(board: chess.Board, text: str) -> chess.Move:
             raise InputError(f"More than one piece can play {spelling}: add its file or rank.", "bad_move") from None
         except ValueError:
             continue
-    raise InputError(f"“{shortened(typed, 20)}” is not a legal move here. Write it like Nf3, e8=Q or g1f3.", "bad_move")
+    typed = shortened(text.strip(), 20)
+    raise InputError(f"“{typed}” is not a legal move here. Write it like Nf3, e8=Q or g1f3.", "bad_move")
+
+
+def _spellings(board: chess.Board, text: str) -> Iterator[str]:
+    """What typed text may mean, in forms that python-chess reads, the likeliest first."""
+    typed = _AROUND_A_MOVE.sub("", "".join(text.split()).translate(_SIGNS))
+    if _CASTLING.fullmatch(typed):
+        yield "-".join("O" * len(typed.replace("-", "")))
+    if re.fullmatch(r"b[a-h][1-8]", typed):
+        yield typed.capitalize()
+    yield from (typed, typed.capitalize(), typed.lower().removeprefix("p"))
+    if (found := _KING_MOVE.fullmatch(typed.lower())) and (king := board.king(board.turn)) is not None:
+        start = chess.square_name(king)
+        if found[1] in (None, start):
+            yield start + found[2]
 
 
 def _men(board: chess.Board, colour: chess.Color) -> str:

@@ -17,7 +17,8 @@ LEARNT_DAYS = 7
 
 Grade = Literal["right", "helped", "missed"]
 
-_RATINGS = {"right": fsrs.Rating.Good, "helped": fsrs.Rating.Hard, "missed": fsrs.Rating.Again}
+# To FSRS, Hard means remembered, and a position that needed a hint was not.
+_RATINGS = {"right": fsrs.Rating.Good, "helped": fsrs.Rating.Again, "missed": fsrs.Rating.Again}
 
 
 class Answered(TypedDict):

@@ -11,7 +11,7 @@ from support.games import DAY, MONDAY_NOON, PLAYER, chesscom_json, game, history
 from tiltclock._cli import main
 from tiltclock._games.history import build_history
 from tiltclock._records.moves import plies
-from tiltclock._records.readers import capacity as limits
+from tiltclock._records.readers import limits
 from tiltclock._records.record import Batch, Side, Timing
 
 GAMES = session("WLD", opening="Grünfeld Defense")

@@ -9,7 +9,7 @@ from support import formats
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, session
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._records.readers import capacity
+from tiltclock._records.readers import limits
 from tiltclock._records.record import Batch, Side
 from tiltclock._worker.ops import export, files, games, report
 from tiltclock._worker.workspace import Workspace
@@ -120,7 +120,7 @@ def test_a_namesake_on_the_other_site_is_a_stranger(accounts, given, file, expec
 def test_small_files_are_read_together_and_refused_or_removed_one_by_one(monkeypatch):
     first, second = (formats.month(session(results)).encode() for results in ("WL", "WWW"))
     contents = {"a": first, "empty": b"", "cat": b"\x89PNG", "b": second, "over": first}
-    monkeypatch.setattr(capacity, "MAX_BYTES", len(first + second))
+    monkeypatch.setattr(limits, "MAX_BYTES", len(first + second))
     workspace = Workspace()
     listed = [{"key": f"files:x/{name}", "name": name, "size": len(data)} for name, data in contents.items()]
     assert finish(files.read_small(workspace, listed, 0, b"".join(contents.values()))) == [2, None, None, 3, None]

@@ -9,8 +9,8 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.given import quoted, several
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
-from tiltclock._records.readers.capacity import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
+from tiltclock._records.readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.record import Batch
 from tiltclock._records.skipped import describe_skipped
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from tiltclock._base.errors import InputError
 from tiltclock._records.moves import MoveText
-from tiltclock._records.readers.positions import unusual_start
+from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.record import UNKNOWN_CLASS, Batch, Ending, Record, Side, Timing
 
 VERSION = 1

@@ -9,7 +9,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.lasting import Lasting
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
-from tiltclock._records.readers.capacity import check_games
+from tiltclock._records.readers.limits import check_games
 from tiltclock._records.record import Batch
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.missing import Missing, describe, gaps

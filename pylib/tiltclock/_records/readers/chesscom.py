@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 
 from tiltclock._base.errors import InputError, UnusableGame
 from tiltclock._records.moves import MoveText, pack
-from tiltclock._records.readers.capacity import MAX_GAME_CHARS
+from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
-from tiltclock._records.readers.positions import unusual_start
+from tiltclock._records.readers.limits import MAX_GAME_CHARS
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Timing
 
 _LOSSES = {

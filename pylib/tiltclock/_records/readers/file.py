@@ -7,8 +7,8 @@ import re
 from typing import Protocol
 
 from tiltclock._base.errors import InputError
-from tiltclock._records.readers.capacity import MAX_GAME_CHARS, check_games
-from tiltclock._records.readers.json_text import JsonScanner
+from tiltclock._records.readers.json_scanner import JsonScanner
+from tiltclock._records.readers.limits import MAX_GAME_CHARS, check_games
 from tiltclock._records.record import Batch
 from tiltclock._text.numbers import count
 
@@ -85,7 +85,7 @@ def _scanner_for(head: bytes, text: str, batch: Batch) -> _Scanner:
     if _JSON_START.match(text) or '"time_control"' in text or '"createdAt"' in text:
         return JsonScanner(batch)
     if _PGN_TAG.search(text):
-        from tiltclock._records.readers.pgn_text import PgnScanner  # a download's verdict does not wait for it
+        from tiltclock._records.readers.pgn.scanner import PgnScanner  # a download's verdict does not wait for it
 
         return PgnScanner(batch)
     raise InputError(_NOT_GAMES, "not_games")

@@ -6,9 +6,9 @@ from typing import Any
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._records.moves import MATE_CP, MoveText, pack
+from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
-from tiltclock._records.readers.nesting import load_json
-from tiltclock._records.readers.positions import unusual_start
+from tiltclock._records.readers.limits import load_json
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Side, Timing
 
 _ENDINGS = {"outoftime": Ending.TIME, "mate": Ending.MATE, "resign": Ending.RESIGNATION, "timeout": Ending.ABANDONED}

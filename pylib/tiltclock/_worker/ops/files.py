@@ -10,8 +10,8 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._games.history import file_problems
 from tiltclock._games.players import Person, leading_names, own_games, strangers
-from tiltclock._records.readers.capacity import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
+from tiltclock._records.readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.record import Batch
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace

@@ -6,10 +6,10 @@ Joined files glue games together, and some put blank lines inside one, so a game
 import re
 from collections import Counter
 
-from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
-from tiltclock._records.readers.notation import in_english, is_whole
-from tiltclock._records.readers.pgn import PgnGame, parse_game
+from tiltclock._records.readers.limits import MAX_GAME_CHARS
+from tiltclock._records.readers.pgn.game import PgnGame, parse_game
+from tiltclock._records.readers.pgn.notation import in_english, is_whole
 from tiltclock._records.record import Batch
 from tiltclock._text.numbers import count
 

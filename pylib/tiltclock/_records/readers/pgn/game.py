@@ -8,13 +8,13 @@ from zlib import adler32, crc32
 from tiltclock._base.errors import UnusableGame
 from tiltclock._records.moves import MoveText, pack, sans
 from tiltclock._records.readers import chesscom
+from tiltclock._records.readers.fen import is_chess960, unusual_start
 from tiltclock._records.readers.fields import side, variant_of
-from tiltclock._records.readers.notation import Notation
-from tiltclock._records.readers.pgn_controls import clocks_from_elapsed, control_of, time_class
-from tiltclock._records.readers.pgn_endings import ending_of
-from tiltclock._records.readers.pgn_origin import is_rated, origin
-from tiltclock._records.readers.pgn_times import duration_s, times_of
-from tiltclock._records.readers.positions import is_chess960, unusual_start
+from tiltclock._records.readers.pgn.endings import ending_of
+from tiltclock._records.readers.pgn.notation import Notation
+from tiltclock._records.readers.pgn.origin import is_rated, origin
+from tiltclock._records.readers.pgn.time_control import clocks_from_elapsed, control_of, time_class
+from tiltclock._records.readers.pgn.times import duration_s, times_of
 from tiltclock._records.record import STANDARD, UNLINKED, Ending, Record, Side, Timing
 
 _WHITE_SCORES = {"1-0": 1.0, "0-1": 0.0} | dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "1/2", "½"), 0.5)

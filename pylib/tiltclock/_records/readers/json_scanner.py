@@ -11,9 +11,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiltclock._records.readers import chesscom, lichess
-from tiltclock._records.readers.capacity import MAX_GAME_CHARS
 from tiltclock._records.readers.fields import add_game
-from tiltclock._records.readers.nesting import too_deep_from
+from tiltclock._records.readers.limits import MAX_GAME_CHARS, too_deep_from
 from tiltclock._records.record import Batch, Record
 
 _OBJECT = re.compile(r'\{(?=\s*+(?:"(?!games")|$))')

@@ -29,6 +29,13 @@ def stockfish():
     return local_engine(stockfish_command())
 
 
+def board_of(search):
+    board = chess.Board(search.fen, chess960=search.chess960)
+    for move in search.moves:
+        board.push_uci(move)
+    return board
+
+
 def analysis_of(records, **filters):
     return Analysis(history_of(records), Filters(**filters))
 
@@ -49,11 +56,11 @@ def scripted(record, evaluations, closer=None, deep=None):
     by_nodes = {CLOSE_NODES: closer, DEEP_NODES: closer if deep is None else deep}
 
     def answer(search):
-        index = fens.index(search.fen) if search.fen in fens else len(fens)
+        board = board_of(search)
+        index = fens.index(board.fen()) if board.fen() in fens else len(fens)
         values = evaluations if by_nodes.get(search.nodes) is None else by_nodes[search.nodes]
         cp = values.get(max((at for at in values if at <= index), default=None), 0)
         run.asked.append((index, search.nodes))
-        board = chess.Board(search.fen)
         best = next((move for move in board.legal_moves if [move] != game.moves[index : index + 1]), None)
         return [f"info depth 9 score cp {cp if board.turn else -cp} pv {best or game.moves[index]}"]
 

@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from support.blunders import SCHOLARS_MATE, hung_queen_as_white, lost, mated_as_black
-from support.engine import analysis_of, scanned, scripted, stockfish
+from support.engine import analysis_of, board_of, scanned, scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
@@ -57,7 +57,7 @@ def work_on(workspace, run):
 
 
 def level(searches):
-    return [[f"info score cp 0 pv {next(iter(chess.Board(search.fen).legal_moves))}"] for search in searches]
+    return [[f"info score cp 0 pv {next(iter(board_of(search).legal_moves))}"] for search in searches]
 
 
 def test_the_real_engine_finds_known_blunders_for_both_colours_and_repeats_itself():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from itertools import islice, takewhile
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import chess
@@ -30,6 +31,20 @@ class Search:
 
     fen: str
     nodes: int
+    moves: tuple[str, ...] = ()  # in UCI, from `fen` to the position that is searched
+    lines: int = 1
+    chess960: bool = False
+
+    @classmethod
+    def of(cls, board: chess.Board, nodes: int, lines: int = 1) -> "Search":
+        """With the moves since the last capture, pawn move or pass: no position before those can come again."""
+        recent = list(takewhile(bool, islice(reversed(board.move_stack), board.halfmove_clock)))[::-1]
+        start = board.copy(stack=len(recent)).root() if recent else board
+        return cls(start.fen(), nodes, tuple(move.uci() for move in recent), lines, board.chess960)
+
+    @property
+    def turn(self) -> chess.Color:
+        return turn_in(self.fen) == (len(self.moves) % 2 == 0)
 
 
 class Evaluation(NamedTuple):
@@ -43,9 +58,9 @@ Task: TypeAlias = Generator[list[Search], list[Evaluation], T]
 
 
 def evaluate(boards: Sequence[chess.Board], nodes: int) -> Task[list[Evaluation]]:
-    """Positions that the rules decide are not searched."""
+    """The engine sees repetition on a board that has its moves. Positions that the rules decide are not searched."""
     decided = [settled(board) for board in boards]
-    searches = [Search(board.fen(), nodes) for board, value in zip(boards, decided, strict=True) if value is None]
+    searches = [Search.of(board, nodes) for board, value in zip(boards, decided, strict=True) if value is None]
     found = iter((yield searches) if searches else [])
     return [value or next(found) for value in decided]
 
@@ -108,4 +123,4 @@ def _evaluation(search: Search, info: re.Match[str]) -> Evaluation:
     value = int(info[2])
     if info[1] == "mate":
         value = (MATE_CP if value > 0 else -MATE_CP) - value
-    return Evaluation(value if turn_in(search.fen) else -value, search.nodes, " ".join(info[4].split()[:LINE_PLIES]))
+    return Evaluation(value if search.turn else -value, search.nodes, " ".join(info[4].split()[:LINE_PLIES]))

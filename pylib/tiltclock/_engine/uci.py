@@ -51,7 +51,10 @@ def local_engine(command: Sequence[str]) -> Iterator[Run]:
 
     def run(searches: Sequence[Search]) -> list[Output]:
         ask("ucinewgame\nisready", "readyok")
-        return [ask(f"position fen {search.fen}\ngo nodes {search.nodes}", "bestmove") for search in searches]
+        return [
+            ask(f"position fen {each.fen} moves {' '.join(each.moves)}\ngo nodes {each.nodes}", "bestmove")
+            for each in searches
+        ]
 
     Thread(target=listen, daemon=True).start()
     try:

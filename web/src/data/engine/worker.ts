@@ -39,8 +39,8 @@ async function run(searches: Search[]): Promise<Output[]> {
   await started;
   await ask(["ucinewgame", "isready"], "readyok");
   const outputs = [];
-  for (const { fen, nodes } of searches)
-    outputs.push(await ask([`position fen ${fen}`, `go nodes ${nodes}`], "bestmove"));
+  for (const { fen, moves, nodes } of searches)
+    outputs.push(await ask([`position fen ${fen} moves ${moves.join(" ")}`, `go nodes ${nodes}`], "bestmove"));
   return outputs;
 }
 

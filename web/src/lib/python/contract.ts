@@ -719,6 +719,9 @@ export interface Rule {
 export interface Search {
   fen: string;
   nodes: number;
+  moves: string[];
+  lines: number;
+  chess960: boolean;
 }
 
 export interface SelfTest {

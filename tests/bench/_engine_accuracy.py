@@ -17,9 +17,8 @@ from support import histories
 from support.engine import stockfish
 from tiltclock._advice.practice.drills import from_repeat, from_slip, own_mistakes
 from tiltclock._base.jobs import finish
-from tiltclock._engine.search import settled
+from tiltclock._engine.search import MATE_CP, settled
 from tiltclock._games.filters import Filters
-from tiltclock._records.moves import MATE_CP
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.local_scan import see_through

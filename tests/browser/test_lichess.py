@@ -40,7 +40,7 @@ def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(
     expect(counted(page)).not_to_contain_text("left out")
     oldest_held = [GAMES[-held].start_s * 1000 + 1 for held in (320, 369, 398)]
     assert [int(query["until"]) for query in lichess.exports[2:]] == oldest_held
-    assert lichess.exports[0] == {"clocks": "true", "evals": "true", "opening": "true"}
+    assert lichess.exports[0] == {"clocks": "true", "opening": "true"}
 
 
 def test_each_failure_has_its_message_and_a_429_is_followed_by_a_minute_of_silence(open_page, lichess):

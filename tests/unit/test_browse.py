@@ -17,7 +17,8 @@ from tiltclock._advice.browse.pgn import study_pgn
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._board.phases import Phase
-from tiltclock._records.moves import MATE_CP, MoveText
+from tiltclock._engine.search import MATE_CP
+from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Side
 from tiltclock._worker.ops import browse
 

@@ -6,7 +6,7 @@ import pytest
 
 from support import formats
 from support.games import DAY, MONDAY_NOON, chesscom_json, game
-from tiltclock._records.moves import MATE_CP, MoveText, Ply, clocks_s, pack, plies, ply_count
+from tiltclock._records.moves import MoveText, Ply, clocks_s, pack, plies, ply_count
 from tiltclock._records.readers.file import FileReader
 from tiltclock._records.record import Ending, Side, Timing
 
@@ -38,7 +38,7 @@ def test_lichess_json_gives_clocks_evaluations_and_the_opening():
             speed="ultraBullet",
         )
     )
-    assert plies(record.moves) == [Ply("e4", 180.03, 20), Ply("e5", 180.03, 3 - MATE_CP), Ply("Qh5", 175.5, None)]
+    assert plies(record.moves) == [Ply("e4", 180.03), Ply("e5", 180.03), Ply("Qh5", 175.5)]
     assert (record.opening, record.variant, record.time_class) == ("King's Pawn Game", "fromposition", "ultrabullet")
     assert record.moves.fen.startswith("8/8")
 
@@ -122,7 +122,7 @@ def test_each_site_has_its_own_time_classes(write, start, control, expected):
 def test_a_lichess_end_is_estimated_from_the_time_used():
     record = only(formats.lichess_pgn(game(), moves=CLOCKED))
     assert (record.timing, record.end_s - record.start_s) == (Timing.END_ESTIMATED, 30 + 7)
-    assert plies(record.moves)[-1] == Ply("Nf3", 150, 30)
+    assert plies(record.moves)[-1] == Ply("Nf3", 150)
     flagged = only(formats.lichess_pgn(game(), moves=CLOCKED, Termination="Time forfeit"))
     assert (flagged.ending, flagged.end_s - flagged.start_s) == (Ending.TIME, 30 + 180 + 7)
 

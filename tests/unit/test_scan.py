@@ -13,9 +13,9 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.plain import plain
 from tiltclock._board.phases import Phase, phase_of
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, read_output
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, MATE_CP, QUICK_NODES, Evaluation, Search, read_output
 from tiltclock._games.filters import Filters
-from tiltclock._records.moves import MATE_CP, MoveText, plies
+from tiltclock._records.moves import MoveText, plies
 from tiltclock._records.record import Batch, Ending
 from tiltclock._report import local_scan, scan
 from tiltclock._report.analysis import Analysis
@@ -114,10 +114,16 @@ def test_a_deciding_move_gets_a_deep_look_only_if_the_closer_one_shows_no_reason
             assert search.look(4).nodes == nodes
 
 
-def test_exported_evaluations_outrank_ours():
-    record = game(moves=MoveText(QUIET, evals_cp=[0, 0, -300, -300, -300, -300, -300, -300]))
-    (slip,) = review_of(record, scripted(record, {})).slips
-    assert (slip.ply, slip.lost) == (2, pytest.approx(50 - win_percent(-300, chess.WHITE)))
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("e4 {[%eval 31,20]} e5 Qh5 Nc6 Qxe5+ {[%eval 12,20]} Nxe5 {[%eval 9,20]}", "hangingPiece"),
+        ("g4 {[%eval -0.9]} e6 {[%eval -0.5]} f4 {[%eval #-1]} Qh4# {[%eval #0]}", "mate"),
+    ],
+)
+def test_another_programs_evaluations_count_for_nothing(moves, cause):
+    with stockfish() as run:
+        assert review_of(lost(moves, white=True), run).defeat.cause == cause
 
 
 @pytest.mark.parametrize(
@@ -279,6 +285,15 @@ def test_a_review_of_version_1_counts_and_its_mistakes_need_no_second_deep_look(
     ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
     assert finish(ops.progress(workspace)).is_done
     assert finish(scan.fix(workspace.analysis))[1].reason.kind == "hangingPiece"
+
+
+def test_a_review_of_version_1_that_leans_on_an_export_is_scanned_again():
+    record = lost("e4 {[%eval 0.3]} e5 Qh5 Nc6 Qxe5 Nxe5", white=True)
+    fens, found = [board.fen() for board in GameSearch(record).boards], [[0, 10_000, ""], None] + [[0, 10_000, ""]] * 5
+    workspace = showing([record])
+    ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
+    assert finish(ops.progress(workspace)).left == 1
+    assert work_on(workspace, level).games == 1
 
 
 def test_the_samples_newest_games_are_legal_and_agree_with_their_results_and_clocks():

@@ -27,9 +27,9 @@ def test_version_1_opens():
         Side(PLAYER, 1500),
         Ending.TIME,
     )
-    assert plies(month.moves) == [Ply("e4", 179.5, None), Ply("e5", 178, None)]
+    assert plies(month.moves) == [Ply("e4", 179.5), Ply("e5", 178)]
     assert (stream.site, stream.start_s, stream.white.rating_diff) == ("lichess", MONDAY_NOON + 600, 0)
-    assert plies(stream.moves) == [Ply("d4", 180.03, 15)]
+    assert plies(stream.moves) == [Ply("d4", 180.03)]
     assert (website.timing, website.local_day, website.from_pgn) == (Timing.START_ESTIMATED, 19723, True)
 
 

@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._records.moves import MATE_CP
 
 QUICK_NODES = 1_000  # for every position: enough to count by
 SCREEN_NODES = 2_000  # for a move that the player repeats
 CLOSE_NODES = 12_000  # for the move that decided a loss: enough to name it by
 DEEP_NODES = 100_000  # for whatever goes on a board
 LINE_PLIES = 12
+MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
 _INFO = re.compile(
     r"^info (?=.*?\bscore (cp|mate) ([+-]?\d+)( \w+bound)?).*?\bpv((?: +[a-h][1-8][a-h][1-8][qrbn]?\b)+)"

@@ -74,5 +74,5 @@ def _reliability(game: Record) -> tuple[object, ...]:
     return not game.from_pgn, -game.timing, _detail(game.moves), repr(game)
 
 
-def _detail(moves: MoveText) -> tuple[bool, bool, bool]:
-    return moves.has_clocks, bool(moves.evals_cp) or "%eval" in moves.packed, bool(moves.packed)
+def _detail(moves: MoveText) -> tuple[bool, bool]:
+    return moves.has_clocks, bool(moves.packed)

@@ -1,12 +1,10 @@
-"""Move text, kept compact and unparsed until a section asks for its moves, clocks or evaluations."""
+"""Move text, kept compact and unparsed until a section asks for its moves or clocks."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
-
-MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
 # Clock comments are over half of a game's text. One substitution shrinks them at a fraction of the cost of parsing.
 _CLOCK_OPEN = " {[%clk 0:0"
@@ -19,16 +17,14 @@ _BRACED = re.compile(r"[{\x01][^}]*")
 _MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
 _ELAPSED = re.compile(r"%emt\s+(?:(\d{1,2}):(\d\d?):)?(\d{1,5}(?:\.\d+)?)\s*\]|%timestamp\s+(\d{1,6})\s*\]")
-_EVAL = re.compile(r"%eval\s+(#)?([+-]?\d{1,4}(?:\.\d+)?)")
 
 
 class MoveText(NamedTuple):
-    """A game's moves. Sources that list clocks and evaluations apart from the text give them in their own fields."""
+    """A game's moves. Sources that list clocks apart from the text give them in their own field."""
 
     packed: str = ""  # from `pack`
     fen: str = ""  # the starting position, or "" for the usual one
     clocks_cs: Sequence[int] = ()  # hundredths left after each ply
-    evals_cp: Sequence[int | None] = ()  # from White's side, after each ply
     berserk: tuple[bool, bool] = (False, False)  # White, Black; only where the source says so
 
     @property
@@ -37,11 +33,10 @@ class MoveText(NamedTuple):
 
 
 class Ply(NamedTuple):
-    """One move by one side, with the mover's clock and White's evaluation after it."""
+    """One move by one side, with the mover's clock after it."""
 
     san: str  # without check marks or annotations
     clock_s: float | None
-    eval_cp: int | None
 
 
 def pack(text: str) -> str:
@@ -54,8 +49,7 @@ def plies(moves: MoveText, limit: int | None = None) -> list[Ply]:
     found = []
     for index, (san, comment) in enumerate(islice(_main_line(moves.packed), limit)):
         clock_s = moves.clocks_cs[index] / 100 if index < len(moves.clocks_cs) else _clock_s(comment)
-        eval_cp = moves.evals_cp[index] if index < len(moves.evals_cp) else _eval_cp(comment)
-        found.append(Ply(san, clock_s, eval_cp))
+        found.append(Ply(san, clock_s))
     return found
 
 
@@ -142,13 +136,3 @@ def _main_line(packed: str) -> Iterator[tuple[str, str]]:
 def _clock_s(comment: str) -> float | None:
     clock = _CLOCK.search(comment)
     return int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3]) if clock else None
-
-
-def _eval_cp(comment: str) -> int | None:
-    found = _EVAL.search(comment) if "%eval" in comment else None
-    if not found:
-        return None
-    value = float(found[2])
-    if found[1]:
-        return int((-MATE_CP if found[2].startswith("-") else MATE_CP) - value)
-    return round(value * 100)

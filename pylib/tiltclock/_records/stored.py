@@ -59,7 +59,7 @@ def read_part(data: bytes) -> Batch:
 
 
 def _write_game(game: Record) -> dict[str, Any]:
-    moves = game.moves._asdict() | {"clocks_cs": list(game.moves.clocks_cs)}
+    moves = game.moves._asdict() | {"clocks_cs": list(game.moves.clocks_cs), "evals_cp": []}  # version 1 needs it
     written = game._asdict() | {"moves": moves}
     del written["ending_stated"]
     return written | {"time_class": "classical"} if game.time_class == UNKNOWN_CLASS else written
@@ -97,7 +97,6 @@ def _read_game(game: dict[str, Any]) -> Record:
             packed=moves["packed"],
             fen=moves["fen"] and unusual_start(moves["fen"]),
             clocks_cs=array("i", moves["clocks_cs"]) if moves["clocks_cs"] else (),
-            evals_cp=tuple(moves["evals_cp"]),
             berserk=tuple(moves["berserk"]),
         ),
         **{name: intern(game[name]) for name in ("site", "time_class", "variant")},

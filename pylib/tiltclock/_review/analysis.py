@@ -31,7 +31,6 @@ class GameSearch:
         if len(self.plies) < MIN_PLIES:
             raise UnusableGame("too_short")
         self.moves = board.move_stack
-        self.exported = [None, *(ply.eval_cp for ply in self.plies)]
         self.found = [*(_UNSEEN for _ in self.plies), settled(board) or _UNSEEN]
 
     def scan(self, loser: chess.Color | None) -> Task[None]:
@@ -61,9 +60,7 @@ class GameSearch:
         return ply if ply >= 0 else None
 
     def chances(self, index: int, colour: chess.Color) -> float:
-        """In win%. An export's own evaluation comes from a longer search than ours, so it stands."""
-        exported = self.exported[index]
-        return win_percent(self.found[index].cp if exported is None else exported, colour)
+        return win_percent(self.found[index].cp, colour)
 
     def choice(self, ply: int) -> Choice:
         return Choice(self.boards[ply].fen(), self.moves[ply])

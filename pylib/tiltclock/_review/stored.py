@@ -29,15 +29,13 @@ def write_game(game: GameSearch) -> Kept:
 
 
 def read_game(record: Record, entry: Kept) -> GameSearch:
-    """Raises ValueError if the entry is of other moves, or unfinished."""
+    """Raises ValueError if the entry is of other moves, or lacks our engine's evaluation of a position."""
     game = GameSearch(record)
     if entry["moves"] != _checksum(game, entry["version"]):
         raise ValueError("the entry is of other moves")
-    for index, (found, exported) in enumerate(zip(entry["found"], game.exported, strict=True)):
-        if found:
-            game.found[index] = _evaluation(found)
-        elif exported is None:
-            raise ValueError("the entry is unfinished")
+    game.found = [_evaluation(found) for found in entry["found"] if found]
+    if len(game.found) != len(game.boards):
+        raise ValueError("the entry is unfinished")
     return game
 
 

@@ -136,7 +136,7 @@ def _timed(steps: list[Step], record: Record, colour: chess.Color) -> list[Step]
 
 def _judged(steps: list[Step], game: GameSearch, colour: chess.Color, findings: Findings) -> list[Step]:
     """A deep look stands over the quick one, so that the graph and the key moments agree."""
-    values = [found.cp if stated is None else stated for found, stated in zip(game.found, game.exported, strict=True)]
+    values = [found.cp for found in game.found]
     for ply in range(len(game.moves)):
         if look := findings.deep(game.choice(ply)):
             values[ply : ply + 2] = look.before.cp, look.after.cp

@@ -5,7 +5,7 @@ from array import array
 from typing import Any
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._records.moves import MATE_CP, MoveText, pack
+from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
 from tiltclock._records.readers.limits import load_json
@@ -78,16 +78,5 @@ def _moves(game: dict[str, Any]) -> MoveText:
         packed=pack(game.get("moves") or split_pgn(game.get("pgn") or "")[1]),
         fen=unusual_start((game.get("initialFen") or "").strip()),
         clocks_cs=array("i", game["clocks"]) if game.get("clocks") else (),
-        evals_cp=tuple(map(_eval_cp, game.get("analysis") or ())),
         berserk=(bool(players["white"].get("berserk")), bool(players["black"].get("berserk"))),
     )
-
-
-def _eval_cp(entry: dict[str, Any]) -> int | None:
-    if mate := entry.get("mate"):
-        value = (MATE_CP if mate > 0 else -MATE_CP) - int(mate)
-    elif entry.get("eval") is not None:
-        value = int(entry["eval"])
-    else:
-        return None
-    return value if abs(value) <= MATE_CP else None

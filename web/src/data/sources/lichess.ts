@@ -6,7 +6,7 @@ import { get, stream } from "../../lib/net/request";
 
 const API = "https://lichess.org/api";
 const REST_MS = 60_000;
-const DETAIL = { clocks: "true", evals: "true", opening: "true" };
+const DETAIL = { clocks: "true", opening: "true" };
 
 /** By creation time in milliseconds. `until` is exclusive. */
 export interface Span {

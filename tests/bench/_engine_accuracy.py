@@ -47,7 +47,7 @@ def boards_of(analysis, run):
     others = [drill for each in own_mistakes(games, findings) if (drill := from_slip(*each)) not in deciding]
     drills = {
         "Summary's Fix": [fix[0]] if (fix := finish(scan.fix(analysis))) else [],
-        "Repeats": [from_repeat(each) for each in finish(scan.repeats(analysis)) if each.standing != "chosen"],
+        "Repeats": [from_repeat(each) for each in finish(scan.repeats(analysis)) if each.status != "chosen"],
         "Deciding moves": rng.sample(deciding, min(SAMPLED, len(deciding))),
         "Other drills": rng.sample(others, min(SAMPLED, len(others))),
     }
@@ -81,7 +81,7 @@ def main():
             analysis = scan_losses(name, run)
             losses = losses_among(scan.reviewed(analysis))
             kinds = [slip.look.reason.kind != "none" for loss in losses if (slip := loss.defeat.slip)]
-            still = sum(each.standing == "open" for each in finish(scan.repeats(analysis)))
+            still = sum(each.status == "open" for each in finish(scan.repeats(analysis)))
             for kind, looks in (shown := boards_of(analysis, run)).items():
                 boards.setdefault(kind, {}).update({look.choice: look for look in looks})
             fix = next((look.reason.text for look in shown["Summary's Fix"]), "None")

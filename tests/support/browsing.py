@@ -16,12 +16,12 @@ def page_of(records, run=None, **filters):
     return workspace
 
 
-def sieve(**chosen):
+def filter_of(**chosen):
     return {"kind": "", "opening": "", "phase": "", "date": "", "order": "newest"} | chosen
 
 
 def listed(page, **chosen):
-    return finish(browse.positions(page, sieve(**chosen)))
+    return finish(browse.positions(page, filter_of(**chosen)))
 
 
 def see_through(page, work, run):

@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_black
-from support.browsing import listed, page_of, see_through, sieve, studied, tile_of
+from support.browsing import filter_of, listed, page_of, see_through, studied, tile_of
 from support.engine import scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
 from support.reviews import look
@@ -71,7 +71,7 @@ def test_the_costliest_can_come_first():
     "chosen", [{}, {"kind": "mate"}, {"kind": "lost/hangingPiece"}, {"kind": "repeat"}, {"phase": "Middlegame"}]
 )
 def test_every_choice_counts_what_it_would_list(page, chosen):
-    offered = finish(browse.facets(page, sieve(**chosen)))
+    offered = finish(browse.facets(page, filter_of(**chosen)))
     for name in ("kind", "opening", "phase", "date"):
         assert chosen.get(name, "") in getattr(offered, name)
         for value, label in getattr(offered, name).items():
@@ -99,7 +99,7 @@ def test_nothing_is_shown_as_a_mistake_until_a_deep_look_confirms_it(deep, is_mi
     assert finish(browse.game(page, record.id)).moments == []
 
     shown = studied(page, record.id, engine)
-    assert [moment.drill for moment in shown.moments] == listed(page) == [position] * is_mistake
+    assert [moment.mistake for moment in shown.moments] == listed(page) == [position] * is_mistake
     assert (tile_of(page, position, engine) is not None) == is_mistake
     assert (shown.steps[3].chances < 30) == is_mistake  # the graph tells the same story
 
@@ -168,12 +168,12 @@ def test_a_game_opens_unscanned_and_then_gets_its_graph_and_key_moments(run, whi
     (moment,) = shown.moments
     assert (moment.ply, moment.title, moment.own) == (4, "3.Qxe5+??", white)
     assert moment.text.endswith("This decided the game." if white else "You found 3...Nxe5.")
-    assert shown.steps[5].standing == ("You are lost." if white else "You are winning.")
+    assert shown.steps[5].assessment == ("You are lost." if white else "You are winning.")
 
 
 def test_a_game_outside_the_filters_opens_with_nothing_to_practise(run):
     page = page_of([HUNG, MATES[0]], colour="black")
-    assert [(moment.title, moment.drill) for moment in studied(page, HUNG.id, run).moments] == [("3.Qxe5+??", None)]
+    assert [(moment.title, moment.mistake) for moment in studied(page, HUNG.id, run).moments] == [("3.Qxe5+??", None)]
     with pytest.raises(InputError, match="not among those on the page"):
         finish(browse.game(page, "https://lichess.org/nobodys"))
 

@@ -40,7 +40,7 @@ def as_black(*openings, result="L"):
 def test_a_repeat_joins_transpositions_and_leads_summary(run):
     page = page_of(as_black(MATED, HELD, MATED_ANOTHER_WAY, MATED), run)
     (row,) = finish(mistakes.repeats(page)).rows
-    assert (row.move, row.standing, row.text) == ("3...Nf6", "open", "You have played it 3 times, last in April 2024.")
+    assert (row.move, row.status, row.text) == ("3...Nf6", "open", "You have played it 3 times, last in April 2024.")
     assert row.line.startswith("After 1.e4 e5 2.Bc4 Nc6 3.Qh5")
     fix = finish(mistakes.fix(page, None))
     assert (fix.id, fix.why) == (row.id, "This allows Qxf7#, checkmate.")
@@ -56,21 +56,21 @@ def test_twice_is_no_repeat_and_a_shown_fix_stays_while_the_filters_leave_it(run
     assert finish(mistakes.fix(page, "gone#5")).id == f"{records[1].id}#5"
 
 
-@pytest.mark.parametrize(("last", "standing"), [(HELD, "fixed"), ("e4 e5 Bc4 Nc6 Qh5 a6 Qxf7", "open")])
-def test_a_repeat_is_fixed_only_by_a_good_move_since(run, last, standing):
+@pytest.mark.parametrize(("last", "status"), [(HELD, "fixed"), ("e4 e5 Bc4 Nc6 Qh5 a6 Qxf7", "open")])
+def test_a_repeat_is_fixed_only_by_a_good_move_since(run, last, status):
     page = page_of(as_black(MATED, MATED, MATED, last), run)
     (row,) = finish(mistakes.repeats(page)).rows
-    assert (row.standing, "Last time you found 3...g6." in row.text) == (standing, standing == "fixed")
-    assert (finish(mistakes.fix(page, None)).id == row.id) == (standing == "open")
+    assert (row.status, "Last time you found 3...g6." in row.text) == (status, status == "fixed")
+    assert (finish(mistakes.fix(page, None)).id == row.id) == (status == "open")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("results", "standing"), [("WLWLWL", "chosen"), ("LLLLLL", "open")])
-def test_a_named_gambit_that_scores_normally_is_a_choice(run, results, standing):
+@pytest.mark.parametrize(("results", "status"), [("WLWLWL", "chosen"), ("LLLLLL", "open")])
+def test_a_named_gambit_that_scores_normally_is_a_choice(run, results, status):
     jerome = MoveText("e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7")
     records = [game(result, MONDAY_NOON + DAY * n, moves=jerome) for n, result in enumerate(results)]
-    assert [(row.move, row.standing) for row in finish(mistakes.repeats(page_of(records, run))).rows] == [
-        ("4.Bxf7+", standing)
+    assert [(row.move, row.status) for row in finish(mistakes.repeats(page_of(records, run))).rows] == [
+        ("4.Bxf7+", status)
     ]
 
 
@@ -137,15 +137,15 @@ def test_the_tree_has_results_names_and_the_repeats_on_it(run):
     records = as_black(MATED, MATED, MATED_ANOTHER_WAY, MATED) + as_black("d4 d5 c4", result="W")
     page = page_of(records, run)
     root = finish(study.tree(page, "black", []))
-    assert [(limb.label, limb.name, limb.results, limb.repeats_ahead) for limb in root.limbs] == [
+    assert [(each.label, each.name, each.results, each.repeats_ahead) for each in root.moves] == [
         ("1.e4", "King's Pawn Game", (0, 0, 4), 1)
     ]
-    assert (root.limbs[0].text, root.note) == ("Lost 4. Last in April 2024.", "Other moves: 1 game.")
+    assert (root.moves[0].text, root.note) == ("Lost 4. Last in April 2024.", "Other moves: 1 game.")
     path = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5"]
-    (mistake,) = finish(study.tree(page, "black", path)).limbs
+    (mistake,) = finish(study.tree(page, "black", path)).moves
     assert (mistake.results, mistake.repeat) == ((0, 0, 4), finish(mistakes.repeats(page)).rows[0].id)
     assert finish(study.tree(page, "black", [*path[:2], "a2a3", "junk"])).path == path[:2]
-    assert finish(study.tree(page, "white", [])).limbs == []
+    assert finish(study.tree(page, "white", [])).moves == []
 
 
 def test_the_tree_ends_at_move_10():
@@ -153,7 +153,7 @@ def test_the_tree_ends_at_move_10():
     workspace, board = Workspace(), chess.Board()
     workspace.analysis = analysis_of(as_black(*[moves] * 3))
     end = finish(study.tree(workspace, "black", [board.push_san(san).uci() for san in moves.split()]))
-    assert (len(end.path), end.limbs, end.note) == (20, [], "The tree ends at move 10.")
+    assert (len(end.path), end.moves, end.note) == (20, [], "The tree ends at move 10.")
 
 
 def test_the_library_gives_the_same_findings_with_any_engine_and_only_when_asked(tmp_path):
@@ -231,5 +231,5 @@ def test_the_club_player_misses_a_free_bishop_and_plays_a_gambit_by_choice():
     report = tiltclock.analyse(histories.history("chesscom-club"), engine=stockfish_command(), scan=0)
     repeats = report.to_dict(["repeats"])["repeats"]
     assert [(each["better"], each["games"]) for each in repeats[:1]] == [("d8g5", 4)]
-    chosen = [each for each in finish(scan.repeats(report._analysis)) if each.standing == "chosen"]
+    chosen = [each for each in finish(scan.repeats(report._analysis)) if each.status == "chosen"]
     assert ["e2e4", "d7d5", "d2d4"] in [[m.uci() for m in (*c.habit.place.path, c.look.choice.played)] for c in chosen]

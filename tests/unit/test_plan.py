@@ -145,7 +145,7 @@ def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blun
         better = each.answer.split()[5].rstrip(".")
         assert chess.Board(each.frame.fen).parse_san(better.rpartition(".")[2])
         assert better not in rest
-        assert not each.frame.pointers
+        assert not each.frame.arrows
 
 
 def test_the_page_needs_a_scan():

@@ -16,7 +16,7 @@ from tiltclock._engine.search import DEEP_NODES
 from tiltclock._report import scan
 from tiltclock._report.local_scan import see_through
 from tiltclock._review.cache import Findings
-from tiltclock._text.shapes import Pointer
+from tiltclock._text.shapes import Arrow
 
 
 def drill_of(**position):
@@ -54,11 +54,11 @@ def test_only_what_a_deep_look_confirms_goes_on_a_board():
 def test_a_lesson_plays_the_mistake_and_its_punishment_with_arrows(real):
     shown = lesson(*real[1][1])
     assert [frame.label for frame in shown.story][:3] == ["Start", "3.Qxe5+", "Nxe5"]
-    assert shown.story[0].pointers == [Pointer("h5", "e5", "bad")]
-    assert shown.story[shown.point].pointers == [Pointer("c6", "e5", "threat")]
+    assert shown.story[0].arrows == [Arrow("h5", "e5", "bad")]
+    assert shown.story[shown.point].arrows == [Arrow("c6", "e5", "threat")]
     assert shown.why.startswith("You put your queen on e5, where the knight on c6 takes it.")
-    assert (shown.ask.prompt, shown.start.pointers) == ("White to move. You played 3.Qxe5+. Find better.", ())
-    assert set(shown.ask.legal) == {move.uci() for move in chess.Board(shown.start.fen).legal_moves}
+    assert (shown.prompt.text, shown.start.arrows) == ("White to move. You played 3.Qxe5+. Find better.", ())
+    assert set(shown.prompt.legal) == {move.uci() for move in chess.Board(shown.start.fen).legal_moves}
     assert shown.url.startswith("https://www.chess.com/game/live/")
 
 
@@ -67,7 +67,7 @@ def test_a_missed_tactic_is_played_after_the_move_that_missed_it():
     shown = lesson(*drill_of(**fork))
     assert [frame.label for frame in shown.story] == ["Start", "1.Ke2", "Instead", "1.Nc7+", "Kd7", "2.Nxa8"]
     assert shown.story[shown.point].label == "1.Nc7+"
-    assert set(shown.story[shown.point].pointers) == {Pointer("c7", "e8", "good"), Pointer("c7", "a8", "good")}
+    assert set(shown.story[shown.point].arrows) == {Arrow("c7", "e8", "good"), Arrow("c7", "a8", "good")}
 
 
 def test_a_mistake_that_loses_nothing_countable_is_told_in_plain_words():

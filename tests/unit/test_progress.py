@@ -107,7 +107,7 @@ def test_the_scan_takes_in_both_periods_and_the_board_waits_for_it():
     assert found["Hanging pieces a game"][:2] == ("0.25", "0.00")
     assert found["Wins thrown away"][:2] == ("0 of 4", "0 of 2")
     assert found["Repeats put right"] == ("0 of 3", "2 of 2", "Too few games")
-    assert finish(progress.pride(workspace)).put_right == "Put right: 3...g6, after 3 games of 3...Nf6."
+    assert finish(progress.share_image(workspace)).put_right == "Put right: 3...g6, after 3 games of 3...Nf6."
 
 
 def test_a_won_position_that_was_drawn_is_thrown_away_too():

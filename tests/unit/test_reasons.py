@@ -8,7 +8,8 @@ import pytest
 
 from tiltclock import explain
 from tiltclock._base.errors import InputError
-from tiltclock._reasons import Arrow, why
+from tiltclock._reasons import why
+from tiltclock._text.shapes import Arrow
 
 both_colours = pytest.mark.parametrize("mirrored", [False, True], ids=["as set", "mirrored"])
 

@@ -58,9 +58,9 @@ def look_at(workspace, run, key):
         rounds.append(run(searches))
 
 
-def round_of(workspace, run, wish=None, answers=(), now=None):
+def round_of(workspace, run, request=None, answers=(), now=None):
     keys = []
-    while (pick := finish(practice.pick(workspace, wish or {}, keys, list(answers), now or at(50)))).key:
+    while (pick := finish(practice.pick(workspace, request or {}, keys, list(answers), now or at(50)))).key:
         look_at(workspace, run, pick.key)
         keys += [pick.key] * pick.is_ready
     return [finish(practice.puzzle(workspace, key, None)) for key in keys]
@@ -133,7 +133,7 @@ def test_a_round_has_the_repeat_first_and_each_position_once(player, run):
 def test_a_missed_mate_is_set_though_the_player_stayed_winning(player, run):
     (missed,) = [each for each in round_of(player, run) if each.lesson.move == "4.Rxh2"]
     assert missed.moral.endswith("You had mate in 2: Qxf7+ Kd8 Qxf8#.")
-    assert "mate" not in missed.ask.prompt
+    assert "mate" not in missed.prompt.text
 
 
 def test_a_blunder_check_looks_the_same_whether_or_not_the_move_is_safe(player, run):
@@ -141,12 +141,12 @@ def test_a_blunder_check_looks_the_same_whether_or_not_the_move_is_safe(player, 
     assert {each.check.is_safe for each in checks} == {True, False}
     for each in checks:
         assert each.check.prompt == f"White to move. You are about to play {each.lesson.move}. Is it safe?"
-        assert ([pointer.tone for pointer in each.check.frame.pointers], len(each.check.hints)) == (["threat"], 2)
+        assert ([arrow.tone for arrow in each.check.frame.arrows], len(each.check.hints)) == (["threat"], 2)
 
 
 def test_a_win_that_was_thrown_away_is_played_again(player, run):
     (puzzle,) = round_of(player, run, {"kind": "any/winning"})
-    assert (puzzle.ask.turn["goal"], puzzle.lesson.move) == ("win", "10.Qb3")
+    assert (puzzle.prompt.turn["goal"], puzzle.lesson.move) == ("win", "10.Qb3")
 
 
 def test_what_is_due_comes_first_and_what_is_resting_does_not_come(player, run):

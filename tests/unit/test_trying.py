@@ -6,7 +6,7 @@ import pytest
 from support.engine import stockfish
 from support.reviews import look
 from tiltclock._advice.practice.tries import read_try
-from tiltclock._advice.practice.turn import ask, find_better, punish, win_again
+from tiltclock._advice.practice.turn import find_better, prompt_for, punish, win_again
 from tiltclock._base.errors import InputError
 from tiltclock._engine.search import DEEP_NODES, replayed
 from tiltclock._review.move import Choice, look_at
@@ -51,17 +51,17 @@ def test_a_wrong_try_is_refuted_on_the_board(run):
     result = tried(run, find_better(deep(run, *SCHOLAR), None), "a6")
     assert result.message == "Not quite: after 3...a6 you are lost. This allows Qxf7#, checkmate."
     assert [frame.label for frame in result.frames][:2] == ["3...a6", "4.Qxf7#"]
-    assert [(each.start, each.end) for each in result.frames[-1].pointers] == [("h5", "f7")]
+    assert [(each.start, each.end) for each in result.frames[-1].arrows] == [("h5", "f7")]
 
 
 def test_neither_the_question_nor_any_wrong_try_names_the_answer(run):
-    first = ask(find_better(deep(run, *FORK), None))
-    assert not first.frame.pointers
+    first = prompt_for(find_better(deep(run, *FORK), None))
+    assert not first.frame.arrows
     for move in ("Ke2", "h3", "Nf6+", "Nb6", "Ne7"):
         result = tried(run, first.turn, move)
         assert result.state == "wrong"
         assert len(result.frames) > 1
-        assert "c7" not in result.message + first.prompt + first.hints[0].text
+        assert "c7" not in result.message + first.text + first.hints[0].text
     assert [hint.text for hint in first.hints] == ["Look for a fork.", "Move the knight on d5."]
     assert first.answer.text == "The move to play is 1.Nc7+."
 
@@ -85,7 +85,7 @@ def test_a_slower_mate_is_no_fault_and_no_answer(run):
 
 def test_the_blunder_check_asks_for_the_opponents_reply(run):
     turn = punish(deep(run, *SCHOLAR))
-    assert ask(turn).prompt == "Show why: play White’s reply."
+    assert prompt_for(turn).text == "Show why: play White’s reply."
     assert tried(run, turn, "Qxf7").state == "right"
     assert tried(run, turn, "a3").message == "Not quite: 4.a3 is not the danger. You would answer Nxh5."
 
@@ -133,7 +133,7 @@ def test_typed_moves(fen, typed, uci):
 
 
 def test_the_king_may_be_dropped_on_its_rook():
-    assert {"e1g1", "e1h1"} <= set(ask(find_better(look(TYPING, "e1e2", "e1d1"), None)).legal)
+    assert {"e1g1", "e1h1"} <= set(prompt_for(find_better(look(TYPING, "e1e2", "e1d1"), None)).legal)
 
 
 @pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "Kg1", "00", "0", "<b>", "e2e9"])

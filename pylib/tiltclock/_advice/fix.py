@@ -16,7 +16,7 @@ _LONGEST_THEME, _LONGEST_EXCHANGE = 7, 4  # plies
 
 def best_repeat(habits: list[Habit], findings: Findings) -> tuple[Drill, Look] | None:
     for repeat in repeats(habits, findings):
-        if repeat.standing == "open" and repeat.look.lost >= MISTAKE and is_plain(repeat.look):
+        if repeat.status == "open" and repeat.look.lost >= MISTAKE and is_plain(repeat.look):
             return from_repeat(repeat), repeat.look
     return None
 

@@ -52,7 +52,7 @@ def on_the_board(selection: Selection, findings: Findings) -> Job[dict[Measure, 
 def repeats_avoided(selection: Selection, repeats: Sequence[Repeat], findings: Findings) -> Floats:
     """For a game that reached a repeat's position: 0 if a move known to be bad was played there, otherwise 1."""
     ids, avoided = [record.id for record in selection.games.record], dict[str, bool]()
-    for habit in (repeat.habit for repeat in repeats if repeat.standing != "chosen"):
+    for habit in (repeat.habit for repeat in repeats if repeat.status != "chosen"):
         for move, rows in habit.place.moves.items():
             look = findings.deep(Choice(habit.place.fen, move))
             for record in habit.book.selection.games.record[rows]:

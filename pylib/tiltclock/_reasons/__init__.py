@@ -2,6 +2,6 @@
 
 from tiltclock._reasons.choice import why
 from tiltclock._reasons.public import explain_line
-from tiltclock._reasons.reason import Arrow, How, Reason, ReasonKind
+from tiltclock._reasons.reason import How, Reason, ReasonKind
 
-__all__ = ["Arrow", "How", "Reason", "ReasonKind", "explain_line", "why"]
+__all__ = ["How", "Reason", "ReasonKind", "explain_line", "why"]

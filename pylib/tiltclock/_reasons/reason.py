@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 import chess
 
+from tiltclock._text.shapes import Arrow
+
 ReasonKind = Literal[
     "mate",
     "backRankMate",
@@ -20,13 +22,6 @@ ReasonKind = Literal[
     "none",
 ]
 How = Literal["moved_into_attack", "ignored_threat", "lost_defender", "uncovered"]
-
-
-class Arrow(NamedTuple):
-    """From one square to another, such as "b6" and "a8"."""
-
-    start: str
-    end: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,8 @@ from tiltclock._reasons.finding import Finding
 from tiltclock._reasons.gain import Gain
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.mates import Mate
-from tiltclock._reasons.reason import Arrow, Motif, Reason, ReasonKind, arrow
+from tiltclock._reasons.reason import Motif, Reason, ReasonKind, arrow
+from tiltclock._text.shapes import Arrow
 
 FOLLOW_UP = 4  # plies past the point in which a motif still counts as a theme
 

@@ -96,7 +96,7 @@ def _repeats(found: list[Repeat]) -> list[Json]:
             "lost": repeat.look.lost,
         }
         for repeat in found
-        if repeat.standing == "open"
+        if repeat.status == "open"
     ]
 
 

@@ -42,7 +42,7 @@ class Findings:
         self.reviews: dict[str, Review] = {}
         self.unusable: dict[str, str] = {}  # why, by game
         self.looks: dict[Choice, Look] = {}  # the deepest at each move
-        self.entries: dict[str, kept.Kept] = {}  # all of it, as it is stored
+        self.entries: dict[str, kept.StoredEvaluations] = {}  # all of it, as it is stored
         self.saved: set[str] = set()  # the entries that the device's store holds too
 
     def has(self, record: Record) -> bool:
@@ -89,7 +89,7 @@ class Findings:
         if not self.deep(choice) and self._add_look(look := (yield from look_at(choice, DEEP_NODES))):
             self._add_entry(kept.write_look(look))
 
-    def offer(self, stored: Iterable[kept.Kept]) -> None:
+    def offer(self, stored: Iterable[kept.StoredEvaluations]) -> None:
         """Take what the store holds. An entry that is damaged, or from a later release, is searched again."""
         for entry in stored:
             with suppress(*_DAMAGED):
@@ -123,6 +123,6 @@ class Findings:
         self.looks[look.choice] = look
         return True
 
-    def _add_entry(self, entry: kept.Kept) -> None:
+    def _add_entry(self, entry: kept.StoredEvaluations) -> None:
         self.entries[entry["id"]] = entry
         self.saved.discard(entry["id"])

@@ -17,18 +17,18 @@ VERSION = 2
 LOOK = "look:"  # begins the id of a look at one move; any other id is a game's
 
 
-class Kept(TypedDict):
+class StoredEvaluations(TypedDict):
     version: int
     id: str
     moves: int  # a checksum of a game's moves
     found: list[Evaluation | None]  # for each position; version 1 has None where an export had the evaluation
 
 
-def write_game(game: GameSearch) -> Kept:
-    return Kept(version=VERSION, id=game.record.id, moves=_checksum(game, VERSION), found=list(game.found))
+def write_game(game: GameSearch) -> StoredEvaluations:
+    return StoredEvaluations(version=VERSION, id=game.record.id, moves=_checksum(game, VERSION), found=list(game.found))
 
 
-def read_game(record: Record, entry: Kept) -> GameSearch:
+def read_game(record: Record, entry: StoredEvaluations) -> GameSearch:
     """Raises ValueError if the entry is of other moves, or lacks our engine's evaluation of a position."""
     game = GameSearch(record)
     if entry["moves"] != _checksum(game, entry["version"]):
@@ -39,12 +39,12 @@ def read_game(record: Record, entry: Kept) -> GameSearch:
     return game
 
 
-def write_look(look: Look) -> Kept:
+def write_look(look: Look) -> StoredEvaluations:
     name = f"{LOOK}{look.choice.fen} {look.choice.played.uci()}"
-    return Kept(version=VERSION, id=name, moves=0, found=[look.before, look.after])
+    return StoredEvaluations(version=VERSION, id=name, moves=0, found=[look.before, look.after])
 
 
-def read_look(entry: Kept) -> Look:
+def read_look(entry: StoredEvaluations) -> Look:
     fen, _, played = entry["id"].removeprefix(LOOK).rpartition(" ")
     before, after = map(_evaluation, filter(None, entry["found"]))
     return Look(Choice(fen, chess.Move.from_uci(played)), before, after)

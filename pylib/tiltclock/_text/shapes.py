@@ -47,12 +47,12 @@ Tone = Literal["bad", "good", "threat"]
 
 
 @dataclass(frozen=True, slots=True)
-class Pointer:
-    """An arrow on a board, between two squares."""
+class Arrow:
+    """From one square to another, such as "b6" and "a8"."""
 
     start: str
     end: str
-    tone: Tone
+    tone: Tone = "threat"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Frame:
     fen: str
     last_move: str | None  # UCI
     label: str = ""
-    pointers: Sequence[Pointer] = ()
+    arrows: Sequence[Arrow] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ class Catalogue:
         return [self._slip(game, slip) for game, slip, _ in own_mistakes(self.games, self.findings)]
 
     def repeated(self) -> list[Entry]:
-        return [_repeat(repeat) for repeat in self.repeats if repeat.standing == "open"]
+        return [_repeat(repeat) for repeat in self.repeats if repeat.status == "open"]
 
     def losses(self, heading: str = "") -> list[Entry]:
         losses = losses_among(self.games)

@@ -7,7 +7,7 @@ import chess
 
 from tiltclock._advice.browse.entries import opening_of
 from tiltclock._advice.browse.moments import Moment, moments, suspects
-from tiltclock._advice.practice.lesson import standing
+from tiltclock._advice.practice.lesson import assessment
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.notation import in_words, numbered
 from tiltclock._board.replay import Colour, colour_name, positions
@@ -44,7 +44,7 @@ class Step:
     clocks_s: tuple[float, float] | None = None
     clocks: tuple[str, str] = ("", "")
     chances: float | None = None  # the player's, in win%
-    standing: str = ""
+    assessment: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +141,6 @@ def _judged(steps: list[Step], game: GameSearch, colour: chess.Color, findings: 
         if look := findings.deep(game.choice(ply)):
             values[ply : ply + 2] = look.before.cp, look.after.cp
     return [
-        replace(step, chances=round(win_percent(cp, colour), 1), standing=f"You are {standing(cp, colour)}.")
+        replace(step, chances=round(win_percent(cp, colour), 1), assessment=f"You are {assessment(cp, colour)}.")
         for step, cp in zip(steps, values, strict=True)
     ]

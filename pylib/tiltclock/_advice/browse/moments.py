@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._advice.practice.drills import move_id
-from tiltclock._advice.practice.frames import pointer
-from tiltclock._advice.practice.lesson import explanation, standing
+from tiltclock._advice.practice.frames import arrow
+from tiltclock._advice.practice.lesson import assessment, explanation
 from tiltclock._board.notation import numbered
 from tiltclock._engine.search import moves_of
 from tiltclock._review.analysis import GameSearch
@@ -18,7 +18,7 @@ from tiltclock._review.review import Review
 from tiltclock._review.thresholds import BLUNDER, MISTAKE
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, repeat_id
 from tiltclock._sections.mistakes.repeats import Repeat
-from tiltclock._text.shapes import Pointer
+from tiltclock._text.shapes import Arrow
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +28,9 @@ class Moment:
     mark: str  # "??", "?" or "?!"
     title: str
     text: str
-    before: list[Pointer]  # on the board before the move,
-    after: list[Pointer]  # and after it
-    drill: str | None
+    before: list[Arrow]  # on the board before the move,
+    after: list[Arrow]  # and after it
+    mistake: str | None  # its id, if it can be practised
 
 
 def suspects(review: Review, colour: chess.Color) -> list[tuple[Slip, Choice]]:
@@ -62,7 +62,7 @@ def _floor(slip: Slip, colour: chess.Color) -> int:
 def _repeated(game: GameSearch, colour: chess.Color, repeats: Sequence[Repeat]) -> Iterator[Moment]:
     for repeat in repeats:
         choice = repeat.habit.choice
-        if repeat.standing != "chosen" and choice.colour == colour:
+        if repeat.status != "chosen" and choice.colour == colour:
             for ply, move in enumerate(game.moves):
                 if move == choice.played and choice.fen.startswith(game.boards[ply].epd()):
                     yield _mistake(ply, repeat.look, describe_repeat(repeat), repeat_id(repeat.habit))
@@ -75,22 +75,22 @@ def _mistake(ply: int, look: Look, note: str, drill: str) -> Moment:
     text = " ".join(filter(None, [explanation(look), "" if told else f"Better was {numbered(board, best)}.", note]))
     return Moment(
         *(ply, True, mark, f"{numbered(board, played)}{mark}", text),
-        before=[pointer(played, "bad"), pointer(best, "good")],
-        after=[] if told else [pointer(reply, "threat") for reply in moves_of(look.after)[:1]],
-        drill=drill,
+        before=[arrow(played, "bad"), arrow(best, "good")],
+        after=[] if told else [arrow(reply, "threat") for reply in moves_of(look.after)[:1]],
+        mistake=drill,
     )
 
 
 def _chance(game: GameSearch, ply: int, look: Look) -> Moment:
     board, played, replies = look.choice.before(), look.choice.played, moves_of(look.after)[:1]
-    was, now = (standing(side.cp, not board.turn) for side in (look.before, look.after))
+    was, now = (assessment(side.cp, not board.turn) for side in (look.before, look.after))
     said = [f"Your opponent’s slip takes you from {was} to {now}." if was != now else "Your opponent slips."]
     for reply in replies:
         move = numbered(look.choice.after(), reply)
         said.append(f"You found {move}." if game.moves[ply + 1 : ply + 2] == replies else f"The best reply is {move}.")
     return Moment(
         *(ply, False, "??", f"{numbered(board, played)}??", " ".join(said)),
-        before=[pointer(played, "bad")],
-        after=[pointer(reply, "good") for reply in replies],
-        drill=None,
+        before=[arrow(played, "bad")],
+        after=[arrow(reply, "good") for reply in replies],
+        mistake=None,
     )

@@ -6,9 +6,9 @@ import chess
 
 from tiltclock._advice.browse.entries import Entry
 from tiltclock._advice.practice.drills import against_on
-from tiltclock._advice.practice.frames import pointer
+from tiltclock._advice.practice.frames import arrow
 from tiltclock._advice.practice.lesson import explanation
-from tiltclock._advice.practice.turn import ask, find_better
+from tiltclock._advice.practice.turn import find_better, prompt_for
 from tiltclock._board.notation import in_words, line_of, numbered
 from tiltclock._board.replay import Colour, colour_name
 from tiltclock._engine.search import moves_of
@@ -42,7 +42,7 @@ def mistake_tile(entry: Entry, look: Look) -> Tile:
     spent = f"You took {thought(slip.spent_s)}." if slip and slip.spent_s is not None else ""
     return Tile(
         *(entry.id, entry.record.id, entry.ply, colour_name(entry.colour)),
-        frame=Frame(board.fen(), None, pointers=[pointer(played, "bad")]),
+        frame=Frame(board.fen(), None, arrows=[arrow(played, "bad")]),
         description=in_words(board),
         title=numbered(board, played),
         kind=CAUSES[cause_of(look)].label,
@@ -70,7 +70,7 @@ def where(entry: Entry) -> str:
 
 
 def question(look: Look) -> str:
-    return ask(find_better(look, None)).prompt
+    return prompt_for(find_better(look, None)).text
 
 
 def solution(look: Look) -> list[chess.Move]:

@@ -42,7 +42,7 @@ class Evidence:
     @property
     def open_repeats(self) -> list[Repeat]:
         """Costliest first, but those that the player still plays before those that have not come up for months."""
-        return sorted((repeat for repeat in self.repeats if repeat.standing == "open"), key=_is_dormant)
+        return sorted((repeat for repeat in self.repeats if repeat.status == "open"), key=_is_dormant)
 
     def lost_in(self, area: Area, slowly: Cause) -> int:
         """The losses that one move in this area decided, or else a slide of that kind."""

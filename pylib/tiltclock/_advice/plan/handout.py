@@ -82,7 +82,7 @@ def _position(evidence: Evidence, weakness: Weakness) -> HandoutPosition:
     else:
         title, seen = "Also worth a look.", why_cause(of, evidence.causes[of], len(evidence.losses))
     answer = f"{shown.answer} Why not {shown.move}? {shown.why}"
-    return HandoutPosition(title, seen, shown.start, shown.colour, shown.description, shown.ask.prompt, answer)
+    return HandoutPosition(title, seen, shown.start, shown.colour, shown.description, shown.prompt.text, answer)
 
 
 def _tasks(evidence: Evidence, found: Sequence[Weakness], week: int) -> list[Exercise]:

@@ -3,7 +3,7 @@
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import frames_of
 from tiltclock._advice.practice.tries import Attempt, Try, refuted
-from tiltclock._advice.practice.turn import WIN_MOVES, Turn, ask
+from tiltclock._advice.practice.turn import WIN_MOVES, Turn, prompt_for
 from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
 from tiltclock._review.thresholds import INACCURACY, MISTAKE, WINNING, win_percent
 
@@ -74,4 +74,4 @@ def _go_on(tried: Try, found: Evaluation) -> Task[Attempt]:
     following: Turn = {**turn, "moves": turn["moves"] + moves[:2], "left": turn["left"] - 1, "clue": ""}
     template = words.REPLIES if turn["goal"] == "win" else words.GOES_ON
     message = template.format(move=tried.name, side=words.side(not board.turn), reply=frames[1].label)
-    return Attempt("right", message, frames, ask({**following, "cp": found.cp, "line": moves[2:]}))
+    return Attempt("right", message, frames, prompt_for({**following, "cp": found.cp, "line": moves[2:]}))

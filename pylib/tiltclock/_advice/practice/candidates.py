@@ -36,7 +36,7 @@ def is_fit(candidate: Candidate, look: Look) -> bool:
 
 
 def repeated(stock: Stock) -> Iterator[Candidate]:
-    return (Candidate(Key("better", repeat_id(each.habit))) for each in stock.repeats if each.standing == "open")
+    return (Candidate(Key("better", repeat_id(each.habit))) for each in stock.repeats if each.status == "open")
 
 
 def in_game(stock: Stock, game: Reviewed, exercise: Exercise, kind: str | None, *, strict: bool) -> Iterator[Candidate]:

@@ -7,11 +7,11 @@ import chess
 
 from tiltclock._board.notation import numbered
 from tiltclock._reasons import Reason
-from tiltclock._text.shapes import Frame, Pointer, Tone
+from tiltclock._text.shapes import Arrow, Frame, Tone
 
 
-def pointer(move: chess.Move, tone: Tone) -> Pointer:
-    return Pointer(chess.square_name(move.from_square), chess.square_name(move.to_square), tone)
+def arrow(move: chess.Move, tone: Tone) -> Arrow:
+    return Arrow(chess.square_name(move.from_square), chess.square_name(move.to_square), tone)
 
 
 def frames_of(start: chess.Board, moves: Sequence[chess.Move]) -> list[Frame]:
@@ -26,4 +26,4 @@ def frames_of(start: chess.Board, moves: Sequence[chess.Move]) -> list[Frame]:
 
 def with_arrows(frame: Frame, reason: Reason) -> Frame:
     tone: Tone = "good" if reason.missed else "threat"
-    return replace(frame, pointers=[Pointer(*arrow, tone) for arrow in reason.arrows])
+    return replace(frame, arrows=[replace(each, tone=tone) for each in reason.arrows])

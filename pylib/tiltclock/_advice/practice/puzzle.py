@@ -8,9 +8,9 @@ import chess
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.drills import Drill
 from tiltclock._advice.practice.fair import misses_mate
-from tiltclock._advice.practice.frames import frames_of, pointer
-from tiltclock._advice.practice.lesson import Lesson, lesson, standing
-from tiltclock._advice.practice.turn import Ask, Hint, Turn, ask, punish, win_again
+from tiltclock._advice.practice.frames import arrow, frames_of
+from tiltclock._advice.practice.lesson import Lesson, assessment, lesson
+from tiltclock._advice.practice.turn import Hint, Prompt, Turn, prompt_for, punish, win_again
 from tiltclock._engine.search import moves_of
 from tiltclock._review.move import Look
 from tiltclock._text.numbers import listing
@@ -55,7 +55,7 @@ class BlunderCheck:
 class Puzzle:
     key: str
     check: BlunderCheck | None  # comes first
-    ask: Ask | None  # none for a safe move
+    prompt: Prompt | None  # none for a safe move
     lesson: Lesson  # for afterwards
     moral: str
 
@@ -69,9 +69,9 @@ def puzzle(key: Key, drill: Drill, look: Look, turn: Turn | None = None) -> Puzz
         return _safe(key, shown, look)
     if turn is None:
         firsts = {"win": win_again(look, shown.start.last_move), "check": punish(look)}
-        turn = firsts.get(key.exercise, shown.ask.turn)
+        turn = firsts.get(key.exercise, shown.prompt.turn)
     check = _check(shown, look, is_safe=False) if key.exercise == "check" else None
-    return Puzzle(str(key), check, ask(turn), shown, words.MORAL.format(move=shown.move, why=shown.why))
+    return Puzzle(str(key), check, prompt_for(turn), shown, words.MORAL.format(move=shown.move, why=shown.why))
 
 
 def _as_missed_mate(look: Look) -> Look:
@@ -82,7 +82,7 @@ def _as_missed_mate(look: Look) -> Look:
 def _safe(key: Key, shown: Lesson, look: Look) -> Puzzle:
     frames = frames_of(look.choice.before(), [look.choice.played, *moves_of(look.after)][:_SAFE_PLIES])
     moral = words.SAFE.format(
-        move=shown.move, reply=frames[1].label, standing=standing(look.after.cp, look.choice.colour)
+        move=shown.move, reply=frames[1].label, assessment=assessment(look.after.cp, look.choice.colour)
     )
     told = replace(shown, story=[shown.start, *frames], point=len(frames), better=[], history="")
     return Puzzle(str(key), _check(shown, look, is_safe=True), None, told, moral)
@@ -95,8 +95,8 @@ def _check(shown: Lesson, look: Look, *, is_safe: bool) -> BlunderCheck:
         move for move in board.legal_moves if board.is_capture(move) or board.gives_check(move)
     ]
     facts = {"move": shown.move, "side": words.side(board.turn), "moves": listing(list(map(board.san, forcing)))}
-    frame = replace(shown.start, pointers=[pointer(played, "threat")])
-    after = Frame(board.fen(), played.uci(), pointers=[pointer(move, "threat") for move in forcing])
+    frame = replace(shown.start, arrows=[arrow(played, "threat")])
+    after = Frame(board.fen(), played.uci(), arrows=[arrow(move, "threat") for move in forcing])
     return BlunderCheck(
         prompt=words.IS_IT_SAFE.format(side=words.side(not board.turn), move=shown.move),
         frame=frame,

@@ -20,7 +20,7 @@ _SAFE_SHARE = 0.4  # of blunder checks
 _MOST_REPEATS = 2  # new ones, in today's round
 
 
-class Wish(TypedDict, total=False):
+class RoundRequest(TypedDict, total=False):
     """With neither, today's round."""
 
     ids: list[str]
@@ -42,16 +42,16 @@ class Picker:
     taken: Sequence[str]  # the round so far
     seed: float  # the same for the whole round
 
-    def pick(self, wish: Wish) -> Job[Pick]:
-        if "ids" in wish:
-            return self._next_of(wish["ids"])
+    def pick(self, request: RoundRequest) -> Job[Pick]:
+        if "ids" in request:
+            return self._next_of(request["ids"])
         if len(self.taken) >= ROUND:
             return Pick(None, has_room=False)
-        if "kind" not in wish:
+        if "kind" not in request:
             for key in due_keys(self.schedule, self.today):
                 if key not in self.taken and (drill := self.stock.drill(read_key(key).drill)):
                     return Pick(key, bool(self.stock.findings.deep(drill.choice)))
-        return (yield from self._new(wish.get("kind")))
+        return (yield from self._new(request.get("kind")))
 
     def _next_of(self, ids: Sequence[str]) -> Pick:
         """The player chose these, so any that is a mistake is set."""

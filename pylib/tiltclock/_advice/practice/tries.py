@@ -7,8 +7,8 @@ import chess
 
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import frames_of, with_arrows
-from tiltclock._advice.practice.lesson import standing
-from tiltclock._advice.practice.turn import WIN_MOVES, Ask, Turn, board_at
+from tiltclock._advice.practice.lesson import assessment
+from tiltclock._advice.practice.turn import WIN_MOVES, Prompt, Turn, board_at
 from tiltclock._board.notation import numbered, read_move
 from tiltclock._engine.search import Evaluation, Search, mate_in, moves_of
 from tiltclock._reasons import why
@@ -24,7 +24,7 @@ class Attempt:
     state: State
     message: str
     frames: list[Frame]  # the move and what follows. Those of a wrong one end on its reason
-    next: Ask | None = None  # when right, and there is more to play
+    next: Prompt | None = None  # when right, and there is more to play
     searches: list[Search] = field(default_factory=list)  # when unsure: run these and ask again
 
 
@@ -75,8 +75,8 @@ def refuted(tried: Try, found: Evaluation) -> Attempt:
         template = words.HARMLESS if reply else words.NO_DANGER
         message = template.format(move=tried.name, reply=tried.after().san(reply[0]) if reply else "")
     else:
-        reached = standing(found.cp, board.turn)
-        template = words.WEAKER if reached == standing(turn["cp"], board.turn) else words.WORSE
-        verdict = (words.AS_IN_THE_GAME if tried.is_as_played else template).format(move=tried.name, standing=reached)
+        reached = assessment(found.cp, board.turn)
+        template = words.WEAKER if reached == assessment(turn["cp"], board.turn) else words.WORSE
+        verdict = (words.AS_IN_THE_GAME if tried.is_as_played else template).format(move=tried.name, assessment=reached)
         message = f"{verdict} {reason.text}"
     return Attempt("wrong", message, frames if point == len(frames) - 1 else [*frames, frames[point]])

@@ -6,12 +6,12 @@ from typing import Literal, TypedDict
 import chess
 
 from tiltclock._advice.practice import words
-from tiltclock._advice.practice.frames import pointer
+from tiltclock._advice.practice.frames import arrow
 from tiltclock._board.notation import in_words, numbered
 from tiltclock._engine.search import mate_in
 from tiltclock._review.move import Look
 from tiltclock._text.numbers import count
-from tiltclock._text.shapes import Frame, Pointer
+from tiltclock._text.shapes import Arrow, Frame
 
 LONGEST_MATE = 5  # moves; a longer one is not played out
 WIN_MOVES = 20  # a win that is kept for this long counts as won
@@ -39,10 +39,10 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class Prompt:
     turn: Turn
     frame: Frame
-    prompt: str
+    text: str
     description: str  # of the position, for those who cannot see the board
     legal: list[str]
     hints: list[Hint]  # each gives more away
@@ -87,16 +87,16 @@ def board_at(turn: Turn) -> chess.Board:
     return board
 
 
-def ask(turn: Turn) -> Ask:
+def prompt_for(turn: Turn) -> Prompt:
     board, best = board_at(turn), chess.Move.from_uci(turn["line"][0])
     frame = Frame(board.fen(), [turn["previous"], *turn["moves"]][-1], "Start")
     square = chess.square_name(best.from_square)
     hints = [
         Hint(turn["clue"] or words.sort_of_move(board, best), frame),
-        Hint(words.man_to_move(board, best), replace(frame, pointers=[Pointer(square, square, "good")])),
+        Hint(words.man_to_move(board, best), replace(frame, arrows=[Arrow(square, square, "good")])),
     ]
-    answer = Hint(words.ANSWER.format(move=numbered(board, best)), replace(frame, pointers=[pointer(best, "good")]))
-    return Ask(turn, frame, _prompt(turn, board), in_words(board), _legal(board), hints, answer)
+    answer = Hint(words.ANSWER.format(move=numbered(board, best)), replace(frame, arrows=[arrow(best, "good")]))
+    return Prompt(turn, frame, _prompt(turn, board), in_words(board), _legal(board), hints, answer)
 
 
 def _turn(goal: Goal, look: Look, previous: str | None) -> Turn:

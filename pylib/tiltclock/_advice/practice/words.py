@@ -50,7 +50,7 @@ SLIPPED = "The win has slipped away, a little at a time."
 NEAR = "{move} is playable, but there is a stronger move."
 SLOWER = "{move} still wins, but there is a quicker way."
 AS_IN_THE_GAME = "{move} is what you played in the game."
-WORSE = "Not quite: after {move} you are {standing}."
+WORSE = "Not quite: after {move} you are {assessment}."
 WEAKER = "Not quite: there is a stronger move than {move}."
 DRAWN = "Not quite: {move} draws the game."
 HARMLESS = "Not quite: {move} is not the danger. You would answer {reply}."
@@ -59,7 +59,7 @@ NO_DANGER = "Not quite: {move} is not the danger."
 IS_IT_SAFE = "{side} to move. You are about to play {move}. Is it safe?"
 LOOK_AROUND = "Picture the board after {move}. What could {side} take, and what checks are there?"
 ARROWS = ("After {move}, {side} has no capture and no check. Is there a threat?", "After {move}, {side} has {moves}.")
-SAFE = "{move} is safe: after {reply} you are {standing}."
+SAFE = "{move} is safe: after {reply} you are {assessment}."
 # By whether the move is safe, and whether the player said so.
 CALLS = {
     (True, True): "Right, it is safe.",

@@ -7,7 +7,7 @@ import chess
 from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
 from tiltclock._board.names import name_of
 from tiltclock._board.notation import line_of, numbered
-from tiltclock._sections.mistakes.repeats import Habit, Repeat, Standing
+from tiltclock._sections.mistakes.repeats import Habit, Repeat, RepeatStatus
 from tiltclock._text.numbers import count
 from tiltclock._text.times import month_of
 
@@ -19,7 +19,7 @@ class RepeatRow:
     id: str
     move: str  # "2...d5"
     line: str  # the moves before it, and their name
-    standing: Standing
+    status: RepeatStatus
     games: int
     text: str
 
@@ -32,8 +32,8 @@ class Repeats:
 
 
 def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repeats:
-    rows = [_row(repeat) for standing in ("open", "fixed", "chosen") for repeat in found if repeat.standing == standing]
-    still, games = sum(row.standing == "open" for row in rows), count(len(book.selection.games), "game")
+    rows = [_row(repeat) for status in ("open", "fixed", "chosen") for repeat in found if repeat.status == status]
+    still, games = sum(row.status == "open" for row in rows), count(len(book.selection.games), "game")
     headline = f"{count(still, 'opening move')} to stop playing."
     if not still:
         headline = "No repeated opening mistake found." if finished else "Checking the moves that you repeat…"
@@ -50,10 +50,10 @@ def repeat_id(habit: Habit) -> str:
 
 def describe_repeat(repeat: Repeat) -> str:
     habit = repeat.habit
-    if repeat.standing == "chosen":
+    if repeat.status == "chosen":
         return f"A gambit, played {repeat.games} times. Stockfish dislikes it, but your results with it are fine."
     played = f"You have played it {repeat.games} times, last in {month_of(habit.last_s)}."
-    if repeat.standing == "fixed":
+    if repeat.status == "fixed":
         return f"{played} Last time you found {numbered(habit.latest.before(), habit.latest.played)}."
     return played
 
@@ -70,4 +70,4 @@ def leading_to(habit: Habit) -> str:
 def _row(repeat: Repeat) -> RepeatRow:
     habit = repeat.habit
     move = numbered(habit.choice.before(), habit.choice.played)
-    return RepeatRow(repeat_id(habit), move, leading_to(habit), repeat.standing, repeat.games, describe_repeat(repeat))
+    return RepeatRow(repeat_id(habit), move, leading_to(habit), repeat.status, repeat.games, describe_repeat(repeat))

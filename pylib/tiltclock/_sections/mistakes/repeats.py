@@ -20,7 +20,7 @@ from tiltclock._stats.intervals import wilson
 # Engines differ by a point or two on a quiet move, so one that only just loses an inaccuracy's worth is let be.
 REPEAT_LOSS = INACCURACY + 2
 
-Standing = Literal["open", "fixed", "chosen"]
+RepeatStatus = Literal["open", "fixed", "chosen"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Habit:
 class Repeat:
     habit: Habit
     look: Look
-    standing: Standing
+    status: RepeatStatus
 
     @property
     def games(self) -> int:
@@ -95,13 +95,13 @@ def unconfirmed(habit: Habit, findings: Findings) -> Choice | None:
 def repeats(habits: list[Habit], findings: Findings) -> list[Repeat]:
     """Those that a deep look confirms, costliest first: by the win% lost, times the games."""
     return [
-        Repeat(habit, look, _standing(habit, look, findings))
+        Repeat(habit, look, _status(habit, look, findings))
         for habit, look in suspects(habits, findings)
         if look.lost >= REPEAT_LOSS and unconfirmed(habit, findings) is None
     ]
 
 
-def _standing(habit: Habit, look: Look, findings: Findings) -> Standing:
+def _status(habit: Habit, look: Look, findings: Findings) -> RepeatStatus:
     if habit.is_gambit:
         return "chosen"
     instead = findings.deep(habit.latest)

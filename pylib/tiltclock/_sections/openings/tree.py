@@ -20,7 +20,7 @@ TREE_MOVES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Limb:
+class OpeningMove:
     """A move from the position, with the player's results after it."""
 
     uci: str
@@ -39,7 +39,7 @@ class Branch:
     description: str
     line: str
     name: str
-    limbs: list[Limb]
+    moves: list[OpeningMove]
     note: str | None
 
 
@@ -55,15 +55,19 @@ def branch(book: Book, white: bool, path: Sequence[str], repeats: Mapping[Choice
     place = book.at(board, white) if board.ply() < 2 * TREE_MOVES else None
     moves = sorted(place.moves.items(), key=lambda item: -len(item[1])) if place else []
     name, played = name_of(board.move_stack), [move.uci() for move in board.move_stack]
-    limbs = [_limb(book, board, place, move, name, repeats) for move, rows in moves if place and _is_shown(rows, place)]
-    rest = sum(len(rows) for _, rows in moves) - sum(sum(limb.results) for limb in limbs)
+    shown = [
+        _opening_move(book, board, place, move, name, repeats)
+        for move, rows in moves
+        if place and _is_shown(rows, place)
+    ]
+    rest = sum(len(rows) for _, rows in moves) - sum(sum(each.results) for each in shown)
     note = f"Other moves: {count(rest, 'game')}." if rest else None
-    if not limbs:
+    if not shown:
         note = f"No move from here has come up {REPEATED} times."
         if board.ply() == 2 * TREE_MOVES:
             note = f"The tree ends at move {TREE_MOVES}."
     frame = Frame(board.fen(), played[-1] if played else None)
-    return Branch(played, frame, in_words(board), line_of(chess.Board(), board.move_stack), name, limbs, note)
+    return Branch(played, frame, in_words(board), line_of(chess.Board(), board.move_stack), name, shown, note)
 
 
 def _is_shown(rows: Ints, place: Place) -> bool:
@@ -71,13 +75,13 @@ def _is_shown(rows: Ints, place: Place) -> bool:
     return len(rows) >= REPEATED or (place.own_turn and rows[-1] == max(own[-1] for own in place.moves.values()))
 
 
-def _limb(
+def _opening_move(
     book: Book, board: chess.Board, place: Place, move: chess.Move, name: str, repeats: Mapping[Choice, str]
-) -> Limb:
+) -> OpeningMove:
     rows = place.moves[move]
     lost, drawn, won = np.bincount((2 * book.selection.games.score[rows]).astype(np.intp), minlength=3).tolist()
     own_name, last = name_of([*board.move_stack, move]), month_of(book.selection.local_s[rows[-1]])
-    return Limb(
+    return OpeningMove(
         uci=move.uci(),
         label=numbered(board, move),
         name="" if own_name == name else own_name,

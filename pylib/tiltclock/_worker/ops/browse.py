@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tiltclock._advice.browse import sifting
+from tiltclock._advice.browse import filtering
 from tiltclock._advice.browse.entries import Catalogue, Entry, is_of
 from tiltclock._advice.browse.game import ViewedGame, can_scan, view
 from tiltclock._advice.browse.listing import GamePage, game_page
@@ -29,14 +29,14 @@ class Held:
 
 
 @operation
-def positions(workspace: Workspace, sieve: sifting.Sieve) -> Job[list[str]]:
+def positions(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[list[str]]:
     """Their ids. Each needs `scan.confirm` before it has a tile."""
-    return [entry.id for entry in (yield from sifting.sift((yield from _catalogue(workspace.analysis)), sieve))]
+    return [entry.id for entry in (yield from filtering.matching((yield from _catalogue(workspace.analysis)), filters))]
 
 
 @operation
-def facets(workspace: Workspace, sieve: sifting.Sieve) -> Job[sifting.Facets]:
-    return (yield from sifting.facets((yield from _catalogue(workspace.analysis)), sieve))
+def facets(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[filtering.Facets]:
+    return (yield from filtering.facets((yield from _catalogue(workspace.analysis)), filters))
 
 
 @operation
@@ -77,7 +77,7 @@ def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
     shown = view(one, findings, (yield from scan.repeats(analysis)) if game_id in findings.reviews else [])
     if one.rows[0] in analysis.selection.rows:
         return shown
-    return replace(shown, moments=[replace(moment, drill=None) for moment in shown.moments])
+    return replace(shown, moments=[replace(moment, mistake=None) for moment in shown.moments])
 
 
 @operation

@@ -35,9 +35,9 @@ def repeats(workspace: Workspace) -> Job[Repeats]:
 
 
 @operation
-def lesson(workspace: Workspace, drill: str) -> Job[lessons.Lesson | None]:
+def lesson(workspace: Workspace, mistake: str) -> Job[lessons.Lesson | None]:
     """None unless a deep look has confirmed the mistake: see `scan.confirm`."""
-    confirmed = yield from scan.confirmed(workspace.analysis, [drill])
+    confirmed = yield from scan.confirmed(workspace.analysis, [mistake])
     return lessons.lesson(*confirmed[0]) if confirmed else None
 
 

@@ -3,7 +3,7 @@
 from tiltclock._advice.practice import puzzle as puzzles
 from tiltclock._advice.practice import today as todays
 from tiltclock._advice.practice.later import Outlines, meetings
-from tiltclock._advice.practice.rounds import Pick, Picker, Wish
+from tiltclock._advice.practice.rounds import Pick, Picker, RoundRequest
 from tiltclock._advice.practice.schedule import Answered, days_of, schedule
 from tiltclock._advice.practice.stock import Stock
 from tiltclock._advice.practice.turn import Turn
@@ -24,9 +24,11 @@ def today(workspace: Workspace, answers: list[Answered], now: float, scanning: b
 
 
 @operation
-def pick(workspace: Workspace, wish: Wish, taken: list[str], answers: list[Answered], began: float) -> Job[Pick]:
+def pick(
+    workspace: Workspace, request: RoundRequest, taken: list[str], answers: list[Answered], began: float
+) -> Job[Pick]:
     """The next position of a round."""
-    return (yield from (yield from _picker(workspace, answers, began, taken)).pick(wish))
+    return (yield from (yield from _picker(workspace, answers, began, taken)).pick(request))
 
 
 @operation

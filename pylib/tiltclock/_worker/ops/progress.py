@@ -1,10 +1,10 @@
-"""One period beside the one before, and what a player has to be proud of."""
+"""One period beside the one before, and what the share image shows."""
 
 from contextlib import suppress
 from datetime import date
 
 from tiltclock._advice import progress as measures
-from tiltclock._advice.pride import Pride, pride_in
+from tiltclock._advice.share_image import ShareImage, share_image_of
 from tiltclock._base.arrays import Floats
 from tiltclock._base.errors import InputError
 from tiltclock._base.given import quoted
@@ -43,9 +43,9 @@ def ask_scan(workspace: Workspace, since: str | None) -> Job[None]:
 
 
 @operation
-def pride(workspace: Workspace) -> Job[Pride]:
+def share_image(workspace: Workspace) -> Job[ShareImage]:
     analysis = workspace.analysis
-    return pride_in(analysis.selection, (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else [])
+    return share_image_of(analysis.selection, (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else [])
 
 
 @section

@@ -10,7 +10,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Evaluation, Output, Search, Task, read_outputs
 from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._report import scan
-from tiltclock._review.stored import Kept
+from tiltclock._review.stored import StoredEvaluations
 from tiltclock._sections.mistakes.coverage import Coverage, coverage
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
@@ -109,12 +109,12 @@ def progress(workspace: Workspace) -> Job[Coverage]:
 
 
 @operation
-def restore(workspace: Workspace, kept: list[Kept]) -> None:
+def restore(workspace: Workspace, kept: list[StoredEvaluations]) -> None:
     scan.findings(workspace.analysis).offer(kept)
 
 
 @operation
-def unsaved(workspace: Workspace) -> list[Kept]:
+def unsaved(workspace: Workspace) -> list[StoredEvaluations]:
     """Some of the findings that the store lacks; none once it has them all."""
     findings = scan.findings(workspace.analysis)
     return [entry for key, entry in findings.entries.items() if key not in findings.saved][:_ENTRIES_AT_ONCE]

@@ -41,5 +41,5 @@ def conversion(workspace: Workspace) -> Job[Conversion]:
 @operation
 def tree(workspace: Workspace, colour: Colour, path: list[str]) -> Job[Branch]:
     found = yield from scan.repeats(workspace.analysis)
-    marks = {repeat.habit.choice: repeat_id(repeat.habit) for repeat in found if repeat.standing == "open"}
+    marks = {repeat.habit.choice: repeat_id(repeat.habit) for repeat in found if repeat.status == "open"}
     return branch((yield from scan.book(workspace.analysis)), colour == "white", path, marks)

@@ -1,7 +1,7 @@
 /** Moving the engine's findings between the worker and the store, for a player who is remembered. */
 import { effect, signal } from "@preact/signals";
 import { python } from "../../lib/python/client";
-import type { Kept } from "../../lib/python/contract";
+import type { StoredEvaluations } from "../../lib/python/contract";
 import { searchId } from "../sources/search";
 import { keepFindings, keptFindings } from "../store/findings";
 import { remembering } from "../store/store";
@@ -19,7 +19,7 @@ export async function restoreFindings(signal: AbortSignal): Promise<void> {
   const search = searchId.peek();
   readFailed.value = false;
   if (restoredFor === search) return;
-  const all = (await keptFindings().catch(() => null)) as Kept[] | null;
+  const all = (await keptFindings().catch(() => null)) as StoredEvaluations[] | null;
   if (!all) return void (readFailed.value = true);
   for (let at = 0; at < all.length; at += ENTRIES_IN_A_CALL)
     await python.call("scan.restore", { kept: all.slice(at, at + ENTRIES_IN_A_CALL) }, { signal });

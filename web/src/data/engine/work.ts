@@ -25,5 +25,5 @@ export async function confirm(drill: string, signal: AbortSignal): Promise<void>
 /** Null if a deep look clears the move. */
 export async function lessonOn(drill: string, signal: AbortSignal): Promise<Lesson | null> {
   await confirm(drill, signal);
-  return python.call("mistakes.lesson", { drill }, { signal });
+  return python.call("mistakes.lesson", { mistake: drill }, { signal });
 }

@@ -17,7 +17,7 @@ async function lookAt(key: string, signal: AbortSignal): Promise<void> {
 export async function fillRound(answers: Answered[], signal: AbortSignal): Promise<boolean> {
   for (let now; (now = round.peek()) && !now.isFull;) {
     const { wish, keys, began } = now;
-    const pick = await python.call("practice.pick", { wish, taken: keys, answers, began }, { signal });
+    const pick = await python.call("practice.pick", { request: wish, taken: keys, answers, began }, { signal });
     if (round.peek()?.began !== began) break;
     if (!pick.key) return pick.has_room;
     if (pick.is_ready) changeRound({ keys: [...keys, pick.key] });

@@ -1,6 +1,6 @@
 /** The round of practice that is open. */
 import { computed } from "@preact/signals";
-import type { Wish } from "../../lib/python/contract";
+import type { RoundRequest } from "../../lib/python/contract";
 import { setParams } from "../../lib/route";
 import { changeTab, inTab, type Place, type Round } from "./tab";
 
@@ -13,10 +13,12 @@ let isAsked = false;
  * "tactics", "endgame", "time"), a heading of "How you lose" ("hangingPiece", "thrownAway", "hangingPiece/bishop") or
  * "repeat". With neither it is today's.
  */
-export function startRound(wish: Wish = {}): void {
+export function startRound(request: RoundRequest = {}): void {
   isAsked = true;
   setParams({ tab: "improve", at: null });
-  changeTab({ round: { wish, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } } });
+  changeTab({
+    round: { wish: request, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } },
+  });
 }
 
 export const endRound = () => changeTab({ round: null });

@@ -1,6 +1,6 @@
 /** What practice keeps in this tab alone. It rides in the tab's history, so it survives a reload and is never stored. */
 import { computed, signal } from "@preact/signals";
-import type { Answered, Turn, Wish } from "../../lib/python/contract";
+import type { Answered, Turn, RoundRequest } from "../../lib/python/contract";
 import { carried, carry } from "../../lib/route";
 import { isSample } from "../sources/accounts";
 import { onPage, player } from "../store/store";
@@ -16,7 +16,7 @@ export interface Place {
 }
 
 export interface Round {
-  wish: Wish;
+  wish: RoundRequest;
   /** In milliseconds since 1970. It tells one round from the next. */
   began: number;
   keys: string[];

@@ -6,12 +6,12 @@ import "chessground/assets/chessground.brown.css";
 import "chessground/assets/chessground.cburnett.css";
 import type { Color, Key } from "chessground/types";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame, Pointer } from "../python/contract";
+import type { Frame, Arrow } from "../python/contract";
 import "./board.css";
 
 interface Props {
   /** The board is set again whenever this is a new object. */
-  frame: Pick<Frame, "fen" | "last_move"> & Partial<Pick<Frame, "pointers">>;
+  frame: Pick<Frame, "fen" | "last_move"> & Partial<Pick<Frame, "arrows">>;
   colour: Color;
   /** What the board shows, for someone who cannot see it. */
   alternative: string;
@@ -27,7 +27,7 @@ const squaresOf = (move: string) => [move.slice(0, 2), move.slice(2, 4)] as [Key
 const BRUSHES = { bad: "red", good: "green", threat: "blue" };
 
 /** From a square to itself, it is a ring. */
-const arrow = ({ start, end, tone }: Pointer) => ({
+const arrow = ({ start, end, tone }: Arrow) => ({
   orig: start as Key,
   dest: end === start ? undefined : (end as Key),
   brush: BRUSHES[tone],
@@ -66,7 +66,7 @@ export function Board({ frame, colour, alternative, legal, onMove, onPress }: Pr
       orientation: colour,
       turnColor: turn,
       lastMove: frame.last_move ? squaresOf(frame.last_move) : undefined,
-      drawable: { autoShapes: frame.pointers?.map(arrow) ?? [] },
+      drawable: { autoShapes: frame.arrows?.map(arrow) ?? [] },
     });
   }, [frame, colour]);
 

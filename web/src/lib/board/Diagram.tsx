@@ -1,11 +1,11 @@
 /** A small picture of a position. It has no listeners or animation, so a page can hold dozens, and it prints in grey. */
 import "chessground/assets/chessground.cburnett.css";
 import { h } from "preact";
-import type { Frame, Pointer } from "../python/contract";
+import type { Frame, Arrow } from "../python/contract";
 import "./diagram.css";
 
 interface Props {
-  frame: Pick<Frame, "fen"> & Partial<Pick<Frame, "last_move" | "pointers">>;
+  frame: Pick<Frame, "fen"> & Partial<Pick<Frame, "last_move" | "arrows">>;
   /** The side at the bottom. */
   colour: "white" | "black";
   /** What the board shows, for someone who cannot see it. */
@@ -20,7 +20,7 @@ const FILES = "abcdefgh";
 const SQUARES = Array.from({ length: 64 }, (_, at) => `${FILES[at % 8]}${8 - Math.floor(at / 8)}`); // in FEN's order
 const DARK_SQUARES = SQUARES.map((_, at) => ((at + (at >> 3)) % 2 ? `M${at % 8} ${at >> 3}h1v1h-1z` : "")).join("");
 
-function Arrow({ from: [x, y], to, tone }: { from: Point; to: Point; tone: Pointer["tone"] }) {
+function ArrowShape({ from: [x, y], to, tone }: { from: Point; to: Point; tone: Arrow["tone"] }) {
   const [across, down] = [to[0] - x, to[1] - y];
   const [length, degrees] = [Math.hypot(across, down), (Math.atan2(down, across) * 180) / Math.PI];
   return (
@@ -30,7 +30,7 @@ function Arrow({ from: [x, y], to, tone }: { from: Point; to: Point; tone: Point
   );
 }
 
-export function Diagram({ frame: { fen, last_move: last, pointers = [] }, colour, alternative }: Props) {
+export function Diagram({ frame: { fen, last_move: last, arrows = [] }, colour, alternative }: Props) {
   const shown = colour === "white" ? SQUARES : [...SQUARES].reverse();
   const place = (square: string): Point => [shown.indexOf(square) % 8, shown.indexOf(square) >> 3];
   const men = [
@@ -64,8 +64,8 @@ export function Diagram({ frame: { fen, last_move: last, pointers = [] }, colour
         return role && h("piece", { class: `${role} ${man < "a" ? "white" : "black"}`, style });
       })}
       <svg class="arrows" viewBox="0 0 8 8" aria-hidden="true">
-        {pointers.map(({ start, end, tone }) => (
-          <Arrow from={place(start)} to={place(end)} tone={tone} />
+        {arrows.map(({ start, end, tone }) => (
+          <ArrowShape from={place(start)} to={place(end)} tone={tone} />
         ))}
       </svg>
     </div>

@@ -4,12 +4,12 @@ export interface Operations {
   "breaks.decider": { args: { game: string }; result: Decider };
   "breaks.look_into": { args: { game: string }; result: Work | null };
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
-  "browse.facets": { args: { sieve: Sieve }; result: Facets };
+  "browse.facets": { args: { filters: MistakeFilter }; result: Facets };
   "browse.game": { args: { game_id: string }; result: ViewedGame };
   "browse.games": { args: { result: string; opponent: string; page: number }; result: GamePage };
   "browse.held": { args: { ids: string[] }; result: Held };
   "browse.pgn": { args: { ids: string[] }; result: string };
-  "browse.positions": { args: { sieve: Sieve }; result: string[] };
+  "browse.positions": { args: { filters: MistakeFilter }; result: string[] };
   "browse.study": { args: { game_id: string }; result: Work | null };
   "browse.tile": { args: { position: string; kind: string }; result: Tile | null };
   "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
@@ -38,17 +38,17 @@ export interface Operations {
   "mistakes.attempt": { args: { turn: Turn; move: string; rounds: string[][][] }; result: Attempt };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
-  "mistakes.lesson": { args: { drill: string }; result: Lesson | null };
+  "mistakes.lesson": { args: { mistake: string }; result: Lesson | null };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
   "practice.look": { args: { key: string; rounds: string[][][] }; result: Search[] };
-  "practice.pick": { args: { wish: Wish; taken: string[]; answers: Answered[]; began: number }; result: Pick };
+  "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; began: number }; result: Pick };
   "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
   "practice.today": { args: { answers: Answered[]; now: number; scanning: boolean }; result: Today };
   "progress.ask_scan": { args: { since: string | null }; result: null };
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
-  "progress.pride": { args: Record<string, never>; result: Pride };
+  "progress.share_image": { args: Record<string, never>; result: ShareImage };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.so_far": { args: { options: Options }; result: SoFar };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
@@ -57,9 +57,9 @@ export interface Operations {
   "scan.drop": { args: { work: number; failed: boolean }; result: null };
   "scan.mark_saved": { args: { ids: string[] | null }; result: null };
   "scan.progress": { args: Record<string, never>; result: Coverage };
-  "scan.restore": { args: { kept: Kept[] }; result: null };
+  "scan.restore": { args: { kept: StoredEvaluations[] }; result: null };
   "scan.take": { args: Record<string, never>; result: Work | null };
-  "scan.unsaved": { args: Record<string, never>; result: Kept[] };
+  "scan.unsaved": { args: Record<string, never>; result: StoredEvaluations[] };
   "scan.widen": { args: Record<string, never>; result: null };
   "stored.load": { args: { key: string; index: number; parts: number }; result: null };
   "stored.part": { args: { key: string; index: number }; result: string | null };
@@ -108,21 +108,17 @@ export interface AreaLoss {
   claim: Claim;
 }
 
-export interface Ask {
-  turn: Turn;
-  frame: Frame;
-  prompt: string;
-  description: string;
-  legal: string[];
-  hints: Hint[];
-  answer: Hint;
+export interface Arrow {
+  start: string;
+  end: string;
+  tone: "bad" | "good" | "threat";
 }
 
 export interface Attempt {
   state: "right" | "near" | "wrong" | "slipped" | "unsure";
   message: string;
   frames: Frame[];
-  next: Ask | null;
+  next: Prompt | null;
   searches: Search[];
 }
 
@@ -160,7 +156,7 @@ export interface Branch {
   description: string;
   line: string;
   name: string;
-  limbs: Limb[];
+  moves: OpeningMove[];
   note: string | null;
 }
 
@@ -305,7 +301,7 @@ export interface Frame {
   fen: string;
   last_move: string | null;
   label: string;
-  pointers: Pointer[];
+  arrows: Arrow[];
 }
 
 export interface GameLine {
@@ -406,13 +402,6 @@ export interface IntervalChart {
   markers: Marker[];
 }
 
-export interface Kept {
-  version: number;
-  id: string;
-  moves: number;
-  found: ([cp: number, nodes: number, line: string] | null)[];
-}
-
 export interface Leads {
   games: number;
   unreadable: number;
@@ -434,19 +423,9 @@ export interface Lesson {
   point: number;
   better: Frame[];
   answer: string;
-  ask: Ask;
+  prompt: Prompt;
   description: string;
   url: string | null;
-}
-
-export interface Limb {
-  uci: string;
-  label: string;
-  name: string;
-  results: [number, number, number];
-  text: string;
-  repeat: string | null;
-  repeats_ahead: number;
 }
 
 export interface Link {
@@ -496,15 +475,23 @@ export interface Missing {
   listed?: number | null;
 }
 
+export interface MistakeFilter {
+  kind: string;
+  opening: string;
+  phase: string;
+  date: string;
+  order: "newest" | "costliest";
+}
+
 export interface Moment {
   ply: number;
   own: boolean;
   mark: string;
   title: string;
   text: string;
-  before: Pointer[];
-  after: Pointer[];
-  drill: string | null;
+  before: Arrow[];
+  after: Arrow[];
+  mistake: string | null;
 }
 
 export interface Opening {
@@ -522,6 +509,16 @@ export interface Opening {
   evidence: string;
   advice: string;
   link: Link;
+}
+
+export interface OpeningMove {
+  uci: string;
+  label: string;
+  name: string;
+  results: [number, number, number];
+  text: string;
+  repeat: string | null;
+  repeats_ahead: number;
 }
 
 export interface Openings {
@@ -598,12 +595,6 @@ export interface PlanTask {
   round: OwnRound | null;
 }
 
-export interface Pointer {
-  start: string;
-  end: string;
-  tone: "bad" | "good" | "threat";
-}
-
 export interface Position {
   fen: string;
   played: string;
@@ -627,13 +618,6 @@ export interface Price {
   rating_change: Estimate | null;
   lasting_cost: Estimate;
   text: string;
-}
-
-export interface Pride {
-  ratings: number[];
-  rating: string | null;
-  climb: string | null;
-  put_right: string | null;
 }
 
 export interface Progress {
@@ -662,10 +646,20 @@ export interface ProgressRow {
   verdict_text: string;
 }
 
+export interface Prompt {
+  turn: Turn;
+  frame: Frame;
+  text: string;
+  description: string;
+  legal: string[];
+  hints: Hint[];
+  answer: Hint;
+}
+
 export interface Puzzle {
   key: string;
   check: BlunderCheck | null;
-  ask: Ask | null;
+  prompt: Prompt | null;
   lesson: Lesson;
   moral: string;
 }
@@ -689,7 +683,7 @@ export interface RepeatRow {
   id: string;
   move: string;
   line: string;
-  standing: "open" | "fixed" | "chosen";
+  status: "open" | "fixed" | "chosen";
   games: number;
   text: string;
 }
@@ -708,6 +702,11 @@ export interface Result {
   focuses: Option[];
   changes: Option[];
   split: Split;
+}
+
+export interface RoundRequest {
+  ids?: string[];
+  kind?: string;
 }
 
 export interface Rule {
@@ -744,12 +743,11 @@ export interface SessionPage {
   position: string;
 }
 
-export interface Sieve {
-  kind: string;
-  opening: string;
-  phase: string;
-  date: string;
-  order: "newest" | "costliest";
+export interface ShareImage {
+  ratings: number[];
+  rating: string | null;
+  climb: string | null;
+  put_right: string | null;
 }
 
 export interface Slump {
@@ -811,7 +809,14 @@ export interface Step {
   clocks_s: [number, number] | null;
   clocks: [string, string];
   chances: number | null;
-  standing: string;
+  assessment: string;
+}
+
+export interface StoredEvaluations {
+  version: number;
+  id: string;
+  moves: number;
+  found: ([cp: number, nodes: number, line: string] | null)[];
 }
 
 export interface Swindles {
@@ -913,11 +918,6 @@ export interface ViewedGame {
   moments: Moment[];
   note: string | null;
   is_done: boolean;
-}
-
-export interface Wish {
-  ids?: string[];
-  kind?: string;
 }
 
 export interface Work {

@@ -2,7 +2,7 @@
 import type { Report } from "../../../data/report/state";
 import { theme } from "../../../lib/charts/theme";
 import { python } from "../../../lib/python/client";
-import type { Pride } from "../../../lib/python/contract";
+import type { ShareImage } from "../../../lib/python/contract";
 import { filterSummary } from "../../shared/filterWords";
 import { siteAddress } from "../../shared/siteAddress";
 
@@ -55,7 +55,7 @@ function layOut(pen: Pen, { verdict, caveats }: Report, putRight: string, width:
   }
 }
 
-function drawCurve(pen: Pen, { ratings, rating, climb }: Pride): void {
+function drawCurve(pen: Pen, { ratings, rating, climb }: ShareImage): void {
   const { ink, muted, accent, font } = theme.value;
   const { left, top, bottom } = CURVE;
   write(pen, { text: rating ?? "", font: "560 56px Fraunces, serif", colour: ink }, left, TOP + 10);
@@ -78,8 +78,8 @@ function drawCurve(pen: Pen, { ratings, rating, climb }: Pride): void {
 }
 
 export async function verdictImage(report: Report): Promise<Blob> {
-  const [pride] = await Promise.all([
-    python.call("progress.pride", {}),
+  const [extras] = await Promise.all([
+    python.call("progress.share_image", {}),
     document.fonts.load("560 76px Fraunces").catch(() => undefined),
   ]);
   const { surface, accent, muted, font } = theme.value;
@@ -92,9 +92,9 @@ export async function verdictImage(report: Report): Promise<Blob> {
   write(pen, { text: siteAddress(), font: `600 28px ${font}`, colour: accent }, RIGHT, 68, WIDTH - 400);
   pen.textAlign = "left";
 
-  if (pride.ratings.length) drawCurve(pen, pride);
-  const width = (pride.ratings.length ? CURVE.left - 48 : RIGHT) - MARGIN;
-  const lines = layOut(pen, report, pride.put_right ?? "", width);
+  if (extras.ratings.length) drawCurve(pen, extras);
+  const width = (extras.ratings.length ? CURVE.left - 48 : RIGHT) - MARGIN;
+  const lines = layOut(pen, report, extras.put_right ?? "", width);
   let y = (TOP + BOTTOM - heightOf(lines)) / 2;
   for (const line of lines) {
     write(pen, line, MARGIN, y, width);

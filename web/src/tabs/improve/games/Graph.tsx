@@ -43,7 +43,7 @@ export function Graph({ game: { steps, moments }, ply, onGo }: Props) {
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={`${step.frame.label}. ${step.standing}`}
+        aria-valuetext={`${step.frame.label}. ${step.assessment}`}
         max={last}
         value={ply}
         onInput={({ currentTarget }) => onGo(currentTarget.valueAsNumber)}

@@ -42,8 +42,8 @@ export function Replay({ id, game, children }: { id: string; game: ViewedGame; c
   const step = steps[ply]!;
   const ahead = moments.find((moment) => moment.ply === ply);
   const moment = ahead ?? moments.find((moment) => moment.ply === ply - 1);
-  const pointers = (ahead ? ahead.before : moment?.after) ?? [];
-  const frame = useMemo(() => ({ ...step.frame, pointers }), [ply, JSON.stringify(pointers)]);
+  const arrows = (ahead ? ahead.before : moment?.after) ?? [];
+  const frame = useMemo(() => ({ ...step.frame, arrows }), [ply, JSON.stringify(arrows)]);
   const spent = steps[moment ? moment.ply + 1 : ply]!.spent;
   const next = moments.find((moment) => moment.ply > ply) ?? moments[0];
 
@@ -81,11 +81,11 @@ export function Replay({ id, game, children }: { id: string; game: ViewedGame; c
         </div>
         <div class="replay-caption">
           <p aria-live="polite">
-            <strong>{moment?.title ?? step.frame.label}</strong> {moment?.text ?? step.standing}{" "}
+            <strong>{moment?.title ?? step.frame.label}</strong> {moment?.text ?? step.assessment}{" "}
             <span class="small">{spent}</span>{" "}
           </p>
-          {moment?.drill && (
-            <button class="link" onClick={() => startRound({ ids: [moment.drill!] })}>
+          {moment?.mistake && (
+            <button class="link" onClick={() => startRound({ ids: [moment.mistake!] })}>
               Practise this position
             </button>
           )}

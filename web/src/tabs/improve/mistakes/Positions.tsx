@@ -4,7 +4,7 @@ import { scan, useScanned } from "../../../data/engine/state";
 import { analysed } from "../../../data/report/state";
 import { Diagram } from "../../../lib/board/Diagram";
 import { count } from "../../../lib/count";
-import type { Facets, Sieve, Tile } from "../../../lib/python/contract";
+import type { Facets, MistakeFilter, Tile } from "../../../lib/python/contract";
 import { useOnce } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
@@ -25,7 +25,7 @@ const including = (value: string, options: Options) => ({ ...options, [value]: o
 
 function Choices() {
   const chosen = sieve.value;
-  const { data } = useScanned("browse.facets", { sieve: chosen });
+  const { data } = useScanned("browse.facets", { filters: chosen });
   return (
     <div class="sieve">
       {(Object.entries(CHOICES) as [keyof Facets, string][]).map(([name, label]) => (
@@ -41,7 +41,7 @@ function Choices() {
         label="Order"
         options={ORDERS}
         value={chosen.order}
-        onChange={(order) => narrow({ order: order as Sieve["order"] })}
+        onChange={(order) => narrow({ order: order as MistakeFilter["order"] })}
       />
     </div>
   );
@@ -121,7 +121,7 @@ function Boards({ ids }: { ids: string[] }) {
 
 function Listing() {
   return (
-    <Pending answer={useScanned("browse.positions", { sieve: sieve.value })} label="Finding the positions…">
+    <Pending answer={useScanned("browse.positions", { filters: sieve.value })} label="Finding the positions…">
       {(ids) => <Boards ids={ids} />}
     </Pending>
   );

@@ -14,17 +14,17 @@ const MARKS = { open: null, fixed: "Fixed", chosen: "Your choice" };
 function Rows({ rows }: { rows: RepeatRow[] }) {
   return (
     <div class="repeats">
-      {rows.map(({ id, move, line, standing, games, text }) => {
+      {rows.map(({ id, move, line, status, games, text }) => {
         const summary = (
           <span>
-            <strong>{move}</strong> {MARKS[standing] && <span class="opening-mark keep">{MARKS[standing]}</span>}{" "}
-            {games} times
+            <strong>{move}</strong> {MARKS[status] && <span class="opening-mark keep">{MARKS[status]}</span>} {games}{" "}
+            times
             <span class="small">{line}</span>
           </span>
         );
         return (
           <Disclosure key={id} summary={summary}>
-            {standing === "chosen" ? <p>{text}</p> : <Shown drill={id} />}
+            {status === "chosen" ? <p>{text}</p> : <Shown mistake={id} />}
           </Disclosure>
         );
       })}
@@ -42,7 +42,7 @@ export function Repeats() {
         {() => null}
       </Pending>
     );
-  const leading = rows.filter(({ standing }) => standing === "open").slice(0, IN_VIEW);
+  const leading = rows.filter(({ status }) => status === "open").slice(0, IN_VIEW);
   const others = data.rows.filter((row) => !leading.includes(row));
   return (
     <Card id="repeats" topic="Mistakes you repeat" headline={data.headline}>

@@ -10,14 +10,14 @@ import { Lesson } from "../../shared/lesson/Lesson";
 import { Waiting } from "../../shared/lesson/Waiting";
 
 /** Give it a `key` too, so that each starts afresh. */
-export function Shown({ drill }: { drill: string }) {
+export function Shown({ mistake }: { mistake: string }) {
   const [{ lesson, failure }, setState] = useState<{ lesson?: LessonData | null; failure?: Failure }>({});
   const [tries, setTries] = useState(0);
   useStillness();
   useEffect(() => {
     const controller = new AbortController();
     setState({});
-    lessonOn(drill, controller.signal).then(
+    lessonOn(mistake, controller.signal).then(
       (lesson) => setState({ lesson }),
       (error) => controller.signal.aborted || setState({ failure: asFailure(error) }),
     );

@@ -1,9 +1,9 @@
 /** What the player has chosen and ticked among their positions. It outlasts a change of tab, but not of search. */
 import { computed, signal } from "@preact/signals";
 import { searchId } from "../../../data/sources/search";
-import type { Sieve } from "../../../lib/python/contract";
+import type { MistakeFilter } from "../../../lib/python/contract";
 
-const EVERYTHING: Sieve = { kind: "", opening: "", phase: "", date: "", order: "newest" };
+const EVERYTHING: MistakeFilter = { kind: "", opening: "", phase: "", date: "", order: "newest" };
 const NOTHING = { search: -1, sieve: EVERYTHING, ticked: [] as string[] };
 
 const latest = signal(NOTHING);
@@ -15,7 +15,7 @@ const change = (changes: Partial<typeof NOTHING>) =>
 export const sieve = computed(() => current.value.sieve);
 export const ticked = computed(() => current.value.ticked);
 
-export const narrow = (changes: Partial<Sieve>) => change({ sieve: { ...sieve.peek(), ...changes } });
+export const narrow = (changes: Partial<MistakeFilter>) => change({ sieve: { ...sieve.peek(), ...changes } });
 
 /** List every position of one kind, and bring the list into view. */
 export function showKind(kind: string): void {

@@ -14,10 +14,10 @@ type Button = [label: string, act: () => void];
 
 export function Exercise({ puzzle, place, once }: { puzzle: Puzzle; place: Place; once: Once }) {
   const { key, check, lesson, moral } = puzzle;
-  const ask = puzzle.ask ?? lesson.ask;
+  const prompt = puzzle.prompt ?? lesson.prompt;
   const stage = place.isOver ? "over" : check && place.called === undefined ? "check" : "asking";
-  const playback = usePlayback([{ over: lesson.start, check: check?.frame, asking: ask.frame }[stage]!]);
-  const trying = useTrying(ask, playback, heard);
+  const playback = usePlayback([{ over: lesson.start, check: check?.frame, asking: prompt.frame }[stage]!]);
+  const trying = useTrying(prompt, playback, heard);
   const [hints, setHints] = useState(0);
   const buttonRow = useRef<HTMLDivElement>(null);
 
@@ -39,7 +39,7 @@ export function Exercise({ puzzle, place, once }: { puzzle: Puzzle; place: Place
   function call(safe: boolean) {
     const { is_safe, if_safe, if_unsafe } = check!;
     trying.restart(safe ? if_safe : if_unsafe);
-    playback.play(is_safe ? lesson.story.slice(1) : [ask.frame]);
+    playback.play(is_safe ? lesson.story.slice(1) : [prompt.frame]);
     note({ called: safe, isOver: is_safe, ...(safe !== is_safe && { grade: "missed" }) });
   }
 
@@ -59,7 +59,10 @@ export function Exercise({ puzzle, place, once }: { puzzle: Puzzle; place: Place
       ["Hint", hintAtCheck],
     ],
     asking: [trying.phase === "refuted" ? ["Try again", () => trying.takeBack()] : help, ["Skip", nextPosition]],
-    over: [["Next position", nextPosition], ...(puzzle.ask ? [["Replay", () => playback.play(storyOf(lesson))]] : [])],
+    over: [
+      ["Next position", nextPosition],
+      ...(puzzle.prompt ? [["Replay", () => playback.play(storyOf(lesson))]] : []),
+    ],
   }[stage] as Button[];
 
   // Whatever had the focus has gone with the stage.
@@ -70,7 +73,7 @@ export function Exercise({ puzzle, place, once }: { puzzle: Puzzle; place: Place
       row?.querySelector("button")?.focus({ preventScroll: true });
   }, [stage]);
 
-  const words = { over: moral, check: check?.prompt, asking: trying.ask.prompt }[stage];
+  const words = { over: moral, check: check?.prompt, asking: trying.prompt.text }[stage];
   return (
     <div class="lesson" data-stage={stage}>
       <LessonBoard lesson={lesson} playback={playback} trying={stage === "asking" ? trying : null} />
@@ -93,7 +96,7 @@ export function Exercise({ puzzle, place, once }: { puzzle: Puzzle; place: Place
         {stage === "asking" && <MoveForm trying={trying} />}
         {stage === "over" && (
           <>
-            {puzzle.ask && <Line label="The better line" frames={lesson.better} playback={playback} />}
+            {puzzle.prompt && <Line label="The better line" frames={lesson.better} playback={playback} />}
             {lesson.history && <p class="small">{lesson.history}</p>}
             <Source lesson={lesson} />
           </>

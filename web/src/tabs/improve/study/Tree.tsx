@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
 import { Board } from "../../../lib/board/Board";
-import type { Branch, Limb } from "../../../lib/python/contract";
+import type { Branch, OpeningMove } from "../../../lib/python/contract";
 import { Pending } from "../../../lib/ui/Pending";
 import { Shown } from "../mistakes/Shown";
 
@@ -12,8 +12,8 @@ const IN_VIEW = 4;
 
 type Colour = keyof typeof COLOURS;
 
-function Move({ limb, onPlay, onFix }: { limb: Limb; onPlay: () => void; onFix: () => void }) {
-  const { label, name, results, text, repeat, repeats_ahead: ahead } = limb;
+function Move({ move, onPlay, onFix }: { move: OpeningMove; onPlay: () => void; onFix: () => void }) {
+  const { label, name, results, text, repeat, repeats_ahead: ahead } = move;
   return (
     <li>
       <button class="limb" onClick={onPlay}>
@@ -39,15 +39,15 @@ function Move({ limb, onPlay, onFix }: { limb: Limb; onPlay: () => void; onFix: 
 function Fork({ branch, colour, onGo }: { branch: Branch; colour: Colour; onGo: (path: string[]) => void }) {
   const [fixing, setFixing] = useState<string | null>(null);
   const [expanded, setExpanded] = useState<string | null>(null);
-  const { path, frame, description, line, name, limbs, note } = branch;
-  const shown = limbs.filter((limb, index) => expanded === line || index < IN_VIEW || limb.repeat);
+  const { path, frame, description, line, name, moves, note } = branch;
+  const shown = moves.filter((move, index) => expanded === line || index < IN_VIEW || move.repeat);
   if (fixing)
     return (
       <>
         <div>
           <button onClick={() => setFixing(null)}>‹ Back to the tree</button>
         </div>
-        <Shown drill={fixing} />
+        <Shown mistake={fixing} />
       </>
     );
   return (
@@ -64,19 +64,19 @@ function Fork({ branch, colour, onGo }: { branch: Branch; colour: Colour; onGo: 
           <strong>{name || "The starting position"}</strong> {line}
         </p>
         <ul class="limbs unmarked">
-          {shown.map((limb, index) => (
+          {shown.map((move, index) => (
             <Move
               key={index}
-              limb={limb}
-              onPlay={() => onGo([...path, limb.uci])}
-              onFix={() => setFixing(limb.repeat)}
+              move={move}
+              onPlay={() => onGo([...path, move.uci])}
+              onFix={() => setFixing(move.repeat)}
             />
           ))}
         </ul>
-        {shown.length < limbs.length && (
+        {shown.length < moves.length && (
           <p>
             <button class="link" onClick={() => setExpanded(line)}>
-              Show all {limbs.length} moves
+              Show all {moves.length} moves
             </button>
           </p>
         )}

@@ -22,7 +22,7 @@ export function Lesson({ lesson, quiz = false, children }: Props) {
   const { story, better, start } = lesson;
   const [stage, setStage] = useState<Stage>(quiz ? "asking" : "story");
   const playback = usePlayback(quiz ? [start] : storyOf(lesson));
-  const trying = useTrying(lesson.ask, playback, ({ kind }) => kind === "solved" && setStage("answered"));
+  const trying = useTrying(lesson.prompt, playback, ({ kind }) => kind === "solved" && setStage("answered"));
   const once = useOnce();
 
   function enter(next: Stage) {
@@ -60,7 +60,7 @@ export function Lesson({ lesson, quiz = false, children }: Props) {
             {trying.message}
           </p>
           <p class="lesson-why" hidden={asking && trying.isExplaining}>
-            {asking ? trying.ask.prompt : stage === "story" ? lesson.why : `${lesson.move}? ${lesson.why}`}
+            {asking ? trying.prompt.text : stage === "story" ? lesson.why : `${lesson.move}? ${lesson.why}`}
           </p>
         </div>
         {stage === "story" && <Line label="What it led to" frames={story} playback={playback} />}

@@ -14,14 +14,14 @@ interface Props {
 
 /** A press on a board that is showing something else brings back the position, in time to pick up a piece. */
 export function LessonBoard({ lesson, playback: { frame }, trying }: Props) {
-  const isAway = !!trying && frame.fen !== trying.ask.frame.fen;
+  const isAway = !!trying && frame.fen !== trying.prompt.frame.fen;
   const isHeld = trying?.phase === "checking" || trying?.phase === "promoting";
   return (
     <Board
       frame={frame}
       colour={lesson.colour}
-      alternative={trying?.ask.description ?? `The position before ${lesson.move}. ${lesson.description}`}
-      legal={trying && !isAway && !isHeld ? trying.ask.legal : undefined}
+      alternative={trying?.prompt.description ?? `The position before ${lesson.move}. ${lesson.description}`}
+      legal={trying && !isAway && !isHeld ? trying.prompt.legal : undefined}
       onMove={(squares) => trying?.moved(squares)}
       onPress={() => trying && (isAway || isHeld) && trying.phase !== "checking" && trying.takeBack(trying.message)}
     />

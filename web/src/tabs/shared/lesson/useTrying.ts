@@ -3,16 +3,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { search } from "../../../data/engine/pool";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
-import type { Ask, Attempt, Hint } from "../../../lib/python/contract";
+import type { Prompt, Attempt, Hint } from "../../../lib/python/contract";
 import type { Playback } from "./usePlayback";
 
 const REPLY_MS = 500;
 
 /** What became of a try. With `next`, the line goes on. */
-export type News = { kind: "hint" | "wrong" | "shown" | "slipped" | "solved" } | { kind: "on"; next: Ask };
+export type News = { kind: "hint" | "wrong" | "shown" | "slipped" | "solved" } | { kind: "on"; next: Prompt };
 
 interface State {
-  ask: Ask;
+  prompt: Prompt;
   message: string;
   hints: number;
   /** `checking` and `promoting` hold the board. `refuted` is showing what a wrong move led to. */
@@ -20,19 +20,19 @@ interface State {
   promotions: string[];
 }
 
-async function judge(ask: Ask, move: string, signal: AbortSignal, onWait: (attempt: Attempt) => void) {
+async function judge(prompt: Prompt, move: string, signal: AbortSignal, onWait: (attempt: Attempt) => void) {
   for (const rounds: string[][][] = []; ;) {
-    const attempt = await python.call("mistakes.attempt", { turn: ask.turn, move, rounds }, { signal });
+    const attempt = await python.call("mistakes.attempt", { turn: prompt.turn, move, rounds }, { signal });
     if (attempt.state !== "unsure") return attempt;
     onWait(attempt);
     rounds.push(await search(attempt.searches, signal, { urgent: true }));
   }
 }
 
-export function useTrying(first: Ask, { show, play }: Playback, onNews: (news: News) => void) {
-  const fresh = (ask: Ask, message = ""): State => ({ ask, message, hints: 0, phase: "open", promotions: [] });
+export function useTrying(first: Prompt, { show, play }: Playback, onNews: (news: News) => void) {
+  const fresh = (prompt: Prompt, message = ""): State => ({ prompt, message, hints: 0, phase: "open", promotions: [] });
   const [state, setState] = useState(() => fresh(first));
-  const { ask, hints } = state;
+  const { prompt, hints } = state;
   const checking = useRef<AbortController>(null);
   const tell = useRef(onNews);
   tell.current = onNews;
@@ -46,7 +46,7 @@ export function useTrying(first: Ask, { show, play }: Playback, onNews: (news: N
   /** A copy of the frame, so that the board puts back the piece that was moved. */
   function takeBack(message = "") {
     change({ message });
-    show({ ...(ask.hints[hints - 1] ?? ask).frame });
+    show({ ...(prompt.hints[hints - 1] ?? prompt).frame });
   }
 
   function restart(message = "") {
@@ -63,20 +63,20 @@ export function useTrying(first: Ask, { show, play }: Playback, onNews: (news: N
   function check(move: string) {
     change({ phase: "checking" });
     const { signal } = (checking.current = new AbortController());
-    judge(ask, move, signal, ({ message, frames }) => {
+    judge(prompt, move, signal, ({ message, frames }) => {
       setState((old) => ({ ...old, message }));
       show(frames[0]!);
     }).then(heard, (error: unknown) => signal.aborted || takeBack(asFailure(error).message));
   }
 
   function moved(squares: string) {
-    const promotions = ask.legal.filter((move) => move.startsWith(squares));
+    const promotions = prompt.legal.filter((move) => move.startsWith(squares));
     if (promotions.length > 1) change({ phase: "promoting", promotions });
     else check(squares);
   }
 
   function give({ text, frame }: Hint, kind: "hint" | "shown") {
-    change({ message: text, hints: Math.min(hints + 1, ask.hints.length) });
+    change({ message: text, hints: Math.min(hints + 1, prompt.hints.length) });
     show({ ...frame });
     tell.current({ kind });
   }
@@ -90,8 +90,8 @@ export function useTrying(first: Ask, { show, play }: Playback, onNews: (news: N
     takeBack,
     restart,
     /** Null once they have all been given. */
-    hint: hints < ask.hints.length ? () => give(ask.hints[hints]!, "hint") : null,
-    reveal: () => give(ask.answer, "shown"),
+    hint: hints < prompt.hints.length ? () => give(prompt.hints[hints]!, "hint") : null,
+    reveal: () => give(prompt.answer, "shown"),
   };
 }
 

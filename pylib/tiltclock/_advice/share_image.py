@@ -11,22 +11,22 @@ from tiltclock._text.numbers import count
 
 
 @dataclass(frozen=True, slots=True)
-class Pride:
+class ShareImage:
     ratings: list[int]  # after each game; empty without a curve
     rating: str | None
     climb: str | None
     put_right: str | None
 
 
-def pride_in(selection: Selection, repeats: Sequence[Repeat]) -> Pride:
-    fixed = next((_put_right(repeat) for repeat in repeats if repeat.standing == "fixed"), None)
+def share_image_of(selection: Selection, repeats: Sequence[Repeat]) -> ShareImage:
+    fixed = next((_put_right(repeat) for repeat in repeats if repeat.status == "fixed"), None)
     drawn = curve(selection)
     if drawn is None:
-        return Pride([], None, None, fixed)
+        return ShareImage([], None, None, fixed)
     ratings, games = drawn.ratings, count(len(drawn.ratings), "game")
     gain = ratings[-1] - ratings[0]
     climb = f"Up {gain:,} in {games}" if gain > 0 else f"Best {max(ratings)} in {games}"
-    return Pride(ratings, f"Rated {ratings[-1]}", climb, fixed)
+    return ShareImage(ratings, f"Rated {ratings[-1]}", climb, fixed)
 
 
 def _put_right(repeat: Repeat) -> str:

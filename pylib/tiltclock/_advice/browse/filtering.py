@@ -25,7 +25,7 @@ _KINDS = {
 }
 
 
-class Sieve(TypedDict):
+class MistakeFilter(TypedDict):
     """An empty choice lets everything through."""
 
     kind: str
@@ -45,9 +45,9 @@ class Facets:
     date: dict[str, str]
 
 
-class _Sifter:
-    def __init__(self, catalogue: Catalogue, sieve: Sieve) -> None:
-        self.catalogue, self.chosen = catalogue, {name: str(value) for name, value in sieve.items()}
+class _Filtering:
+    def __init__(self, catalogue: Catalogue, filters: MistakeFilter) -> None:
+        self.catalogue, self.chosen = catalogue, {name: str(value) for name, value in filters.items()}
         self.last_day = max((game.local_s for game in catalogue.games), default=0) // DAY_S
         self.values: dict[str, Callable[[Entry], Iterable[str]]] = {
             "opening": lambda entry: [entry.opening],
@@ -74,30 +74,30 @@ class _Sifter:
         yield month_of(entry.local_s)
 
 
-def sift(catalogue: Catalogue, sieve: Sieve) -> Job[list[Entry]]:
-    found = yield from _Sifter(catalogue, sieve).left(sieve["kind"])
-    if sieve["order"] == "costliest":
+def matching(catalogue: Catalogue, filters: MistakeFilter) -> Job[list[Entry]]:
+    found = yield from _Filtering(catalogue, filters).left(filters["kind"])
+    if filters["order"] == "costliest":
         return sorted(found, key=lambda entry: -entry.lost)
     return sorted(found, key=lambda entry: (-entry.local_s, entry.ply))
 
 
-def facets(catalogue: Catalogue, sieve: Sieve) -> Job[Facets]:
-    sifter, kinds = _Sifter(catalogue, sieve), Counter[str]()
-    for kind in dict.fromkeys(["", REPEAT, LOST, sieve["kind"]]):
+def facets(catalogue: Catalogue, filters: MistakeFilter) -> Job[Facets]:
+    narrowed, kinds = _Filtering(catalogue, filters), Counter[str]()
+    for kind in dict.fromkeys(["", REPEAT, LOST, filters["kind"]]):
         if kind not in _CAUSES:
-            kinds[kind] = len((yield from sifter.left(kind)))
+            kinds[kind] = len((yield from narrowed.left(kind)))
     causes = Counter[str]()
-    for entry in (yield from sifter.left("")):
+    for entry in (yield from narrowed.left("")):
         yield 0
         causes.update([cause_of(entry.look)] if entry.look else [])
     offered = {"kind": [*kinds.items(), *causes.most_common()]}
-    for name, values_of in sifter.values.items():
-        left, counts = (yield from sifter.left(sieve["kind"], ignoring=name)), Counter[str]()
+    for name, values_of in narrowed.values.items():
+        left, counts = (yield from narrowed.left(filters["kind"], ignoring=name)), Counter[str]()
         for entry in sorted(left, key=lambda entry: entry.phase if name == "phase" else -entry.local_s):
             yield 0
             counts.update(values_of(entry))
         offered[name] = [("", len(left)), *(counts.most_common() if name == "opening" else counts.items())]
-    return Facets(**{name: _labels(name, counts, sifter.chosen[name]) for name, counts in offered.items()})
+    return Facets(**{name: _labels(name, counts, narrowed.chosen[name]) for name, counts in offered.items()})
 
 
 def _labels(name: str, counts: Sequence[tuple[str, int]], chosen: str) -> dict[str, str]:

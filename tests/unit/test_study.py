@@ -9,14 +9,13 @@ import tiltclock
 from support import histories
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._base.jobs import finish
-from tiltclock._board.names import name_of
+from tiltclock._board.opening_names import name_of
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.moves import MoveText
 from tiltclock._sections.conversion.leads import first_to_lead
 from tiltclock._sections.conversion.section import conversion, conversion_highlights
-from tiltclock._sections.openings.highlights import opening_highlights
 from tiltclock._sections.openings.lines import repertoire
-from tiltclock._sections.openings.section import openings
+from tiltclock._sections.openings.section import opening_highlights, openings
 
 WHITE_WINS_A_QUEEN = "e4 e5 Nf3 Qh4 Nxh4 d6 d3 h6 h3"
 BLACK_WINS_A_QUEEN = "e4 e5 Qh5 Nf6 d3 Nxh5 h3 d6 a3 h6"

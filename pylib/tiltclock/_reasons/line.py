@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import chess
 
-from tiltclock._reasons.exchange import victim
+from tiltclock._reasons.static_exchange import victim
 
 
 class Line:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._reasons.choice import why
+from tiltclock._reasons.lead_reason import why
 from tiltclock._reasons.reason import Reason
 
 MAX_PLIES = 200

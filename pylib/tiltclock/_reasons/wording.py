@@ -5,9 +5,9 @@ from collections import Counter
 import chess
 
 from tiltclock._reasons import sentences
-from tiltclock._reasons.haul import Haul
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.mates import Mate
+from tiltclock._reasons.material import MaterialExchange
+from tiltclock._reasons.motifs.mates import Mate
 from tiltclock._reasons.reason import How, Motif
 from tiltclock._text.numbers import count, listing
 
@@ -21,7 +21,7 @@ def mate(line: Line, found: Mate, *, missed: bool) -> str:
     return template.format(moves=found.moves, first=line.san(1), line=line.san(SPELLED_OUT))
 
 
-def tactic(line: Line, motif: Motif, haul: Haul | None, how: How | None, *, missed: bool) -> str:
+def tactic(line: Line, motif: Motif, exchanged: MaterialExchange | None, how: How | None, *, missed: bool) -> str:
     """The motif, then what it wins unless that goes without saying."""
     board, form = line.boards[motif.at], how or motif.form
     plies = 1 + (motif.cashed or 0) if motif.kind == "hangingPiece" else motif.at + 1 - motif.at % 2
@@ -38,14 +38,15 @@ def tactic(line: Line, motif: Motif, haul: Haul | None, how: How | None, *, miss
         back_at=chess.square_name(motif.targets[-1]),
         targets=_targets([man(board, square) for square in motif.targets]),
     )
-    if not haul or (motif.kind == "hangingPiece" and haul == ([board.piece_type_at(motif.targets[0])], [])):
+    if not exchanged or (motif.kind == "hangingPiece" and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
         return point
-    return f"{point} {sentences.OUTCOMES[bool(haul.given)][missed].format(won=_men(haul.won), given=_men(haul.given))}"
+    won, given = map(_men, exchanged)
+    return f"{point} {sentences.OUTCOMES[bool(exchanged.given)][missed].format(won=won, given=given)}"
 
 
-def material(line: Line, plies: int, haul: Haul | None, *, missed: bool) -> str:
-    shape = "unlisted" if not haul else "trade" if haul.given else "clear"
-    won, given = haul or ([], [])
+def material(line: Line, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:
+    shape = "unlisted" if not exchanged else "trade" if exchanged.given else "clear"
+    won, given = exchanged or ([], [])
     template = sentences.MATERIAL[shape, plies <= SPELLED_OUT][missed]
     return template.format(
         side=_side(line), first=line.san(1), line=line.san(min(plies, SPELLED_OUT)), won=_men(won), given=_men(given)

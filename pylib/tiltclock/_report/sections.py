@@ -113,7 +113,7 @@ def ranked(analysis: Analysis) -> Job[list[Highlight]]:
     """The highlights that need no engine."""
     from tiltclock._advice.highlights import rank
     from tiltclock._sections.conversion.section import conversion_highlights
-    from tiltclock._sections.openings.highlights import opening_highlights
+    from tiltclock._sections.openings.section import opening_highlights
 
     return rank(
         [

@@ -7,7 +7,7 @@ from functools import lru_cache
 import chess
 
 from tiltclock._advice.practice.drills import own_mistakes, slip_id
-from tiltclock._board.names import name_of
+from tiltclock._board.opening_names import name_of
 from tiltclock._board.phases import Phase, phase_of
 from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
-from tiltclock._board.names import name_of
 from tiltclock._board.notation import line_of, numbered
+from tiltclock._board.opening_names import name_of
 from tiltclock._sections.mistakes.repeats import Habit, Repeat, RepeatStatus
 from tiltclock._text.numbers import count
 from tiltclock._text.times import month_of

@@ -9,7 +9,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._board.book import REPEATED, Book, Place
-from tiltclock._board.names import name_at
+from tiltclock._board.opening_names import name_at
 from tiltclock._games.pairing import surplus
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice, Look

@@ -6,15 +6,15 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
-from tiltclock._board.names import name_of
 from tiltclock._board.notation import line_of
+from tiltclock._board.opening_names import name_of
 from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import count, halves, in_100, listing
-from tiltclock._text.shapes import Link
+from tiltclock._text.shapes import Highlight, Link
 
 LINES_PER_COLOUR = 4
 
@@ -140,3 +140,13 @@ def _method(games: int, tried: int) -> str:
         f"your other games, and a gap of {in_100(MIN_SHRUNK_GAP)} after shrinking it as if you had played "
         f"{PRIOR_GAMES} more games exactly as predicted."
     )
+
+
+def opening_highlights(found: Openings) -> list[Highlight]:
+    """For each colour, a line to fix and one to keep, of those that the player still plays."""
+    return [
+        Highlight(mark, titles([line]), line.evidence, line.worth, "improve", "openings")
+        for mark in ("fix", "keep")
+        for line in leading(found.lines, mark)
+        if line.worth
+    ]

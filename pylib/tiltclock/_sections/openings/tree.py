@@ -8,8 +8,8 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._board.book import REPEATED, Book, Place
-from tiltclock._board.names import name_of
 from tiltclock._board.notation import in_words, line_of, numbered
+from tiltclock._board.opening_names import name_of
 from tiltclock._games.examples import results_of
 from tiltclock._review.move import Choice
 from tiltclock._text.numbers import count

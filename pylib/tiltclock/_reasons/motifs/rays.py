@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES
-from tiltclock._reasons.exchange import exchange, is_target, threat, worth
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.static_exchange import exchange, is_target, threat, worth
 
 MINOR = PIECE_VALUES[chess.BISHOP]  # a pin needs more than this behind it
 

@@ -5,22 +5,21 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES
-from tiltclock._reasons import attacks, rays
-from tiltclock._reasons.gain import Gain, Ledger
-from tiltclock._reasons.haul import Haul, haul_of
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.mates import Mate, mate_of
+from tiltclock._reasons.material import Gain, Ledger, MaterialExchange, material_exchange
+from tiltclock._reasons.motifs import attacks, rays
+from tiltclock._reasons.motifs.mates import Mate, mate_of
 from tiltclock._reasons.reason import Motif
 
 LATEST_MOTIF = 5  # plies; a sentence that spells out more moves than this is no longer read
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class LineAnalysis:
     line: Line
     ledger: Ledger
     gain: Gain | None
-    haul: Haul | None
+    exchanged: MaterialExchange | None
     mate: Mate | None
 
     def motifs(self) -> list[Motif]:
@@ -67,7 +66,7 @@ class Finding:
         if motif.kind == "promotion":
             return True
         prize = PIECE_VALUES[self.ledger.line.takes(motif.cashed) or chess.PAWN]
-        if self.haul and all(PIECE_VALUES[kind] != prize for kind in self.haul.won):
+        if self.exchanged and all(PIECE_VALUES[kind] != prize for kind in self.exchanged.won):
             return False
         kept = self.ledger.settled(motif.cashed + 1) - max(0, self.ledger.leads[_move_index(motif)])
         return motif.at <= LATEST_MOTIF and 2 * prize >= self.gain.value and kept > 0
@@ -78,9 +77,9 @@ def _move_index(motif: Motif) -> int:
     return motif.at - motif.at % 2
 
 
-def find(line: Line, base: chess.Board, mate_in: int | None) -> Finding:
+def analyse_line(line: Line, base: chess.Board, mate_in: int | None) -> LineAnalysis:
     """Material is counted from `base`: the line's first board, or the one a move before or after it."""
     ledger = Ledger(line, base)
     gain = ledger.gain() if line.moves else None
-    haul = haul_of(ledger.line, gain.plies, base) if gain else None
-    return Finding(line, ledger, gain, haul, mate_of(line, mate_in))
+    exchanged = material_exchange(ledger.line, gain.plies, base) if gain else None
+    return LineAnalysis(line, ledger, gain, exchanged, mate_of(line, mate_in))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import chess
 
-from tiltclock._reasons.exchange import exchange, is_loose, is_target, takings, threat, worth
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.reason import How, Motif
+from tiltclock._reasons.static_exchange import exchange, is_loose, is_target, takings, threat, worth
 
 MIN_GAIN = 2  # pawns: a piece for a pawn, or a rook for a piece
 
@@ -93,3 +93,17 @@ def promotions(line: Line) -> Iterator[Motif]:
         move = line.moves[index]
         if move.promotion:
             yield Motif("promotion", index, move.from_square, (move.to_square,), index)
+
+
+def how_hung(before: chess.Board, after: chess.Board, capture: chess.Move) -> How | None:
+    """The boards are those either side of the mistake, and `capture` punishes it. None if no cause is plain."""
+    player, square = before.turn, capture.to_square
+    if before.piece_at(square) != after.piece_at(square):
+        return "moved_into_attack"
+    if not before.attackers_mask(not player, square) & chess.BB_SQUARES[capture.from_square]:
+        return "uncovered"
+    if threat(before, square):
+        return "ignored_threat"
+    if after.attackers_mask(player, square).bit_count() < before.attackers_mask(player, square).bit_count():
+        return "lost_defender"
+    return None

@@ -68,9 +68,9 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield from (f"{figure['label']}: {figure['value']}  {figure['basis']}" for figure in report["figures"])
     yield from filter(None, [*report["notes"], report["method_note"]])
     for view in report["views"].values():
-        yield from ("", f"{view['title']}: {view['conclusion']['headline']}", view["conclusion"]["detail"])
-        price = view["price"] and view["price"]["text"]
-        yield from (*filter(None, (view["difference"], price, view["left_out"])), "")
+        row, price = view["conclusion"], view["price"] and view["price"]["text"]
+        yield from ("", f"{view['title']}: {row['answer']}", row["evidence"])
+        yield from (*filter(None, (row["sure"], view["difference"], price, view["left_out"])), "")
         rows = [view["table"]["columns"], *view["table"]["rows"]]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for heading, *cells in rows:

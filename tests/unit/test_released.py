@@ -1,7 +1,7 @@
-"""What has been released keeps answering: the functions, their arguments, the flags and every field of the report.
+"""What the manual has shown keeps answering: the functions, their arguments, the flags and the report's fields.
 
-fixtures/released-fields.json is `fields_of` the reports below as commit 61e5ba6 made them. A later release may add to
-it, and nothing is ever taken out. tests/browser/test_released.py does the same for addresses and the database.
+fixtures/released-fields.json is the documented part of `fields_of` the reports below. A release adds the fields that
+its manual adds. tests/browser/test_released.py does the same for addresses and the database.
 """
 
 import json

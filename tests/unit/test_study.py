@@ -161,4 +161,4 @@ def test_conversion_claims_nothing_from_29_leads():
 @pytest.mark.parametrize("filters", [{}, {"time_class": "rapid"}])
 def test_games_without_moves_give_empty_sections(filters):
     sections = tiltclock.analyse(history_of(simulated(games=50)), **filters).to_dict()
-    assert (sections["openings"]["lines"], sections["conversion"]["own"]) == ([], None)
+    assert (sections["openings"]["lines"], sections["conversion"]["leads"]["own"]) == ([], None)

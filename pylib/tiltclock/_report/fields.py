@@ -1,4 +1,4 @@
-"""The report's public fields: the section that each comes from, and the names under which it was released."""
+"""The report's public fields: the section that each comes from, and how much of it is given."""
 
 from __future__ import annotations
 
@@ -12,16 +12,12 @@ from tiltclock._base.plain import plain
 from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis
 from tiltclock._sections.overview import Overview
-from tiltclock._sections.verdict.section import VerdictReport, ViewReport
+from tiltclock._sections.verdict.section import VerdictReport
 from tiltclock._text.claims import Claim
 
 if TYPE_CHECKING:
-    from tiltclock._sections.clock.section import Clock
-    from tiltclock._sections.conversion.section import Conversion
-    from tiltclock._sections.habits.section import Habits
     from tiltclock._sections.mistakes.defeat_words import Defeats
     from tiltclock._sections.mistakes.repeats import Repeat
-    from tiltclock._sections.slump.section import Slump
 
 Json = dict[str, Any]
 
@@ -45,44 +41,9 @@ def write_fields(analysis: Analysis, names: Iterable[str] | None = None) -> Job[
     return written
 
 
-def _in_full(claim: Claim) -> str:
-    return f"{claim.evidence} {claim.sure}".strip()
-
-
-def _claims(section: Habits | Clock) -> Json:
-    """A claim was released with its range inside its evidence."""
-    claims = [{**plain(claim), "evidence": _in_full(claim)} for claim in section.claims]
-    return {**plain(section), "claims": [{key: claim[key] for key in claim if key != "sure"} for claim in claims]}
-
-
 def _verdict(claim: Claim) -> Json:
     kind = {"found": "finding", "not_found": "no_pattern", "too_few": "too_few"}[claim.kind]
-    return {"kind": kind, "headline": claim.answer, "detail": _in_full(claim)}
-
-
-def _view(view: ViewReport) -> Json:
-    return {**plain(view), "conclusion": _verdict(view.conclusion)}
-
-
-def _check(claim: Claim) -> Json:
-    passed = None if claim.kind == "too_few" else claim.kind == "found"
-    return {"title": claim.question, "passed": passed, "text": claim.evidence, "gap": claim.gap}
-
-
-def _slump(slump: Slump | None) -> Json | None:
-    if slump is None:
-        return None
-    lows = [
-        {**plain(low), "label": claim.question, "text": claim.evidence, "examples": claim.examples}
-        for low, claim in zip(slump.lows, slump.claims, strict=True)
-    ]
-    return {"pool": slump.pool, "games": slump.games, "answer": slump.answer, "basis": slump.basis, "lows": lows}
-
-
-def _conversion(found: Conversion) -> Json:
-    claim = found.claim
-    said = {"finding": {1: "better", -1: "worse"}.get(claim.direction), "conclusion": claim.answer}
-    return {**plain(found.leads), **said, "evidence": _in_full(claim), "table": found.table, "method": found.method}
+    return {"kind": kind, "headline": claim.answer, "detail": claim.evidence}
 
 
 def _repeats(found: list[Repeat]) -> list[Json]:
@@ -110,15 +71,14 @@ FIELDS = {
     **{name: Field(sections.overview, attrgetter(name)) for name in Overview.__dataclass_fields__},
     **{name: Field(sections.verdict, attrgetter(name)) for name in VerdictReport.__dataclass_fields__},
     "verdict": Field(sections.verdict, lambda found: _verdict(found.verdict)),
-    "views": Field(sections.verdict, lambda found: {name: _view(view) for name, view in found.views.items()}),
-    "checks": Field(sections.checks, lambda found: {name: list(map(_check, own)) for name, own in found.items()}),
+    "checks": Field(sections.checks),
     "highlights": Field(sections.highlights, needs_engine=True),
     "repeats": Field(sections.repeats, _repeats, needs_engine=True),
     "defeats": Field(sections.defeats, _defeats, needs_engine=True),
-    "habits": Field(sections.habits, _claims),
-    "clock": Field(sections.clocks, lambda found: list(map(_claims, found))),
-    "slump": Field(sections.slump, _slump),
+    "habits": Field(sections.habits),
+    "clock": Field(sections.clocks),
+    "slump": Field(sections.slump),
     "activity": Field(sections.activity),
     "openings": Field(sections.openings),
-    "conversion": Field(sections.conversion, _conversion),
+    "conversion": Field(sections.conversion),
 }

@@ -23,7 +23,7 @@ from tiltclock._games.selection import Filters, select
 from tiltclock._games.views import session
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
-from tiltclock._sections.verdict.reading import size_of
+from tiltclock._sections.verdict.reading import best_estimate
 from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 from tiltclock._stats.intervals import wilson
 
@@ -129,7 +129,7 @@ def _find(player, view):
         tally["adjusted"] += bool(adjusted.findings())
         tally["right_view"] += view in adjusted.findings()
         for name, found in adjusted.findings().items():
-            truth, size = true_gap(effect, found.comparison.covers(groups[name])), size_of(found, "adjusted")
+            truth, size = true_gap(effect, found.comparison.covers(groups[name])), best_estimate(found, "adjusted")
             tally["covered"] += size.low <= truth <= size.high
             tally["naive"] += found.gap.low <= truth <= found.gap.high
             widths.append(size.high - size.low)

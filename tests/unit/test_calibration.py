@@ -22,7 +22,7 @@ from support.calibration import (
 from tiltclock._games.selection import Filters, select
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
-from tiltclock._sections.verdict.reading import size_of
+from tiltclock._sections.verdict.reading import best_estimate
 
 RUNS = 80
 _LUCK = 0.005  # the chance that a method exactly on target fails a test
@@ -48,12 +48,11 @@ def test_real_drops_are_found_and_their_intervals_cover_the_truth(name, target):
     player, view = PATTERNS[name]
     covered = []
     for run, effect in simulated_runs(player, RUNS, seed=2):
-        judgement = judge(run, "adjusted")
-        if found := judgement.finding(view):
-            size = size_of(found, "adjusted")
-            covered.append(size.low <= true_gap(effect, found.comparison.covers(groups_of(run)[view])) <= size.high)
+        if found := judge(run, "adjusted").finding(view):
+            truth = true_gap(effect, found.comparison.covers(groups_of(run)[view]))
+            covered.append([gap.low <= truth <= gap.high for gap in (found.widened, best_estimate(found, "adjusted"))])
     assert len(covered) >= at_least(target)
-    assert sum(covered) >= at_least(0.93, len(covered))
+    assert min(map(sum, zip(*covered, strict=True))) >= at_least(0.93, len(covered))
 
 
 @pytest.mark.parametrize("view", ["session", "losses", "hour"])

@@ -1,4 +1,4 @@
-"""Never two stories: a view's headline, row, chart, finding and exports all say what its one range says."""
+"""Never two stories: a view's headline, row, chart, finding and exports all give the player's own two scores."""
 
 import re
 from datetime import UTC, datetime
@@ -41,35 +41,63 @@ def sentences(value):
     )
 
 
+def stated(text):
+    """The two scores in a sentence, in percent."""
+    return [int(n) for pair in re.findall(r"you score (\d+)%, (?:otherwise|overall) (\d+)%", text) for n in pair]
+
+
+def drawn(*rates):
+    """As the page's charts round them."""
+    return [int(100 * rate + 0.5) for rate in rates]
+
+
+def tallied(groups):
+    return sum(group["wins"] + group["draws"] / 2 for group in groups) / sum(group["games"] for group in groups)
+
+
+def assert_one_view(view):
+    row, scores, finding = view["conclusion"], view["scores"], view["finding"]
+    if scores is None:
+        assert not (stated(row["evidence"]) or finding or row["gap"])
+        return
+    (before, after), markers = view["charts"][0]["markers"], view["charts"][1]["markers"]
+    said = stated(row["evidence"])
+    assert said == drawn(after["value"], before["value"])
+
+    inside = [view["groups"][index] for index in scores["groups"]]
+    outside = [group for group in view["groups"] if group not in inside or scores["outside_label"] == "overall"]
+    raw = scores["as_played"] or (after["value"], before["value"])
+    assert list(raw) == pytest.approx([tallied(inside), tallied(outside)])
+    covered = [markers[index] for index in scores["groups"] if markers[index]["games"]]
+    if all(0 < marker["value"] < 1 for marker in covered):  # a score that allows for opponents is cut off at the ends
+        mean = np.average([marker["value"] for marker in covered], weights=[marker["games"] for marker in covered])
+        assert mean == pytest.approx(after["value"])
+
+    if gap := row["gap"]:
+        assert re.findall(r"\S+ to \S+ in 100 games", row["sure"]) == [gap_range(gap["low"], gap["high"])]
+        assert bool(re.search("unlikely|more than chance", row["evidence"])) != (gap["low"] <= 0 <= gap["high"])
+        assert not (row["answer"].startswith("No sign") and gap["high"] < 0)
+    if finding:
+        assert [finding[key] for key in ("low", "gap", "high")] == [gap[key] for key in ("low", "value", "high")]
+        assert finding["gap"] == pytest.approx(after["value"] - before["value"])
+        assert (said[0] - said[1]) * np.sign(finding["gap"]) >= 5
+        assert all(marker["flagged"] for marker in covered)
+    for size, way in re.findall(r"best guess for the future is about (\d+) games? in 100 (worse|better)", row["sure"]):
+        assert int(size) * {"worse": -1, "better": 1}[way] == round(100 * view["estimate"]["value"])
+
+
 def assert_one_story(report):
     views, verdict = report["views"], report["verdict"]
     for view in views.values():
-        low, value, high = (view["estimate"][key] for key in ("low", "value", "high"))
-        headline, detail = view["conclusion"]["headline"], view["conclusion"]["detail"]
-        assert low <= value <= high
-        assert headline.startswith("No sign") == (low <= 0 <= high)
-        assert re.findall(r"\S+ to \S+ in 100 games", detail) == [gap_range(low, high)]
-        for size, way in re.findall(r"you do about (\d+) games? in 100 (worse|better)", detail):
-            assert int(size) * {"worse": -1, "better": 1}[way] == round(100 * value)
-        if finding := view["finding"]:
-            assert [finding[key] for key in ("label", "low", "gap", "high")] == [
-                view["estimate"]["label"],
-                low,
-                value,
-                high,
-            ]
-            assert bool(re.search("to be safe|may do", headline)) == (min(abs(low), abs(high)) < 0.005)
-        for chart in view["charts"][:-1]:
-            after = chart["markers"][1]
-            drawn = [after["interval"][0], after["value"], after["interval"][1]]
-            assert drawn == pytest.approx(np.clip(chart["reference"] + np.array([low, value, high]), 0, 1))
-    assert verdict["headline"].startswith("No sign") == (
-        report["games"] > 0 and not any(view["finding"] or view["estimate"]["high"] < 0 for view in views.values())
-    )
-    for size in re.findall(r"(?:[^.]* you|Most players) do about [^.]*", verdict["detail"]):
-        assert any(size in view["conclusion"]["detail"] for view in views.values())
-    for size in re.findall(r"The gap is (about [^.]*)", verdict["detail"]):
-        assert size in views[report["leading_view"]]["conclusion"]["detail"]
+        assert_one_view(view)
+    lead, headlines = views[report["leading_view"]], [view["conclusion"]["answer"] for view in views.values()]
+    assert stated(verdict["detail"]) == stated(lead["conclusion"]["evidence"])
+    assert "other players" not in verdict["detail"]
+    if any(view["finding"] for view in views.values()):
+        assert lead["finding"]
+        assert verdict["headline"] == lead["conclusion"]["answer"]
+    elif verdict["headline"].startswith("No sign"):
+        assert not any(re.search("(do|Slightly) worse", headline) for headline in headlines)
     for claim in [*report["habits"]["claims"], *(c for clock in report.get("clock", []) for c in clock["claims"])]:
         if claim["gap"]:
             assert claim["answer"].startswith("No sign") == (claim["gap"]["low"] <= 0 <= claim["gap"]["high"])
@@ -101,14 +129,39 @@ def test_any_cut_of_a_real_history_tells_one_story(name, end, games, colour, tim
     assert_one_story(cut.to_dict([*FIELDS, "clock"] if games <= 20 else FIELDS))
 
 
-@pytest.mark.parametrize("results", ["W", "L", "D", "WL", "WWL"])
-def test_a_handful_of_games_reads_as_english(results):
-    assert_one_story(analyse(history_of(daily_sessions([results]))).to_dict([*FIELDS, "clock"]))
+@pytest.mark.parametrize("results", ["W", "L", "D", "WL", "WWL", "WWLL" * 10])
+@pytest.mark.parametrize("method", ["adjusted", "plain"])
+def test_a_handful_of_games_reads_as_english(results, method):
+    assert_one_story(analyse(history_of(daily_sessions([results])), method=method).to_dict([*FIELDS, "clock"]))
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_drop_near_the_bar_tells_one_story(seed):
-    assert_one_story(analyse(history_of(simulated(seed, games=1500, night_drop=0.08, late_drop=0.05))).to_dict(FIELDS))
+@pytest.mark.parametrize("method", ["adjusted", "plain"])
+def test_drops_near_the_bar_tell_one_story(method):
+    players = [history_of(simulated(seed, games=1500, night_drop=0.08, late_drop=0.06)) for seed in range(6)]
+    reports = [analyse(history, method=method).to_dict(FIELDS) for history in players]
+    assert {report["verdict"]["kind"] == "finding" for report in reports} == {True, False}
+    for report in reports:
+        assert_one_story(report)
+
+
+def test_the_verdict_gives_the_scores_of_a_direct_tally():
+    # After a loss, 1 of 3 and 2 of 4 are won. Otherwise, 3 of 5 and 2 of 4.
+    history = history_of(daily_sessions(["LLLWWWWL", "LWLLLWWW"] * 5))
+    verdict = analyse(history, method="plain").to_dict(["verdict"])["verdict"]
+    assert verdict["detail"] == "After a loss you score 43%, otherwise 56%. Chance can explain that gap."
+
+
+@pytest.mark.parametrize(
+    "traits", [{"late_drop": 0.12, "late_opponent_edge": -85}, {"late_drop": 0.2, "late_opponent_edge": 90}]
+)
+def test_scores_that_opponents_moved_come_with_those_that_were_played(traits):
+    selection = select(history := history_of(simulated(**traits)), Filters())
+    report, score, late = analyse(history).to_dict(FIELDS), selection.games.score, selection.games.games_before >= 4
+    assert_one_story(report)
+    assert report["verdict"]["headline"] == "Stop after game 4."
+    assert report["verdict"]["detail"].count("opponents") == 1
+    as_played = "allowing for opponents ({}% and {}% as played)".format(*drawn(score[late].mean(), score[~late].mean()))
+    assert as_played in report["verdict"]["detail"]
 
 
 @pytest.mark.parametrize(
@@ -127,13 +180,11 @@ def test_the_estimate_is_the_posterior_that_scipy_integrates(seen, error, side):
     assert shares == pytest.approx([0.025, 0.5, 0.975], abs=1e-3)
 
 
-def test_150_games_get_what_other_players_show():
-    report = analyse(history_of(simulated(games=150))).to_dict(["verdict", "views"])
-    assert report["verdict"] == {
-        "kind": "too_few",
-        "headline": "No sign of tilt so far.",
-        "detail": "Most players do about 1 game in 100 worse after a loss. Your 150 games don’t set you apart.",
-    }
+def test_150_games_get_their_own_scores_and_a_guess_from_other_players():
+    report = analyse(history_of(simulated(games=150))).to_dict(FIELDS)
+    assert_one_story(report)
+    assert (report["verdict"]["headline"], report["leading_view"]) == ("No sign of tilt so far.", "losses")
+    assert re.fullmatch(r"After a loss you score .*\. Chance can explain that gap\.", report["verdict"]["detail"])
     assert report["views"]["losses"]["estimate"]["value"] == pytest.approx(-0.012, abs=0.005)
 
 
@@ -151,7 +202,7 @@ def test_an_hour_comes_with_its_time_zone():
     hour = report["views"]["hour"]
     assert all(
         "Abidjan time" in text
-        for text in (hour["table"]["caption"], hour["charts"][0]["title"], report["activity"]["text"])
+        for text in (hour["table"]["caption"], hour["charts"][-1]["title"], report["activity"]["text"])
     )
 
 

@@ -69,7 +69,10 @@ def test_few_games_are_called_so():
     verdict = report(session("WLWL"))["verdict"]
     assert verdict["kind"] != "no_pattern"
     assert verdict["headline"] == "No sign of tilt so far."
-    assert verdict["detail"].endswith("Your 4 games don’t set you apart.")
+    assert verdict["detail"] == (
+        "After a loss you score 100%, otherwise 33%. "
+        "With only 1 game after a loss, it is too soon to tell that from chance."
+    )
 
 
 def test_a_group_tallies_results_opponents_and_how_losses_ended():

@@ -43,7 +43,7 @@ def test_stronger_late_opponents_are_not_tilt():
     selection = player(late_opponent_edge=90)
     raw, fair = verdict_section(selection, "plain"), verdict_section(selection)
     assert (raw.verdict.kind, fair.verdict.kind, fair.method) == ("found", "not_found", "adjusted")
-    difference = fair.views[fair.leading_view].difference
+    difference = fair.views["session"].difference
     assert int(re.search(r"average (\d+) rating points stronger", difference)[1]) == pytest.approx(90, abs=10)
     assert raw.views["session"].difference == difference
 
@@ -165,7 +165,7 @@ def test_few_games_are_never_no_pattern(method):
 @pytest.mark.parametrize("quits", [0, 0.004])
 def test_a_few_huge_sessions_are_too_few_sessions(quits, method):
     report = verdict_section(player(quit_after_win=quits, quit_after_loss=quits), method)
-    assert re.search(r"from \d+ sessions?, too few to set you apart", report.verdict.evidence)
+    assert re.search(r"from \d+ sessions?, too few to rule out chance", report.verdict.evidence)
     assert {view.limit.kind for view in report.views.values()} == {"too_few_sessions"}
 
 
@@ -238,7 +238,7 @@ def test_any_history_gets_a_report_whose_charts_agree_with_it(results, repeats, 
         assert (view.finding is None) == (view.limit is not None)
         flagged = [(chart.reference, m) for chart in view.charts for m in chart.markers if m.flagged]
         assert bool(flagged) == bool(view.finding)
-        assert all(not marker.widened[0] < line < marker.widened[1] for line, marker in flagged)
+        assert all(not marker.widened[0] < line < marker.widened[1] for line, marker in flagged if marker.widened)
 
 
 def test_no_games_is_too_few_games():

@@ -19,6 +19,11 @@ def percent(rate: float, digits: int = 0) -> str:
     return f"{100 * rate:.{digits}f}%"
 
 
+def score_percent(rate: float) -> str:
+    """A half is rounded up, as the charts round it, so that a sentence and its chart agree."""
+    return f"{int(100 * rate + 0.5)}%"
+
+
 def percent_range(low: float, high: float) -> str:
     """51–57%."""
     return f"{100 * low:.0f}–{100 * high:.0f}%"

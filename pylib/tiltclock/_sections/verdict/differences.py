@@ -7,10 +7,8 @@ import numpy as np
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
 from tiltclock._sections.verdict.stretches import Layout
-from tiltclock._sections.verdict.wording import drop_or_rise
+from tiltclock._sections.verdict.wording import NOTICEABLE_SHIFT, drop_or_rise
 from tiltclock._text.numbers import count, in_100
-
-_NOTICEABLE = 0.015  # a smaller shift in the gap is no explanation, and a smaller gap is "gone"
 
 
 class _Cause(NamedTuple):
@@ -69,8 +67,12 @@ def _causes(fair: Outcome, score: Floats, group_of: Ints, layout: Layout) -> lis
 def _explained_away(apparent: Outcome, fair: Outcome, causes: list[_Cause]) -> str | None:
     sign = 1 if apparent.gap.value > 0 else -1
     cause, left = max(causes, key=lambda cause: sign * cause.shift), sign * fair.gap.value
-    if sign * cause.shift >= _NOTICEABLE:
-        rest = "is gone" if left < _NOTICEABLE else f"is {in_100(left)}{'' if fair.clear else ', which could be luck'}"
+    if sign * cause.shift >= NOTICEABLE_SHIFT:
+        rest = (
+            "is gone"
+            if left < NOTICEABLE_SHIFT
+            else f"is {in_100(left)}{'' if fair.clear else ', which could be luck'}"
+        )
         return f"{_raw(apparent)}, but {cause.clause}. Allow for that and the {drop_or_rise(sign)} {rest}."
     if not apparent.real:
         return None
@@ -80,7 +82,7 @@ def _explained_away(apparent: Outcome, fair: Outcome, causes: list[_Cause]) -> s
 def _revealed(found: Outcome, causes: list[_Cause]) -> str:
     sign = 1 if found.gap.value > 0 else -1
     cause = min(causes, key=lambda cause: sign * cause.shift)
-    if -sign * cause.shift >= _NOTICEABLE:
+    if -sign * cause.shift >= NOTICEABLE_SHIFT:
         return f"Raw scores hide this {drop_or_rise(sign)} {found.comparison.inside}, because {cause.clause}."
     return "In raw scores this falls just short of the bar. Allowing for opponents removes enough noise to show it."
 

@@ -22,11 +22,10 @@ class Price:
     text: str
 
 
-def price(games: Timeline, covered: Bools, outcome: Outcome, size: Estimate) -> Price:
-    """`size` is the best estimate of the drop."""
+def price(games: Timeline, covered: Bools, outcome: Outcome) -> Price:
     n = int(np.count_nonzero(covered))
     hours = float(np.maximum(games.end_s - games.start_s, 0)[covered].sum()) / 3600
-    change, lasting = _rating_change(games, covered), _lasting_cost(games, outcome, size)
+    change, lasting = _rating_change(games, covered), _lasting_cost(games, outcome)
     comparison = outcome.comparison
     who = f"Not playing {comparison.inside}" if comparison.stop_after is None else "This rule"
     skipped = f"{who} would have skipped {count(n, 'game')}" + (
@@ -50,9 +49,10 @@ def _rating_change(games: Timeline, covered: Bools) -> Estimate | None:
     return Estimate(float(changes.sum()), each.low * each.games, each.high * each.games, each.games)
 
 
-def _lasting_cost(games: Timeline, outcome: Outcome, size: Estimate) -> Estimate:
+def _lasting_cost(games: Timeline, outcome: Outcome) -> Estimate:
     """A rating settles at the player's average strength, so it sits lower by the share of games × the drop in Elo."""
     # A plain hour or weekday is held against all games, its own included, which understates its drop from the others.
+    size = outcome.widened
     inside, others = outcome.inside.games, size.games - outcome.inside.games
     share = inside / (size.games if others else max(1, outcome.reference.games - inside))
     rate = min(0.9, max(0.1, float(games.score.mean())))

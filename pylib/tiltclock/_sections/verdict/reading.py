@@ -10,15 +10,13 @@ from tiltclock._stats.evidence import direction
 from tiltclock._stats.intervals import Estimate
 from tiltclock._stats.shrinkage import shrink
 
-_NOTICEABLE = 0.005  # the least gap that rounds to one game in 100
-
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     view: View
     comparison: Comparison
     measured: Outcome | None  # None where these games allow no comparison at all
-    estimate: Estimate
+    estimate: Estimate  # the best guess for the future, drawn towards what other players show
     limit: Bound | None  # None for a finding
     had_a_chance: bool | None  # whether a typical drop could have shown; None if nothing could be judged
 
@@ -27,19 +25,28 @@ class Reading:
         return self.limit is None
 
     @property
-    def is_firm(self) -> bool:
-        """The whole range is noticeably off zero."""
-        return max(self.estimate.low, -self.estimate.high) >= _NOTICEABLE
+    def judged(self) -> Outcome | None:
+        """What was measured, if there were enough games and sessions to hold it to the bar."""
+        return None if self.had_a_chance is None else self.measured
+
+    @property
+    def is_clear(self) -> bool:
+        """More than chance, whatever its size."""
+        return self.judged is not None and self.judged.clear
 
     @property
     def lean(self) -> int:
-        """The side of zero that holds the whole range, or 0."""
-        return direction(self.estimate)
+        """The sign of a gap that is clear or hinted at, or 0.
+
+        The most suspect of many groups often looks odd by luck, so a hint must outlast the pull of other players too.
+        """
+        side = direction(self.judged.gap) if self.judged else 0
+        return side if self.is_clear or side == direction(self.estimate) else 0
 
 
 def read(view: View, judgement: Judgement, sample: Sample) -> Reading:
     if found := judgement.finding(view.name):
-        return Reading(view, found.comparison, found, size_of(found, judgement.method), None, True)
+        return Reading(view, found.comparison, found, best_estimate(found, judgement.method), None, True)
     outcomes = judgement.outcomes[view.name]
     limit, focus = bound(view, outcomes, sample)
     if focus is None and (glimpses := judgement.glimpses[view.name]):
@@ -49,7 +56,7 @@ def read(view: View, judgement: Judgement, sample: Sample) -> Reading:
     return Reading(view, comparison, focus, estimate, limit, _had_a_chance(outcomes, limit, sample))
 
 
-def size_of(found: Outcome, method: str) -> Estimate:
+def best_estimate(found: Outcome, method: str) -> Estimate:
     """A finding has settled which way its gap goes. The plain method's scores stay raw, with the widened interval."""
     if method == "plain":
         return found.widened

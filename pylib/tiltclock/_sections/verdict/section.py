@@ -4,23 +4,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tiltclock._base.arrays import Ints
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
 from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
 from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.bounds import Bound, Sample
-from tiltclock._sections.verdict.charts import group_chart, rule_chart
+from tiltclock._sections.verdict.charts import before_and_after_chart, group_chart
 from tiltclock._sections.verdict.differences import explain
 from tiltclock._sections.verdict.groups import Group, group_table, tally
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, can_adjust, groups_of, usable_method
 from tiltclock._sections.verdict.notes import threshold_note
+from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.plain import judge_plain
 from tiltclock._sections.verdict.price import Price, price
-from tiltclock._sections.verdict.reading import Reading, read
+from tiltclock._sections.verdict.reading import read
 from tiltclock._sections.verdict.regression import Regression
+from tiltclock._sections.verdict.scores import Scores, evened_out, scores_of
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
 from tiltclock._sections.verdict.wording import Wording
+from tiltclock._stats.intervals import Estimate, wilson
 from tiltclock._stats.sessions import count_sessions
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count
@@ -31,7 +35,7 @@ from tiltclock._text.times import zone_name
 @dataclass(frozen=True, slots=True)
 class Finding:
     label: str
-    gap: float  # these three are the view's best estimate
+    gap: float  # as measured, with the widened interval that decided
     low: float
     high: float
     games: int
@@ -41,6 +45,8 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class BestEstimate:
+    """The best guess at the gap in future, given what other players show. It is not what the player scored."""
+
     label: str  # of the comparison, as a finding there would be named
     value: float
     low: float
@@ -50,6 +56,8 @@ class BestEstimate:
 @dataclass(frozen=True, slots=True)
 class ViewReport:
     title: str
+    baseline: float | None  # the line on the chart of groups; None without games
+    scores: Scores | None  # None without a game on each side
     estimate: BestEstimate
     groups: list[Group]
     finding: Finding | None
@@ -59,7 +67,7 @@ class ViewReport:
     difference: str | None  # why the two methods disagree
     note: str
     left_out: str | None
-    charts: list[IntervalChart]
+    charts: list[IntervalChart]  # the two scores, where there are any, and last the groups
     table: Table
 
 
@@ -68,20 +76,19 @@ class VerdictReport:
     method: str  # the one used, which is "plain" for a history without ratings
     method_note: str | None  # about games without ratings
     verdict: Claim
-    leading_view: str | None  # the chief finding's, or else the first in which the two methods disagree
+    leading_view: str  # whose two scores the verdict gives
     views: dict[str, ViewReport]
 
 
 def verdict_section(selection: Selection, method: str = DEFAULT_METHOD) -> VerdictReport:
     analysis = _Analysis(selection, usable_method(selection.games, method))
     views = {view.name: analysis.view_report(view) for view in VIEWS}
-    findings = analysis.judgement.findings()
-    leading = [*findings, *(name for name, view in views.items() if view.difference)]
+    readings = [analysis.readings[name] for name in {**analysis.judgement.findings(), **views}]
     return VerdictReport(
         method=analysis.method,
         method_note=_method_note(selection, analysis.method),
-        verdict=analysis.wording.overall([analysis.readings[name] for name in {**findings, **views}]),
-        leading_view=leading[0] if leading else None,
+        verdict=analysis.wording.overall(readings),
+        leading_view=analysis.wording.lead(readings).view.name,
         views=views,
     )
 
@@ -95,7 +102,7 @@ class _Analysis:
         sessions = count_sessions(sittings(self.games))
         sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
         self.judgement = raw = judge_plain(score, self.group_of)
-        self.charted_score = score
+        self.surprise = np.zeros(len(score))
         self.differences: dict[str, str | None] = {}
         if len(score) and can_adjust(self.games):
             regression = Regression(lay_out(self.games), score)
@@ -103,27 +110,28 @@ class _Analysis:
             for name, group_of in self.group_of.items():
                 self.differences[name] = explain(name, raw, fair, score, group_of, regression.layout)
             if method == "adjusted":
-                self.judgement, self.charted_score = fair, score.mean() + regression.surprise()
+                self.judgement, self.surprise = fair, regression.surprise()
         self.readings = {view.name: read(view, self.judgement, sample) for view in VIEWS}
-        self.wording = Wording(sample, method, zone_name(selection.zone))
+        self.scores = {name: scores_of(own, method, score, self.group_of[name]) for name, own in self.readings.items()}
+        self.wording = Wording(sample, method, zone_name(selection.zone), self.scores)
 
     def view_report(self, view: View) -> ViewReport:
         judgement, reading, group_of = self.judgement, self.readings[view.name], self.group_of[view.name]
-        measured, size, zone = reading.measured, reading.estimate, self.wording.zone
-        groups, finding, cost = tally(view, self.games, group_of), None, None
-        if measured and reading.is_finding:
-            finding = _finding(reading, measured.inside.games)
-            cost = price(self.games, reading.comparison.covers(group_of), measured, size) if size.value < 0 else None
-        charts = [rule_chart(reading, measured, self.method)] if measured and view.has_rules else []
-        if len(self.games):
-            baseline = float(self.games.score.mean())
-            charts.append(group_chart(view, judgement, self.charted_score, group_of, baseline, zone))
+        scores, guess, zone = self.scores[view.name], reading.estimate, self.wording.zone
+        groups, found = tally(view, self.games, group_of), judgement.finding(view.name)
+        cost = price(self.games, found.comparison.covers(group_of), found) if found and found.gap.value < 0 else None
+        charts = [before_and_after_chart(reading, scores)] if scores else []
+        if baseline := self._baseline(group_of):
+            shown = evened_out(scores, self.surprise, group_of) if scores and scores.as_played else self.games.score
+            charts.append(group_chart(reading, scores, judgement, shown, group_of, baseline, zone))
         untimed = len(self.games) - sum(group.games for group in groups)
         return ViewReport(
             title=view.title,
-            estimate=BestEstimate(reading.comparison.label, size.value, size.low, size.high),
+            baseline=baseline.value if baseline else None,
+            scores=scores,
+            estimate=BestEstimate(reading.comparison.label, guess.value, guess.low, guess.high),
             groups=groups,
-            finding=finding,
+            finding=_finding(found) if found else None,
             price=cost,
             limit=reading.limit,
             conclusion=self.wording.conclusion(reading),
@@ -134,10 +142,16 @@ class _Analysis:
             table=group_table(view, groups, zone),
         )
 
+    def _baseline(self, group_of: Ints) -> Estimate | None:
+        """What the method holds a group against. Only the plain one counts games that the view leaves out."""
+        score, in_view = self.games.score, group_of >= 0
+        score = score[in_view] if self.method == "adjusted" and in_view.any() else score
+        return wilson(float(score.sum()), len(score)) if len(score) else None
 
-def _finding(reading: Reading, games: int) -> Finding:
-    comparison, size = reading.comparison, reading.estimate
-    return Finding(comparison.label, size.value, size.low, size.high, games, comparison.group, comparison.stop_after)
+
+def _finding(found: Outcome) -> Finding:
+    comparison, gap, games = found.comparison, found.widened, found.inside.games
+    return Finding(comparison.label, gap.value, gap.low, gap.high, games, comparison.group, comparison.stop_after)
 
 
 def _method_note(selection: Selection, method: str) -> str | None:

@@ -1,16 +1,17 @@
-"""The verdict and each view's conclusion, in a player's words. They say nothing that the reading's range does not."""
+"""The verdict and each view's conclusion, in a player's words: their two scores, then what chance explains."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tiltclock._games.view import Comparison
 from tiltclock._sections.verdict.bounds import Sample
 from tiltclock._sections.verdict.reading import Reading, is_fair_test
-from tiltclock._stats.intervals import Estimate
+from tiltclock._sections.verdict.scores import OVERALL, Scores
+from tiltclock._stats.evidence import MIN_GAMES, direction
 from tiltclock._text.claims import Claim, ClaimKind
-from tiltclock._text.numbers import count, gap_range, in_100, percent
+from tiltclock._text.numbers import count, gap_range, in_100, score_percent
 
-LEADING_VIEW = "losses"  # what players mean by tilt
+TILT_VIEW = "losses"  # what players mean by tilt
+NOTICEABLE_SHIFT = 0.015  # in a gap, from allowing for opponents
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,118 +19,126 @@ class Wording:
     sample: Sample
     method: str
     zone: str  # "Paris time"
+    scores: Mapping[str, Scores | None]  # by view name
+
+    def lead(self, readings: Sequence[Reading]) -> Reading:
+        """The view that the verdict speaks of. `readings` has any findings first, the chief one leading."""
+        if readings[0].is_finding:
+            return readings[0]
+        if dips := [reading for reading in readings if reading.lean < 0]:
+            return min(dips, key=lambda reading: reading.estimate.value)
+        return min(readings, key=lambda each: (self.scores[each.view.name] is None, each.view.name != TILT_VIEW))
 
     def overall(self, readings: Sequence[Reading]) -> Claim:
-        """The answer on top of the page. `readings` has any findings first, the chief one leading."""
-        first, *others = readings
-        if first.is_finding:
-            also = [f"Also: {_lower_first(self._advice(other))}" for other in others if other.is_finding]
-            size = self._size(first) if first.view.has_rules else f"The gap is {_about(first.estimate.value)}."
-            return _claim("found", self._advice(first), " ".join([size, *also]))
+        """The answer on top of the page. It alone says that the scores allow for opponents."""
+        lead = self.lead(readings)
+        detail = self._evidence(lead, _allowance(self.scores[lead.view.name]))
+        if lead.is_finding:
+            also = [f"Also: {_lower_first(self._headline(other))}" for other in readings[1:] if other.is_finding]
+            return self._claim("found", self._headline(lead), " ".join([detail, *also]), lead)
         kind: ClaimKind = "not_found" if is_fair_test(readings) else "too_few"
-        if dips := [reading for reading in readings if reading.lean < 0]:
-            dip = min(dips, key=lambda reading: reading.estimate.value)
-            headline = "No drop big enough to stop for." if _is_slight(dip) else self._headline(dip)
-            return _claim(kind, headline, f"{self._size(dip)} That falls short of our bar for a rule.")
-        leading = next(reading for reading in readings if reading.view.name == LEADING_VIEW)
+        if lead.lean < 0:
+            return self._claim(
+                kind, "No drop big enough to stop for." if lead.is_clear else self._headline(lead), detail, lead
+            )
         if not self.sample.games:
-            return _claim(kind, "No games to judge.", "The filters leave none.")
-        if kind == "too_few":
-            return _claim(kind, "No sign of tilt so far.", self._gist(leading))
-        return _claim(kind, "No sign that you tilt.", self._gist(leading))
+            return self._claim(kind, "No games to judge.", "The filters leave none.", lead)
+        if lead.view.name != TILT_VIEW:
+            (tilt,) = (reading for reading in readings if reading.view.name == TILT_VIEW)
+            detail = f"{self._evidence(tilt)} {detail}"
+        return self._claim(
+            kind, "No sign of tilt so far." if kind == "too_few" else "No sign that you tilt.", detail, lead
+        )
 
     def conclusion(self, reading: Reading) -> Claim:
-        """A view's row. Its evidence is the size, and `sure` the scores and the range."""
-        if reading.limit is None:
-            return _claim("found", self._advice(reading), self._size(reading), self._workings(reading))
-        kind: ClaimKind = "not_found" if reading.limit.settled else "too_few"
-        return _claim(kind, self._headline(reading), self._gist(reading), self._workings(reading))
+        """A view's row. `sure` has the counts, the range and the best guess."""
+        limit = reading.limit
+        kind: ClaimKind = "found" if limit is None else "not_found" if limit.settled else "too_few"
+        return self._claim(kind, self._headline(reading), self._evidence(reading), reading, self._workings(reading))
 
-    def where(self, reading: Reading) -> str:
+    def _claim(self, kind: ClaimKind, headline: str, detail: str, reading: Reading, sure: str = "") -> Claim:
+        gap = reading.judged.widened if reading.judged and self.scores[reading.view.name] else None
+        return Claim("verdict", "When do you do worse?", kind, headline, detail, gap, sure=sure)
+
+    def _where(self, reading: Reading) -> str:
         """After a loss, or from 20:00 to 24:00 Paris time; in lower case."""
         inside = reading.comparison.inside
         return f"{inside} {self.zone}" if reading.view.names_hours else inside
 
-    def _advice(self, reading: Reading) -> str:
-        if reading.view.has_rules:
-            return f"{reading.comparison.label}." if reading.is_firm else f"{reading.comparison.label}, to be safe."
-        return f"You {'do' if reading.is_firm else 'may do'} {_way(reading.estimate.value)} {self.where(reading)}."
-
     def _headline(self, reading: Reading) -> str:
+        where, way = self._where(reading), _way(reading.lean)
+        if reading.is_finding:
+            return f"{reading.comparison.label}." if reading.view.has_rules else f"You do {way} {where}."
         if reading.lean > 0 and reading.view.has_rules:
-            return f"You do no worse {self.where(reading)}."
-        if reading.lean and _is_slight(reading):
-            return f"Slightly {_way(reading.lean)} {self.where(reading)}."
+            return f"You do no worse {where}."
         if reading.lean:
-            return f"A hint that you do {_way(reading.lean)} {self.where(reading)}."
+            return f"Slightly {way} {where}." if reading.is_clear else f"A hint that you do {way} {where}."
         return f"No sign of a dip {reading.view.topic}{'' if reading.had_a_chance else ' so far'}."
 
-    def _gist(self, reading: Reading) -> str:
-        return self._size(reading) if reading.lean or reading.had_a_chance else self._like_others(reading)
+    def _evidence(self, reading: Reading, allowance: str = "") -> str:
+        if (scores := self.scores[reading.view.name]) is None:
+            if self.sample.dates_only and reading.view.needs_time_of_day:
+                return f"Your games have no time of day, so they cannot show a dip {reading.view.topic}."
+            return f"There are too few games to show a dip {reading.view.topic}."
+        where, others = self._where(reading), OVERALL if scores.outside_label == OVERALL else "otherwise"
+        inside, outside = score_percent(scores.inside.value), score_percent(scores.outside.value)
+        both = f"{where[0].upper()}{where[1:]} you score {inside}, {others} {outside}{allowance}."
+        return f"{both} {self._chance(reading, scores)}"
 
-    def _size(self, reading: Reading) -> str:
-        where, gap = self.where(reading), reading.estimate.value
-        where = where[0].upper() + where[1:]
-        if not (reading.lean or round(100 * gap)):
-            return f"{where} you do as well as usual."
-        size = f"{where} you do {_about(gap)} {_way(gap)}"
-        if reading.lean:
-            return f"{size}."
-        like_others = round(100 * gap) == round(100 * reading.comparison.among_players.typical)
-        return f"{size}, like most players." if like_others else f"{size}, which could be luck."
-
-    def _like_others(self, reading: Reading) -> str:
-        sample, typical = self.sample, reading.comparison.among_players.typical
-        usual = f"Most players do no worse {reading.view.topic}."
-        if typical:
-            usual = f"Most players do {_about(typical)} {_way(typical)} {reading.comparison.inside}."
-        if not sample.games:
-            return usual
-        if sample.dates_only and reading.view.needs_time_of_day:
-            return f"{usual} Your games have no time of day, so they cannot say more."
-        if sample.short_of_sessions:
-            return f"{usual} Your games come from {count(sample.sessions, 'session')}, too few to set you apart."
-        if sample.games == 1:
-            return f"{usual} One game cannot set you apart."
-        return f"{usual} Your {sample.games:,} games don’t set you apart."
+    def _chance(self, reading: Reading, scores: Scores) -> str:
+        judged, fewest = reading.judged, min(scores.inside.games, scores.outside.games)
+        if reading.is_finding:
+            return "Chance is unlikely to explain that gap."
+        if reading.is_clear:
+            return "That gap is more than chance, but too small to act on."
+        if judged and direction(judged.widened):
+            return "That gap is more than chance, but it is no drop."
+        if fewest < MIN_GAMES:
+            few = count(fewest, "other game")
+            if fewest == scores.inside.games:
+                few = f"{count(fewest, 'game')} {self._where(reading)}"
+            return f"With only {few}, it is too soon to tell that from chance."
+        if self.sample.short_of_sessions and not reading.had_a_chance:
+            return f"Your games come from {count(self.sample.sessions, 'session')}, too few to rule out chance."
+        if judged is None:
+            return "Too few sessions lie behind that to rule out chance."
+        if score_percent(scores.inside.value) == score_percent(scores.outside.value):
+            return "There is no gap to explain."
+        return "Chance could still explain that gap." if reading.lean else "Chance can explain that gap."
 
     def _workings(self, reading: Reading) -> str:
-        estimate, measured = reading.estimate, reading.measured
-        if measured is None:
-            return f"With nothing of yours to compare, the range is that of players in general: {_range(estimate)}."
-        scores = (
-            f"{'Allowing for opponents, you' if self.method == 'adjusted' else 'You'} scored "
-            f"{percent(measured.inside.value)} {self.where(reading)} ({count(measured.inside.games, 'game')}) and "
-            f"{percent(measured.reference.value)} {self.others(reading.comparison)} ({measured.reference.games:,})."
-        )
-        if reading.is_finding and self.method == "plain":
-            return f"{scores} The true gap is likely {_range(estimate)}."
-        weighed = "Part of any gap is luck, so we weigh it against what other players show."
-        return f"{scores} {weighed} The true gap is likely {_range(estimate)}."
-
-    def others(self, comparison: Comparison) -> str:
-        return "overall" if self.method == "plain" and comparison.stop_after is None else comparison.outside
+        if (scores := self.scores[reading.view.name]) is None:
+            return ""
+        said = [f"The two scores rest on {count(scores.inside.games, 'game')} and {scores.outside.games:,}."]
+        if scores.as_played and _allowance(scores):
+            said.append(f"Before allowing for opponents, they are {_pair(*scores.as_played)}.")
+        if judged := reading.judged:
+            said.append(f"The true gap could be {gap_range(judged.widened.low, judged.widened.high)}.")
+        if not (reading.is_finding and self.method == "plain"):  # whose estimate is the measured gap
+            guess = reading.estimate.value
+            size = f"about {in_100(guess)} {_way(guess)}" if round(100 * guess) else "no difference"
+            said.append(f"Given what other players show, the best guess for the future is {size}.")
+        return " ".join(said)
 
 
 def drop_or_rise(gap: float) -> str:
     return "drop" if gap < 0 else "rise"
 
 
-def _claim(kind: ClaimKind, headline: str, detail: str, sure: str = "") -> Claim:
-    return Claim("verdict", "When do you do worse?", kind, headline, detail, sure=sure)
+def _allowance(scores: Scores | None) -> str:
+    """Nothing where the raw scores read the same, and those scores too where their gap is another."""
+    if scores is None or scores.as_played is None:
+        return ""
+    inside, outside = scores.as_played
+    if _pair(inside, outside) == _pair(scores.inside.value, scores.outside.value):
+        return ""
+    shift = (inside - outside) - (scores.inside.value - scores.outside.value)
+    raw = f" ({_pair(inside, outside)} as played)" if abs(shift) >= NOTICEABLE_SHIFT else ""
+    return f", allowing for opponents{raw}"
 
 
-def _is_slight(reading: Reading) -> bool:
-    """More than luck, but under the bar for its size."""
-    return reading.limit is not None and reading.limit.kind == "small"
-
-
-def _about(gap: float) -> str:
-    return f"about {in_100(gap)}" if round(100 * gap) else in_100(gap)
-
-
-def _range(estimate: Estimate) -> str:
-    return gap_range(estimate.low, estimate.high)
+def _pair(inside: float, outside: float) -> str:
+    return f"{score_percent(inside)} and {score_percent(outside)}"
 
 
 def _way(gap: float) -> str:

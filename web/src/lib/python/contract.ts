@@ -715,6 +715,15 @@ export interface Rule {
   code: string;
 }
 
+export interface Scores {
+  inside: Estimate;
+  outside: Estimate;
+  inside_label: string;
+  outside_label: string;
+  groups: number[];
+  as_played: [number, number] | null;
+}
+
 export interface Search {
   fen: string;
   nodes: number;
@@ -889,12 +898,14 @@ export interface VerdictReport {
   method: string;
   method_note: string | null;
   verdict: Claim;
-  leading_view: string | null;
+  leading_view: string;
   views: Record<string, ViewReport>;
 }
 
 export interface ViewReport {
   title: string;
+  baseline: number | null;
+  scores: Scores | null;
   estimate: BestEstimate;
   groups: Group[];
   finding: Finding | null;

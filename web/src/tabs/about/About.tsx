@@ -99,13 +99,13 @@ function Methods() {
       <h2>Reading the answer</h2>
       <p>
         Most players get no rule: after a loss they do about 1 game in 100 worse, and the hour and the day hardly
-        matter. Our estimate for you starts there, and moves as your own games add up. So it is nearer to other players
-        than your raw scores are, and a few games barely move it.
+        matter. The two scores in your verdict are your own. Part of any gap is luck, so each view also gives a best
+        guess for the future, which starts from other players and moves as your own games add up.
       </p>
       <p>
-        If you do get a rule, its size is that same estimate. Don’t expect all the rating you lost in those games back:
-        a lower rating brings easier games, so most of it has come back already. What lasts is the share of your games
-        that are affected times the drop, at about 7 rating points for each game in 100.
+        If you do get a rule, don’t expect all the rating you lost in those games back: a lower rating brings easier
+        games, so most of it has come back already. What lasts is the share of your games that are affected times the
+        drop, at about 7 rating points for each game in 100.
       </p>
     </>
   );

@@ -1,8 +1,8 @@
-/** A view's best estimate and its range, either side of the player's usual score. */
-import type { BestEstimate } from "../../lib/python/contract";
+/** A view's measured gap and its range, either side of the player's usual score. */
+import type { Estimate } from "../../lib/python/contract";
 
 interface Props {
-  gap: BestEstimate;
+  gap: Estimate;
   /** The gap at either edge, which is the same for every row. */
   reach: number;
   alternative: string;

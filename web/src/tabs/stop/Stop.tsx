@@ -38,7 +38,17 @@ function Evidence({ name, view, report }: { name: string; view: ViewReport; repo
 
 export function Stop({ report }: { report: Report }) {
   const views = Object.entries(report.views);
-  const reach = Math.max(0.1, ...views.flatMap(([, { estimate }]) => [-estimate.low, estimate.high]));
+  const reach = Math.max(
+    0.1,
+    ...views.flatMap(
+      ([
+        ,
+        {
+          conclusion: { gap },
+        },
+      ]) => (gap ? [-gap.low, gap.high] : []),
+    ),
+  );
   return (
     <>
       <h1>{report.verdict.answer}</h1>
@@ -48,7 +58,9 @@ export function Stop({ report }: { report: Report }) {
           <section key={name} class={`view ${view.conclusion.kind}`} id={`view-${name}`} aria-label={view.title}>
             <header>
               <h2>{view.conclusion.answer}</h2>
-              <GapBar gap={view.estimate} reach={reach} alternative={view.conclusion.evidence} />
+              {view.conclusion.gap && (
+                <GapBar gap={view.conclusion.gap} reach={reach} alternative={view.conclusion.evidence} />
+              )}
             </header>
             <Disclosure summary="How sure is this?" id={`sure-${name}`} class="printed">
               <Evidence name={name} view={view} report={report} />

@@ -99,7 +99,7 @@ def chesscom_months(records):
 
 def _move_text(record):
     words = []
-    for index, (san, clock, _) in enumerate(plies(record.moves)):
+    for index, (san, clock) in enumerate(plies(record.moves)):
         words += [f"{index // 2 + 1}{'...' if index % 2 else '.'}", san]
         if clock is not None:
             words.append(f"{{[%clk {clock // 3600:.0f}:{clock % 3600 // 60:02.0f}:{clock % 60:04.1f}]}}")

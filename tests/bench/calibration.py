@@ -15,7 +15,7 @@ from support.calibration import (
     drawn_players,
     false_verdict,
     on_schedule,
-    reading_of,
+    result_of,
     simulated_runs,
     true_gap,
 )
@@ -23,7 +23,7 @@ from tiltclock._games.selection import Filters, select
 from tiltclock._games.views import session
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
-from tiltclock._sections.verdict.reading import best_estimate
+from tiltclock._sections.verdict.view_result import best_estimate
 from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP
 from tiltclock._stats.intervals import wilson
 
@@ -98,7 +98,7 @@ def _estimates():
 
 def _size_given(player, view):
     runs = simulated_runs(replace(player, games=6000), RUNS // 4, seed=6)
-    sizes = [-reading_of(run, view).estimate.value for run, _ in runs]
+    sizes = [-result_of(run, view).estimate.value for run, _ in runs]
     return {"median": round(median(sizes), 4), "seven_or_more": sum(size >= 0.07 for size in sizes) / len(sizes)}
 
 

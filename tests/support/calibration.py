@@ -19,7 +19,7 @@ from tiltclock._records.record import STANDARD, TIME_CLASSES
 from tiltclock._report.simulate import DRAW_RATE, ELO_PER_UNIT_SCORE, FIRST_DAY_S, Player
 from tiltclock._sections.verdict.bounds import Sample
 from tiltclock._sections.verdict.methods import judge
-from tiltclock._sections.verdict.reading import read
+from tiltclock._sections.verdict.view_result import view_result
 from tiltclock._stats.sessions import count_sessions
 
 NO_PATTERN = {
@@ -72,19 +72,19 @@ def drawn_players(view, spread, games, runs, seed=0):
     return simulated_runs(Player(games=games), runs, [seed, games, 1], gains[view])
 
 
-def reading_of(selection, view):
+def result_of(selection, view):
     sample = Sample(len(selection.games), count_sessions(selection.games.session), dates_only=False)
-    return read(next(each for each in VIEWS if each.name == view), judge(selection, "adjusted"), sample)
+    return view_result(next(each for each in VIEWS if each.name == view), judge(selection, "adjusted"), sample)
 
 
 def accuracy(view, runs):
     """The share of ranges that held the true gap, and the root mean square error of three ways to put it."""
     held, errors = [], []
     for selection, effect in runs:
-        reading = reading_of(selection, view)
-        truth = true_gap(effect, reading.comparison.covers(reading.view.group_of(selection)))
-        held.append(reading.estimate.low <= truth <= reading.estimate.high)
-        guesses = reading.estimate.value, reading.measured.gap.value, reading.comparison.among_players.typical
+        result = result_of(selection, view)
+        truth = true_gap(effect, result.comparison.covers(result.view.group_of(selection)))
+        held.append(result.estimate.low <= truth <= result.estimate.high)
+        guesses = result.estimate.value, result.measured.gap.value, result.comparison.among_players.typical
         errors.append([guess - truth for guess in guesses])
     sizes = [np.mean(held), *np.sqrt(np.mean(np.square(errors), axis=0))]
     return {

@@ -12,7 +12,7 @@ from tiltclock._games.selection import Filters, select
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.record import Ending, Side
 from tiltclock._report.simulate import ELO_PER_UNIT_SCORE
-from tiltclock._sections.clock.reading import MOST_READ
+from tiltclock._sections.clock.assessment import MOST_READ
 from tiltclock._sections.clock.section import clock
 from tiltclock._sections.habits.section import habits
 from tiltclock._sections.slump.section import slump

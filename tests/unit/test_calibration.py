@@ -15,14 +15,14 @@ from support.calibration import (
     drawn_players,
     false_verdict,
     on_schedule,
-    reading_of,
+    result_of,
     simulated_runs,
     true_gap,
 )
 from tiltclock._games.selection import Filters, select
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
-from tiltclock._sections.verdict.reading import best_estimate
+from tiltclock._sections.verdict.view_result import best_estimate
 
 RUNS = 80
 _LUCK = 0.005  # the chance that a method exactly on target fails a test
@@ -64,7 +64,7 @@ def test_best_estimates_cover_the_truth_and_beat_both_the_raw_gap_and_the_typica
 
 def test_a_large_drop_comes_through():
     runs = simulated_runs(Player(games=6000, late_drop=0.1), 20, seed=8)
-    assert sum(reading_of(run, "session").estimate.value <= -0.07 for run, _ in runs) >= at_least(0.9, 20)
+    assert sum(result_of(run, "session").estimate.value <= -0.07 for run, _ in runs) >= at_least(0.9, 20)
 
 
 def test_a_beginners_first_leap_is_not_a_time_of_day():

@@ -7,7 +7,7 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.habits import clocked, selection_of
 from tiltclock._base.jobs import finish
 from tiltclock._games.clocks import move_times, spent_s
-from tiltclock._games.family import CLAIMS_PER_CONTROL
+from tiltclock._games.multiple_testing import CLAIMS_PER_CONTROL
 from tiltclock._games.recent import Control, controls, recent
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.record import Ending

@@ -6,7 +6,7 @@ import pytest
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session
 from support.habits import NO_HABIT, PLANTED, Habits, claims_found, selection_of, simulate_habits
 from tiltclock._games.context import context_of
-from tiltclock._games.family import HABIT_CLAIMS
+from tiltclock._games.multiple_testing import HABIT_CLAIMS
 from tiltclock._records.record import Ending, Side, Timing
 from tiltclock._sections.habits.section import habit_highlights, habits
 

@@ -23,8 +23,8 @@ from tiltclock._report.analysis import Analysis
 from tiltclock._sections.overview import ratings
 from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
-from tiltclock._sections.slump.chance import form_spread, losing_streaks
 from tiltclock._sections.slump.section import curve, slump
+from tiltclock._sections.slump.simulation import form_spread, losing_streaks
 from tiltclock._text.shapes import Highlight
 from tiltclock._worker.ops import highlights as ops
 from tiltclock._worker.workspace import Workspace

@@ -13,7 +13,7 @@ from tiltclock._records.readers.limits import check_games
 from tiltclock._records.record import Batch
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.missing import Missing, describe, gaps
-from tiltclock._worker.names import place_names
+from tiltclock._worker.player_names import place_names
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from tiltclock._base.jobs import Job
 from tiltclock._games.recent import controls, recent
 from tiltclock._games.selection import Selection
+from tiltclock._sections.clock.assessment import assess_clock
 from tiltclock._sections.clock.flags import count_flags
 from tiltclock._sections.clock.games import ControlGames, games_of
-from tiltclock._sections.clock.reading import read_clock
 from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._stats.evidence import worth
@@ -21,15 +21,15 @@ _MANY_FLAGS = 0.25  # of losses
 
 def current_target(selection: Selection) -> Job[ClockTarget | None]:
     played = _current(selection)
-    return (yield from read_clock(played)).target if played else None
+    return (yield from assess_clock(played)).target if played else None
 
 
 def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     played = _current(selection)
     if played is None:
         return []
-    reading, flags = (yield from read_clock(played)), count_flags(played, played.lately)
-    balance, trouble, title = reading.balance, reading.trouble, f"your {played.control.label} clock"
+    assessment, flags = (yield from assess_clock(played)), count_flags(played, played.lately)
+    balance, trouble, title = assessment.balance, assessment.trouble, f"your {played.control.label} clock"
     share_of_play = float(played.control.covers(selection.games)[recent(selection.games.start_s)].mean())
 
     def flags_worth(gap: Estimate) -> float:
@@ -39,11 +39,11 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
 
     if balance.direction > 0 and balance.gap:
         lost = of_last(flags.lost_on_time, flags.losses, "loss", "losses")
-        text = f"{lost} were on time. {reading.advice}"
+        text = f"{lost} were on time. {assessment.advice}"
         return [Highlight("fix", title, text, flags_worth(balance.gap), "summary", ANCHOR)]
     if trouble.direction > 0 and trouble.gap:
-        stake = worth(trouble.gap, share_of_play) * max(0.0, count_trouble(*reading.lately).cost)
-        text = f"{trouble.evidence} {reading.advice}"
+        stake = worth(trouble.gap, share_of_play) * max(0.0, count_trouble(*assessment.lately).cost)
+        text = f"{trouble.evidence} {assessment.advice}"
         return [Highlight("fix" if stake else "watch", "more time trouble", text, stake, "summary", ANCHOR)]
     if balance.direction and balance.gap:
         return [Highlight("keep", title, balance.evidence, flags_worth(balance.gap), "summary", ANCHOR)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tiltclock._base.arrays import Bools, Ints
-from tiltclock._games.family import family_z
+from tiltclock._games.multiple_testing import family_z
 from tiltclock._games.recent import Control, recent
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline, sittings

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from tiltclock._base.jobs import Job
 from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, describe_left_out, describe_unstated
-from tiltclock._games.family import how_sure
+from tiltclock._games.multiple_testing import how_sure
 from tiltclock._games.recent import Control, controls
 from tiltclock._games.selection import Selection
 from tiltclock._sections.clock import flags
+from tiltclock._sections.clock.assessment import Period, assess_clock
 from tiltclock._sections.clock.games import ControlGames, games_of
 from tiltclock._sections.clock.pace import pace_claims
-from tiltclock._sections.clock.reading import Period, read_clock
 from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, time_left
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._text.claims import Claim
@@ -41,21 +41,27 @@ class Clock:
 
 def clock(selection: Selection, control: Control) -> Job[Clock]:
     whole = games_of(selection, control)
-    reading = yield from read_clock(whole)
-    (read, times), (now, now_times) = reading.read, reading.lately
-    periods = [period for period in (reading.lately, reading.earlier) if period[1]]
+    assessment = yield from assess_clock(whole)
+    (read, times), (now, now_times) = assessment.read, assessment.lately
+    periods = [period for period in (assessment.lately, assessment.earlier) if period[1]]
     return Clock(
         control=control.label,
         basis=f"From {count(len(now.games), 'game')} of {control.label}, {now.months()}.",
         recent=flags.count_flags(whole, whole.lately),
-        claims=[reading.balance, flags.trend(whole), lead(now, now_times), *pace_claims(read, times), reading.trouble],
+        claims=[
+            assessment.balance,
+            flags.trend(whole),
+            lead(now, now_times),
+            *pace_claims(read, times),
+            assessment.trouble,
+        ],
         time_left=[left for move in _CHART_MOVES if (left := time_left(now_times, move))],
         trouble=_trouble_sentence(now, now_times),
         swindles=(yield from flags.swindles(whole)),
         tables=[*([_then_and_now(periods)] if any(game.own_s for game in times) else []), flags.by_period(whole)],
         left_out=" ".join(filter(None, [describe_left_out(times), describe_unstated(whole.games)])) or None,
-        target=reading.advice,
-        can_track=reading.target is not None and control == controls(selection.games)[0],
+        target=assessment.advice,
+        can_track=assessment.target is not None and control == controls(selection.games)[0],
         how_sure=how_sure(selection.games),
     )
 

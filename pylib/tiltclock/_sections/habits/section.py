@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tiltclock._games.examples import examples
-from tiltclock._games.family import how_sure
+from tiltclock._games.multiple_testing import how_sure
 from tiltclock._games.selection import Selection
-from tiltclock._sections.habits.inquiry import Compared, Inquiry
+from tiltclock._sections.habits.comparisons import Compared, HabitComparisons
 from tiltclock._sections.habits.situations import Situation, situations
 from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.sessions import Contrast
@@ -42,40 +42,40 @@ class Habits:
 
 
 def habits(selection: Selection) -> Habits:
-    return Habits([claim for claim, _ in _answers(Inquiry(selection))], how_sure(selection.games))
+    return Habits([claim for claim, _ in _answers(HabitComparisons(selection))], how_sure(selection.games))
 
 
 def habit_highlights(selection: Selection, drop_after_losses: float = 0.0) -> list[Highlight]:
     """Habits that were found and that recent games still show. The verdict's drop after losses prices chasing them."""
-    return [highlight for _, highlight in _answers(Inquiry(selection), drop_after_losses) if highlight]
+    return [highlight for _, highlight in _answers(HabitComparisons(selection), drop_after_losses) if highlight]
 
 
-def _answers(inquiry: Inquiry, drop_after_losses: float = 0.0) -> Iterator[tuple[Claim, Highlight | None]]:
-    yield _play_on(inquiry, drop_after_losses)
-    yield _requeue(inquiry), None  # a few seconds either way have no price: the quick games' results do
-    yield from (_results(inquiry, situation) for situation in situations(inquiry.games, inquiry.context))
+def _answers(comparisons: HabitComparisons, drop_after_losses: float = 0.0) -> Iterator[tuple[Claim, Highlight | None]]:
+    yield _play_on(comparisons, drop_after_losses)
+    yield _requeue(comparisons), None  # a few seconds either way have no price: the quick games' results do
+    yield from (_results(comparisons, situation) for situation in situations(comparisons.games, comparisons.context))
 
 
-def _play_on(inquiry: Inquiry, drop_after_losses: float) -> tuple[Claim, Highlight | None]:
-    compared, lost = inquiry.playing_on(), inquiry.games.score == 0
+def _play_on(comparisons: HabitComparisons, drop_after_losses: float) -> tuple[Claim, Highlight | None]:
+    compared, lost = comparisons.playing_on(), comparisons.games.score == 0
     if (found := compared.found) is None:
         losses, wins = count(compared.sizes[0], "loss", "losses"), count(compared.sizes[1], "win")
         return unanswered(_PLAY_ON, f"You have {losses} and {wins} to go on."), None
     text = f"You play on after {percent(found.inside)} of your losses and {percent(found.outside)} of your wins."
-    shown = examples(inquiry.selection, lost & (inquiry.context.played_on == (found.gap.value > 0)))
-    sure = f"{_sure(found, 'losses', 'wins')}{_lately(inquiry, compared)}"
+    shown = examples(comparisons.selection, lost & (comparisons.context.played_on == (found.gap.value > 0)))
+    sure = f"{_sure(found, 'losses', 'wins')}{_lately(comparisons, compared)}"
     claim = answer(_PLAY_ON, found.gap, MIN_GAP, text, shown, sure)
     if not (claim.direction and compared.still):
         return claim, None
     if claim.direction < 0:
         return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
-    cost = inquiry.stake(found.gap, lost) * drop_after_losses  # extra games, times their drop
+    cost = comparisons.stake(found.gap, lost) * drop_after_losses  # extra games, times their drop
     advice = f"{text} Pick a limit before you start."
     return claim, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR)
 
 
-def _requeue(inquiry: Inquiry) -> Claim:
-    pauses = inquiry.pauses()
+def _requeue(comparisons: HabitComparisons) -> Claim:
+    pauses = comparisons.pauses()
     if (found := pauses.compared.found) is None:
         have = "Pauses that the source times exactly: {:,} after a loss and {:,} after a win."
         return unanswered(_REQUEUE, have.format(*pauses.compared.sizes))
@@ -85,39 +85,39 @@ def _requeue(inquiry: Inquiry) -> Claim:
         f"You are playing again within {duration(pauses.usual_s)} after {percent(found.inside)} of losses and "
         f"{percent(found.outside)} of wins. {_sure(found, 'losses', 'wins')}"
     )
-    after_loss = (inquiry.context.previous_score == 0) & ~np.isnan(inquiry.context.pause_s)
-    shown = examples(inquiry.selection, after_loss & (pauses.quick == (found.gap.value > 0)))
+    after_loss = (comparisons.context.previous_score == 0) & ~np.isnan(comparisons.context.pause_s)
+    shown = examples(comparisons.selection, after_loss & (pauses.quick == (found.gap.value > 0)))
     return answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure)
 
 
-def _results(inquiry: Inquiry, situation: Situation) -> tuple[Claim, Highlight | None]:
+def _results(comparisons: HabitComparisons, situation: Situation) -> tuple[Claim, Highlight | None]:
     inside, outside = situation.inside, situation.outside
-    compared = inquiry.results(inside, outside)
+    compared = comparisons.results(inside, outside)
     if (found := compared.found) is None:
         have = f"Games to compare: {inside.sum():,} {situation.when} and {outside.sum():,} {situation.otherwise}."
         return unanswered(situation.question, have), None
-    first, second = map(percent, inquiry.evened_scores(inside | outside, found))
+    first, second = map(percent, comparisons.evened_scores(inside | outside, found))
     rates = f"You score {first} {situation.when}, and {second} {situation.otherwise}."
     sure = f"{situation.preface}Both scores allow for opponents. {_sure(found, 'games', 'others')}"
-    claim = answer(situation.question, found.gap, MIN_GAP, rates, examples(inquiry.selection, inside), sure)
+    claim = answer(situation.question, found.gap, MIN_GAP, rates, examples(comparisons.selection, inside), sure)
     if not claim.direction:
         return claim, None
-    claim = replace(claim, sure=f"{sure}{_lately(inquiry, compared)}")
+    claim = replace(claim, sure=f"{sure}{_lately(comparisons, compared)}")
     if not compared.still:
         return claim, None
     is_better = claim.direction > 0
     claim = replace(claim, evidence=f"{rates} {situation.if_better if is_better else situation.if_worse}".strip())
     # Where the advice is to do more of something, the stake is in the games that go without it.
-    stake = inquiry.stake(found.gap, outside if situation.is_remedy and is_better else inside)
+    stake = comparisons.stake(found.gap, outside if situation.is_remedy and is_better else inside)
     return claim, Highlight("keep" if is_better else "fix", situation.title, claim.evidence, stake, "summary", ANCHOR)
 
 
-def _lately(inquiry: Inquiry, compared: Compared) -> str:
+def _lately(comparisons: HabitComparisons, compared: Compared) -> str:
     if compared.lately is None:
         return " There are too few such games lately to compare."
     first, second = compared.lately
     figures = f"{percent(first.rate)} ({count(first.games, 'game')}) and {percent(second.rate)} ({second.games:,})"
-    return "" if inquiry.now.all() else f" Lately the two figures are {figures}."
+    return "" if comparisons.now.all() else f" Lately the two figures are {figures}."
 
 
 def _sure(found: Contrast, first: str, second: str) -> str:

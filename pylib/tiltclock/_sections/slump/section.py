@@ -11,7 +11,7 @@ from tiltclock._games.pairing import rating_after
 from tiltclock._games.pools import pool_name, shown_rows
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings, worst_first
-from tiltclock._sections.slump.lows import FORM_RUNS, LUCK_RUNS, Low, current_pool, measure, peak_before
+from tiltclock._sections.slump.drawdowns import FORM_RUNS, LUCK_RUNS, Drawdown, current_pool, measure, peak_before
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, signed
 from tiltclock._text.shapes import Highlight
@@ -34,7 +34,7 @@ class Slump:
     games: int
     answer: str
     basis: str
-    lows: list[Low]
+    lows: list[Drawdown]
     claims: list[Claim]  # one for each low
     sessions: list[int | None]  # and the session that it names
 
@@ -110,7 +110,7 @@ def _fall(pool: Selection, rating: Floats, game: int) -> str:
     return f"{size}, from {rating[top]:.0f} on {date_of(pool.local_s[top])} to {rating[game]:.0f}."
 
 
-def _claim(pool: Selection, low: Low, game: int, as_bad: int) -> Claim:
+def _claim(pool: Selection, low: Drawdown, game: int, as_bad: int) -> Claim:
     if low.key == "longest_streak" and not low.value:
         detail = "None: you lost no game."
     elif low.key == "longest_streak":
@@ -126,7 +126,7 @@ def _claim(pool: Selection, low: Low, game: int, as_bad: int) -> Claim:
     return Claim(low.key, _LABELS[low.key], "not_found", "Luck can explain it.", text, examples=shown)
 
 
-def _answer(now: Low) -> str:
+def _answer(now: Drawdown) -> str:
     if not now.value:
         return "No slump: you are at your peak."
     return {
@@ -140,7 +140,7 @@ def _rating_points(size: float) -> str:
     return count(round(size), "rating point")
 
 
-def _session_of(pool: Selection, low: Low, game: int) -> int | None:
+def _session_of(pool: Selection, low: Drawdown, game: int) -> int | None:
     """The session of a streak, or the worst one of a drop."""
     games = pool.games
     first = game if low.key == "longest_streak" else peak_before(rating_after(games), game) + 1

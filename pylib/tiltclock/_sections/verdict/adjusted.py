@@ -36,15 +36,15 @@ class _Measured(NamedTuple):
 
 def judge_adjusted(score: Floats, groups: Mapping[str, Ints], regression: Regression) -> Judgement:
     """Make every comparison that has enough games and sessions. `groups` holds each game's group, by view."""
-    outcomes, glimpses, thresholds = {}, {}, {}
+    outcomes, unjudged, thresholds = {}, {}, {}
     for view in VIEWS:
         measured, influence = _measure(view, score, groups[view.name], regression)
         if rows := [row for row, each in enumerate(measured) if each.is_enough]:
             correlation = correlations(influence[rows])
             thresholds[view.name] = joint_threshold(correlation, not view.has_rules, FALSE_ALARMS_PER_VIEW)
         outcomes[view.name] = [_outcome(measured[row], thresholds[view.name]) for row in rows]
-        glimpses[view.name] = [] if rows else [_outcome(each, Z95) for each in measured]
-    return Judgement("adjusted", outcomes, glimpses, thresholds)
+        unjudged[view.name] = [] if rows else [_outcome(each, Z95) for each in measured]
+    return Judgement("adjusted", outcomes, unjudged, thresholds)
 
 
 def _measure(view: View, score: Floats, group_of: Ints, regression: Regression) -> tuple[list[_Measured], Floats]:

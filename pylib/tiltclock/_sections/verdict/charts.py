@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._sections.verdict.outcome import Judgement, Outcome
-from tiltclock._sections.verdict.reading import Reading
 from tiltclock._sections.verdict.scores import Scores
+from tiltclock._sections.verdict.view_result import ViewResult
 from tiltclock._stats.evidence import MIN_GAMES_FOR_INTERVAL, MIN_GAP
 from tiltclock._stats.intervals import Estimate, wilson
 from tiltclock._text.numbers import count, in_100, score_percent
@@ -16,12 +16,12 @@ _HOLLOW = f"Hollow markers have under {MIN_GAMES_FOR_INTERVAL} games."
 _THIN_BAR = "Thick bars show how far luck can move one score; thin ones allow for every {} tried."
 
 
-def before_and_after_chart(reading: Reading, scores: Scores) -> IntervalChart:
+def before_and_after_chart(result: ViewResult, scores: Scores) -> IntervalChart:
     """The two scores. The gap's range is drawn about the second, so that it is read against one line."""
-    before, judged, has_rules = scores.outside, reading.judged, reading.view.has_rules
-    after = _score_marker(scores.inside_label.capitalize() if has_rules else reading.comparison.label, scores.inside)
+    before, judged, has_rules = scores.outside, result.judged, result.view.has_rules
+    after = _score_marker(scores.inside_label.capitalize() if has_rules else result.comparison.label, scores.inside)
     if judged:
-        after = replace(after, widened=_around(before.value, judged.widened), flagged=reading.is_finding)
+        after = replace(after, widened=_around(before.value, judged.widened), flagged=result.is_finding)
     markers = [_score_marker(scores.outside_label.capitalize(), before), after]
     caption = (
         _THIN_BAR.format("rule" if has_rules else "group") if judged else "Bars show how far luck can move a score."
@@ -36,7 +36,7 @@ def before_and_after_chart(reading: Reading, scores: Scores) -> IntervalChart:
 
 
 def group_chart(
-    reading: Reading,
+    result: ViewResult,
     scores: Scores | None,
     judgement: Judgement,
     score: Floats,
@@ -45,7 +45,7 @@ def group_chart(
     zone: str,
 ) -> IntervalChart:
     """`score` is each game's result as `scores` sees it: raw, or evened out for its opponent."""
-    view = reading.view
+    view = result.view
     outcomes: Sequence[Outcome] = () if view.has_rules else judgement.outcomes[view.name]
     judged = {outcome.comparison.group: outcome for outcome in outcomes}
     games, scored = (column.tolist() for column in view.totals(group_of, score))
@@ -55,7 +55,7 @@ def group_chart(
         else _marker(label, scored[index], games[index])
         for index, label in enumerate(view.labels)
     ]
-    if view.has_rules and scores and reading.is_finding:
+    if view.has_rules and scores and result.is_finding:
         markers = [replace(marker, flagged=index in scores.groups) for index, marker in enumerate(markers)]
     if view.has_rules:
         caption = "Bars show how far luck can move a score. One in twenty misses the line, so one decides nothing."

@@ -45,7 +45,7 @@ class Judgement:
 
     method: str
     outcomes: Mapping[str, Sequence[Outcome]]
-    glimpses: Mapping[str, Sequence[Outcome]]  # comparisons with too few games or sessions to be judged
+    unjudged: Mapping[str, Sequence[Outcome]]  # comparisons with too few games or sessions to be judged
     thresholds: Mapping[str, float]  # in standard errors, where a comparison was made
 
     def finding(self, view: str) -> Outcome | None:

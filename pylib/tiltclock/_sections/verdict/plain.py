@@ -24,8 +24,8 @@ def judge_plain(score: Floats, groups: Mapping[str, Ints]) -> Judgement:
         return [_compare(comparison, sides[name][comparison], wilson(*total), z) for comparison in comparisons]
 
     outcomes = {name: compare(name, own) for name, own in made.items()}
-    glimpses = {name: [] if made[name] else compare(name, own) for name, own in sides.items()}
-    return Judgement("plain", outcomes, glimpses, dict.fromkeys(made, z))
+    unjudged = {name: [] if made[name] else compare(name, own) for name, own in sides.items()}
+    return Judgement("plain", outcomes, unjudged, dict.fromkeys(made, z))
 
 
 def _sides(view: View, score: Floats, group_of: Ints) -> dict[Comparison, _Sides]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Floats, Ints
-from tiltclock._sections.verdict.reading import Reading
+from tiltclock._sections.verdict.view_result import ViewResult
 from tiltclock._stats.intervals import Estimate, wilson
 
 OVERALL = "overall"  # the plain method holds an hour or a day against all games, its own included
@@ -23,13 +23,13 @@ class Scores:
     as_played: tuple[float, float] | None  # the raw scores, where the two above allow for opponents
 
 
-def scores_of(reading: Reading, method: str, score: Floats, group_of: Ints) -> Scores | None:
+def scores_of(result: ViewResult, method: str, score: Floats, group_of: Ints) -> Scores | None:
     """None without a game on each side. Games too few to judge are too few to allow for opponents, so they stay raw."""
-    comparison, judged = reading.comparison, reading.judged
+    comparison, judged = result.comparison, result.judged
     covered = comparison.covers(group_of)
-    groups = np.flatnonzero(comparison.covers(np.arange(len(reading.view.labels)))).tolist()
+    groups = np.flatnonzero(comparison.covers(np.arange(len(result.view.labels)))).tolist()
     if judged and method == "plain" and not covered.all():
-        others = comparison.outside if reading.view.has_rules else OVERALL
+        others = comparison.outside if result.view.has_rules else OVERALL
         return Scores(judged.inside, judged.reference, comparison.inside, others, groups, None)
     sides = score[covered], score[~covered & (group_of >= 0)]
     if not all(map(len, sides)):

@@ -12,17 +12,17 @@ from tiltclock._games.views import VIEWS
 from tiltclock._sections.verdict.adjusted import judge_adjusted
 from tiltclock._sections.verdict.bounds import Bound, Sample
 from tiltclock._sections.verdict.charts import before_and_after_chart, group_chart
-from tiltclock._sections.verdict.differences import explain
 from tiltclock._sections.verdict.groups import Group, group_table, tally
+from tiltclock._sections.verdict.method_differences import explain
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, can_adjust, groups_of, usable_method
 from tiltclock._sections.verdict.notes import threshold_note
 from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._sections.verdict.plain import judge_plain
-from tiltclock._sections.verdict.price import Price, price
-from tiltclock._sections.verdict.reading import read
+from tiltclock._sections.verdict.rating_cost import RatingCost, rating_cost
 from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.scores import Scores, evened_out, scores_of
 from tiltclock._sections.verdict.stretches import has_ratings, lay_out
+from tiltclock._sections.verdict.view_result import view_result
 from tiltclock._sections.verdict.wording import Wording
 from tiltclock._stats.intervals import Estimate, wilson
 from tiltclock._stats.sessions import count_sessions
@@ -61,7 +61,7 @@ class ViewReport:
     estimate: BestEstimate
     groups: list[Group]
     finding: Finding | None
-    price: Price | None  # of a finding that is a drop
+    price: RatingCost | None  # of a finding that is a drop
     limit: Bound | None  # without a finding
     conclusion: Claim
     difference: str | None  # why the two methods disagree
@@ -81,19 +81,19 @@ class VerdictReport:
 
 
 def verdict_section(selection: Selection, method: str = DEFAULT_METHOD) -> VerdictReport:
-    analysis = _Analysis(selection, usable_method(selection.games, method))
-    views = {view.name: analysis.view_report(view) for view in VIEWS}
-    readings = [analysis.readings[name] for name in {**analysis.judgement.findings(), **views}]
+    builder = _Builder(selection, usable_method(selection.games, method))
+    views = {view.name: builder.view_report(view) for view in VIEWS}
+    results = [builder.results[name] for name in {**builder.judgement.findings(), **views}]
     return VerdictReport(
-        method=analysis.method,
-        method_note=_method_note(selection, analysis.method),
-        verdict=analysis.wording.overall(readings),
-        leading_view=analysis.wording.lead(readings).view.name,
+        method=builder.method,
+        method_note=_method_note(selection, builder.method),
+        verdict=builder.wording.overall(results),
+        leading_view=builder.wording.lead(results).view.name,
         views=views,
     )
 
 
-class _Analysis:
+class _Builder:
     """Both methods run whichever was asked for, so that the report can say where they differ."""
 
     def __init__(self, selection: Selection, method: str) -> None:
@@ -111,32 +111,34 @@ class _Analysis:
                 self.differences[name] = explain(name, raw, fair, score, group_of, regression.layout)
             if method == "adjusted":
                 self.judgement, self.surprise = fair, regression.surprise()
-        self.readings = {view.name: read(view, self.judgement, sample) for view in VIEWS}
-        self.scores = {name: scores_of(own, method, score, self.group_of[name]) for name, own in self.readings.items()}
+        self.results = {view.name: view_result(view, self.judgement, sample) for view in VIEWS}
+        self.scores = {name: scores_of(own, method, score, self.group_of[name]) for name, own in self.results.items()}
         self.wording = Wording(sample, method, zone_name(selection.zone), self.scores)
 
     def view_report(self, view: View) -> ViewReport:
-        judgement, reading, group_of = self.judgement, self.readings[view.name], self.group_of[view.name]
-        scores, guess, zone = self.scores[view.name], reading.estimate, self.wording.zone
+        judgement, result, group_of = self.judgement, self.results[view.name], self.group_of[view.name]
+        scores, guess, zone = self.scores[view.name], result.estimate, self.wording.zone
         groups, found = tally(view, self.games, group_of), judgement.finding(view.name)
-        cost = price(self.games, found.comparison.covers(group_of), found) if found and found.gap.value < 0 else None
-        charts = [before_and_after_chart(reading, scores)] if scores else []
+        cost = (
+            rating_cost(self.games, found.comparison.covers(group_of), found) if found and found.gap.value < 0 else None
+        )
+        charts = [before_and_after_chart(result, scores)] if scores else []
         if baseline := self._baseline(group_of):
             shown = evened_out(scores, self.surprise, group_of) if scores and scores.as_played else self.games.score
-            charts.append(group_chart(reading, scores, judgement, shown, group_of, baseline, zone))
+            charts.append(group_chart(result, scores, judgement, shown, group_of, baseline, zone))
         untimed = len(self.games) - sum(group.games for group in groups)
         return ViewReport(
             title=view.title,
             baseline=baseline.value if baseline else None,
             scores=scores,
-            estimate=BestEstimate(reading.comparison.label, guess.value, guess.low, guess.high),
+            estimate=BestEstimate(result.comparison.label, guess.value, guess.low, guess.high),
             groups=groups,
             finding=_finding(found) if found else None,
             price=cost,
-            limit=reading.limit,
-            conclusion=self.wording.conclusion(reading),
+            limit=result.limit,
+            conclusion=self.wording.conclusion(result),
             difference=self.differences.get(view.name),
-            note=threshold_note(view, judgement, reading.limit),
+            note=threshold_note(view, judgement, result.limit),
             left_out=f"{count(untimed, 'game')} left out here: no time of day is recorded." if untimed else None,
             charts=charts,
             table=group_table(view, groups, zone),

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tiltclock._sections.verdict.bounds import Sample
-from tiltclock._sections.verdict.reading import Reading, is_fair_test
 from tiltclock._sections.verdict.scores import OVERALL, Scores
+from tiltclock._sections.verdict.view_result import ViewResult, is_fair_test
 from tiltclock._stats.evidence import MIN_GAMES, direction
 from tiltclock._text.claims import Claim, ClaimKind
 from tiltclock._text.numbers import count, gap_range, in_100, score_percent
@@ -21,22 +21,22 @@ class Wording:
     zone: str  # "Paris time"
     scores: Mapping[str, Scores | None]  # by view name
 
-    def lead(self, readings: Sequence[Reading]) -> Reading:
-        """The view that the verdict speaks of. `readings` has any findings first, the chief one leading."""
-        if readings[0].is_finding:
-            return readings[0]
-        if dips := [reading for reading in readings if reading.lean < 0]:
-            return min(dips, key=lambda reading: reading.estimate.value)
-        return min(readings, key=lambda each: (self.scores[each.view.name] is None, each.view.name != TILT_VIEW))
+    def lead(self, results: Sequence[ViewResult]) -> ViewResult:
+        """The view that the verdict speaks of. `results` has any findings first, the chief one leading."""
+        if results[0].is_finding:
+            return results[0]
+        if dips := [result for result in results if result.lean < 0]:
+            return min(dips, key=lambda result: result.estimate.value)
+        return min(results, key=lambda each: (self.scores[each.view.name] is None, each.view.name != TILT_VIEW))
 
-    def overall(self, readings: Sequence[Reading]) -> Claim:
+    def overall(self, results: Sequence[ViewResult]) -> Claim:
         """The answer on top of the page. It alone says that the scores allow for opponents."""
-        lead = self.lead(readings)
+        lead = self.lead(results)
         detail = self._evidence(lead, _allowance(self.scores[lead.view.name]))
         if lead.is_finding:
-            also = [f"Also: {_lower_first(self._headline(other))}" for other in readings[1:] if other.is_finding]
+            also = [f"Also: {_lower_first(self._headline(other))}" for other in results[1:] if other.is_finding]
             return self._claim("found", self._headline(lead), " ".join([detail, *also]), lead)
-        kind: ClaimKind = "not_found" if is_fair_test(readings) else "too_few"
+        kind: ClaimKind = "not_found" if is_fair_test(results) else "too_few"
         if lead.lean < 0:
             return self._claim(
                 kind, "No drop big enough to stop for." if lead.is_clear else self._headline(lead), detail, lead
@@ -44,78 +44,78 @@ class Wording:
         if not self.sample.games:
             return self._claim(kind, "No games to judge.", "The filters leave none.", lead)
         if lead.view.name != TILT_VIEW:
-            (tilt,) = (reading for reading in readings if reading.view.name == TILT_VIEW)
+            (tilt,) = (result for result in results if result.view.name == TILT_VIEW)
             detail = f"{self._evidence(tilt)} {detail}"
         return self._claim(
             kind, "No sign of tilt so far." if kind == "too_few" else "No sign that you tilt.", detail, lead
         )
 
-    def conclusion(self, reading: Reading) -> Claim:
+    def conclusion(self, result: ViewResult) -> Claim:
         """A view's row. `sure` has the counts, the range and the best guess."""
-        limit = reading.limit
+        limit = result.limit
         kind: ClaimKind = "found" if limit is None else "not_found" if limit.settled else "too_few"
-        return self._claim(kind, self._headline(reading), self._evidence(reading), reading, self._workings(reading))
+        return self._claim(kind, self._headline(result), self._evidence(result), result, self._workings(result))
 
-    def _claim(self, kind: ClaimKind, headline: str, detail: str, reading: Reading, sure: str = "") -> Claim:
-        gap = reading.judged.widened if reading.judged and self.scores[reading.view.name] else None
+    def _claim(self, kind: ClaimKind, headline: str, detail: str, result: ViewResult, sure: str = "") -> Claim:
+        gap = result.judged.widened if result.judged and self.scores[result.view.name] else None
         return Claim("verdict", "When do you do worse?", kind, headline, detail, gap, sure=sure)
 
-    def _where(self, reading: Reading) -> str:
+    def _where(self, result: ViewResult) -> str:
         """After a loss, or from 20:00 to 24:00 Paris time; in lower case."""
-        inside = reading.comparison.inside
-        return f"{inside} {self.zone}" if reading.view.names_hours else inside
+        inside = result.comparison.inside
+        return f"{inside} {self.zone}" if result.view.names_hours else inside
 
-    def _headline(self, reading: Reading) -> str:
-        where, way = self._where(reading), _way(reading.lean)
-        if reading.is_finding:
-            return f"{reading.comparison.label}." if reading.view.has_rules else f"You do {way} {where}."
-        if reading.lean > 0 and reading.view.has_rules:
+    def _headline(self, result: ViewResult) -> str:
+        where, way = self._where(result), _way(result.lean)
+        if result.is_finding:
+            return f"{result.comparison.label}." if result.view.has_rules else f"You do {way} {where}."
+        if result.lean > 0 and result.view.has_rules:
             return f"You do no worse {where}."
-        if reading.lean:
-            return f"Slightly {way} {where}." if reading.is_clear else f"A hint that you do {way} {where}."
-        return f"No sign of a dip {reading.view.topic}{'' if reading.had_a_chance else ' so far'}."
+        if result.lean:
+            return f"Slightly {way} {where}." if result.is_clear else f"A hint that you do {way} {where}."
+        return f"No sign of a dip {result.view.topic}{'' if result.had_a_chance else ' so far'}."
 
-    def _evidence(self, reading: Reading, allowance: str = "") -> str:
-        if (scores := self.scores[reading.view.name]) is None:
-            if self.sample.dates_only and reading.view.needs_time_of_day:
-                return f"Your games have no time of day, so they cannot show a dip {reading.view.topic}."
-            return f"There are too few games to show a dip {reading.view.topic}."
-        where, others = self._where(reading), OVERALL if scores.outside_label == OVERALL else "otherwise"
+    def _evidence(self, result: ViewResult, allowance: str = "") -> str:
+        if (scores := self.scores[result.view.name]) is None:
+            if self.sample.dates_only and result.view.needs_time_of_day:
+                return f"Your games have no time of day, so they cannot show a dip {result.view.topic}."
+            return f"There are too few games to show a dip {result.view.topic}."
+        where, others = self._where(result), OVERALL if scores.outside_label == OVERALL else "otherwise"
         inside, outside = score_percent(scores.inside.value), score_percent(scores.outside.value)
         both = f"{where[0].upper()}{where[1:]} you score {inside}, {others} {outside}{allowance}."
-        return f"{both} {self._chance(reading, scores)}"
+        return f"{both} {self._chance(result, scores)}"
 
-    def _chance(self, reading: Reading, scores: Scores) -> str:
-        judged, fewest = reading.judged, min(scores.inside.games, scores.outside.games)
-        if reading.is_finding:
+    def _chance(self, result: ViewResult, scores: Scores) -> str:
+        judged, fewest = result.judged, min(scores.inside.games, scores.outside.games)
+        if result.is_finding:
             return "Chance is unlikely to explain that gap."
-        if reading.is_clear:
+        if result.is_clear:
             return "That gap is more than chance, but too small to act on."
         if judged and direction(judged.widened):
             return "That gap is more than chance, but it is no drop."
         if fewest < MIN_GAMES:
             few = count(fewest, "other game")
             if fewest == scores.inside.games:
-                few = f"{count(fewest, 'game')} {self._where(reading)}"
+                few = f"{count(fewest, 'game')} {self._where(result)}"
             return f"With only {few}, it is too soon to tell that from chance."
-        if self.sample.short_of_sessions and not reading.had_a_chance:
+        if self.sample.short_of_sessions and not result.had_a_chance:
             return f"Your games come from {count(self.sample.sessions, 'session')}, too few to rule out chance."
         if judged is None:
             return "Too few sessions lie behind that to rule out chance."
         if score_percent(scores.inside.value) == score_percent(scores.outside.value):
             return "There is no gap to explain."
-        return "Chance could still explain that gap." if reading.lean else "Chance can explain that gap."
+        return "Chance could still explain that gap." if result.lean else "Chance can explain that gap."
 
-    def _workings(self, reading: Reading) -> str:
-        if (scores := self.scores[reading.view.name]) is None:
+    def _workings(self, result: ViewResult) -> str:
+        if (scores := self.scores[result.view.name]) is None:
             return ""
         said = [f"The two scores rest on {count(scores.inside.games, 'game')} and {scores.outside.games:,}."]
         if scores.as_played and _allowance(scores):
             said.append(f"Before allowing for opponents, they are {_pair(*scores.as_played)}.")
-        if judged := reading.judged:
+        if judged := result.judged:
             said.append(f"The true gap could be {gap_range(judged.widened.low, judged.widened.high)}.")
-        if not (reading.is_finding and self.method == "plain"):  # whose estimate is the measured gap
-            guess = reading.estimate.value
+        if not (result.is_finding and self.method == "plain"):  # whose estimate is the measured gap
+            guess = result.estimate.value
             size = f"about {in_100(guess)} {_way(guess)}" if round(100 * guess) else "no difference"
             said.append(f"Given what other players show, the best guess for the future is {size}.")
         return " ".join(said)

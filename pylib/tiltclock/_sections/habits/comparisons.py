@@ -8,7 +8,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats
 from tiltclock._games.context import context_of
-from tiltclock._games.family import family_z
+from tiltclock._games.multiple_testing import family_z
 from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection
@@ -44,7 +44,7 @@ class Pauses:
     compared: Compared
 
 
-class Inquiry:
+class HabitComparisons:
     """What every habit question needs of one selection."""
 
     def __init__(self, selection: Selection) -> None:

@@ -1,4 +1,4 @@
-"""One reading of a time control, from which its section, its highlight and Tonight's target are all made."""
+"""One assessment of a time control, from which its section, its highlight and Tonight's target are all made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ Period = tuple[ControlGames, Sequence[MoveTimes]]
 
 
 @dataclass(frozen=True, slots=True)
-class ClockReading:
+class ClockAssessment:
     read: Period
     lately: Period
     earlier: Period
@@ -29,11 +29,11 @@ class ClockReading:
     target: ClockTarget | None
 
 
-def read_clock(whole: ControlGames) -> Job[ClockReading]:
+def assess_clock(whole: ControlGames) -> Job[ClockAssessment]:
     read = whole.take(np.arange(len(whole.games), dtype=np.intp)[-MOST_READ:])
     times = yield from read_times(read.games)
     split = len(times) - int(read.lately.sum())
     flags, trouble = balance(whole), trouble_trend(read, times)
     lately, earlier = (read.take(read.lately), times[split:]), (read.take(~read.lately), times[:split])
     advice, figure = target(whole.control, times[split:], flags, trouble)
-    return ClockReading((read, times), lately, earlier, flags, trouble, advice, figure)
+    return ClockAssessment((read, times), lately, earlier, flags, trouble, advice, figure)

@@ -1,4 +1,4 @@
-"""The one reading of each view. Its headline, row, chart and exports are all made from this."""
+"""The one comparison that speaks for each view. Its headline, row, charts and exports are all made from this."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from tiltclock._stats.shrinkage import shrink
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ViewResult:
     view: View
     comparison: Comparison
     measured: Outcome | None  # None where these games allow no comparison at all
@@ -44,16 +44,16 @@ class Reading:
         return side if self.is_clear or side == direction(self.estimate) else 0
 
 
-def read(view: View, judgement: Judgement, sample: Sample) -> Reading:
+def view_result(view: View, judgement: Judgement, sample: Sample) -> ViewResult:
     if found := judgement.finding(view.name):
-        return Reading(view, found.comparison, found, best_estimate(found, judgement.method), None, True)
+        return ViewResult(view, found.comparison, found, best_estimate(found, judgement.method), None, True)
     outcomes = judgement.outcomes[view.name]
     limit, focus = bound(view, outcomes, sample)
-    if focus is None and (glimpses := judgement.glimpses[view.name]):
-        focus = best_measured(glimpses)
+    if focus is None and (unjudged := judgement.unjudged[view.name]):
+        focus = best_measured(unjudged)
     comparison = focus.comparison if focus else view.comparisons[0]
     estimate = shrink(focus.gap if focus else None, comparison.among_players)
-    return Reading(view, comparison, focus, estimate, limit, _had_a_chance(outcomes, limit, sample))
+    return ViewResult(view, comparison, focus, estimate, limit, _had_a_chance(outcomes, limit, sample))
 
 
 def best_estimate(found: Outcome, method: str) -> Estimate:
@@ -63,9 +63,9 @@ def best_estimate(found: Outcome, method: str) -> Estimate:
     return shrink(found.gap, found.comparison.among_players, direction(found.widened))
 
 
-def is_fair_test(readings: Sequence[Reading]) -> bool:
+def is_fair_test(results: Sequence[ViewResult]) -> bool:
     """Some stopping rules could be judged, and a typical drop could have shown in all that were."""
-    chances = [each.had_a_chance for each in readings if each.view.has_rules and each.had_a_chance is not None]
+    chances = [each.had_a_chance for each in results if each.view.has_rules and each.had_a_chance is not None]
     return bool(chances) and all(chances)
 
 

@@ -14,7 +14,7 @@ from tiltclock._text.numbers import count, signed
 
 
 @dataclass(frozen=True, slots=True)
-class Price:
+class RatingCost:
     games: int
     hours: float
     rating_change: Estimate | None  # summed over those games
@@ -22,7 +22,7 @@ class Price:
     text: str
 
 
-def price(games: Timeline, covered: Bools, outcome: Outcome) -> Price:
+def rating_cost(games: Timeline, covered: Bools, outcome: Outcome) -> RatingCost:
     n = int(np.count_nonzero(covered))
     hours = float(np.maximum(games.end_s - games.start_s, 0)[covered].sum()) / 3600
     change, lasting = _rating_change(games, covered), _lasting_cost(games, outcome)
@@ -33,10 +33,10 @@ def price(games: Timeline, covered: Bools, outcome: Outcome) -> Price:
     )
     cost = f"about {count(max(1, round(lasting.value)), 'rating point')}"
     if change is None:
-        return Price(n, hours, None, lasting, f"{skipped}. The lasting cost of playing them is {cost}.")
+        return RatingCost(n, hours, None, lasting, f"{skipped}. The lasting cost of playing them is {cost}.")
     moved = f"{signed(change.value)} in them"
     text = f"{skipped}. Your rating moved {moved}. Ratings recover by themselves, so the lasting cost is {cost}."
-    return Price(n, hours, change, lasting, text)
+    return RatingCost(n, hours, change, lasting, text)
 
 
 def _rating_change(games: Timeline, covered: Bools) -> Estimate | None:

@@ -13,7 +13,7 @@ from tiltclock._games.pools import settled_rows
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._games.timeline import Timeline, sittings
-from tiltclock._sections.slump.chance import form_spread, losing_streaks, steady_runs
+from tiltclock._sections.slump.simulation import form_spread, losing_streaks, steady_runs
 
 LUCK_RUNS = 199
 FORM_RUNS = 999  # doing worse than all of them clears the bar of even the largest family of claims
@@ -23,7 +23,7 @@ Rarity = Literal["normal", "rare", "beyond_chance"]
 
 
 @dataclass(frozen=True, slots=True)
-class Low:
+class Drawdown:
     """One of the player's lows, with the range that holds 95% of the steady player's."""
 
     key: str
@@ -34,7 +34,7 @@ class Low:
 
 
 class Measured(NamedTuple):
-    low: Low
+    low: Drawdown
     game: int  # after which it was reached
     as_bad: int  # of FORM_RUNS replays
 
@@ -50,7 +50,7 @@ def measure(games: Timeline) -> Job[list[Measured]]:
     found = []
     for (key, game), value, (low, high), n in zip(places.items(), values, usual, as_bad, strict=True):
         kind: Rarity = "normal" if value <= high else "rare" if n else "beyond_chance"
-        found.append(Measured(Low(key, int(value), int(low), int(high), kind), game, int(n)))
+        found.append(Measured(Drawdown(key, int(value), int(low), int(high), kind), game, int(n)))
     return found
 
 

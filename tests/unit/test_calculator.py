@@ -43,7 +43,7 @@ def test_out_of_range_raises(wrong):
 def test_working_ends_in_the_score_and_changes_come_largest_first():
     result = calculate(FIELDS).result
     assert [row[2] for row in result.working.rows] == ["10.00", "12.00", "9.60", "68.06", "6.81"]
-    assert result.standing == "That is 1.19 short of the mark of 8, which takes 11.8 hours a week of tactics."
+    assert result.against_mark == "That is 1.19 short of the mark of 8, which takes 11.8 hours a week of tactics."
     assert [option.text for option in result.focuses] == ["6.81", "5.67", "5.10"]
     assert [(option.label, option.text) for option in result.changes] == [
         ("Reach the advanced level", "+1.70"),
@@ -56,7 +56,7 @@ def test_working_ends_in_the_score_and_changes_come_largest_first():
 def test_nothing_is_offered_beyond_the_formula():
     result = calculate(FIELDS | {"hours": "168", "rating": "2399", "experience": "advanced"}).result
     assert [option.label for option in result.changes] == ["Switch to openings", "Switch to endgames"]
-    assert "no week is long enough" in result.standing
+    assert "no week is long enough" in result.against_mark
 
 
 def test_a_split_week_is_the_sum_of_its_parts():

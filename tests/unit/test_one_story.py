@@ -14,7 +14,7 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, simulated
 from support.habits import selection_of
 from tiltclock import analyse
-from tiltclock._games.pools import standings
+from tiltclock._games.pools import pool_ratings
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import Filters, select
 from tiltclock._sections.slump.section import curve
@@ -224,7 +224,7 @@ def test_the_stated_rating_change_is_the_one_on_the_chart(name, first):
     if first:
         selection = selection_of(list(selection.games.record[:first]))
     drawn = curve(selection)
-    (stated,) = (standing for standing in standings(selection) if standing.name == drawn.pool)
+    (stated,) = (pool for pool in pool_ratings(selection) if pool.name == drawn.pool)
     assert (stated.rating, stated.change) == (drawn.ratings[-1], drawn.ratings[-1] - drawn.ratings[0])
 
 

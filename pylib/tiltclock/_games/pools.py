@@ -16,7 +16,7 @@ MOST_GAMES = 3000
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PoolRating:
     name: str
     rating: int
     change: int | None  # since the rating settled
@@ -65,7 +65,7 @@ def changes_by_pool(games: Timeline) -> dict[str, int]:
     return {pool_name(games, rows[0]): round(games.rating_change[rows].sum()) for rows in pools}
 
 
-def standings(selection: Selection) -> list[Standing]:
+def pool_ratings(selection: Selection) -> list[PoolRating]:
     """Of each pool with a scored game, the most recently played first."""
     scored, games = selection.games, selection.everything
     pools = np.flatnonzero(np.bincount(scored.pool[scored.rated & ~np.isnan(scored.rating)])).tolist()
@@ -73,5 +73,5 @@ def standings(selection: Selection) -> list[Standing]:
     for rows in sorted((shown_rows(selection, pool) for pool in pools), key=lambda rows: -int(rows[-1])):
         first, last = rows[0], rows[-1]
         change = round(rating[last] - rating[first]) if first < last else None
-        found.append(Standing(pool_name(games, last), round(rating[last]), change, float(games.start_s[first])))
+        found.append(PoolRating(pool_name(games, last), round(rating[last]), change, float(games.start_s[first])))
     return found

@@ -7,7 +7,7 @@ import numpy as np
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import describe_unstated
 from tiltclock._games.history import History
-from tiltclock._games.pools import Standing, standings
+from tiltclock._games.pools import PoolRating, pool_ratings
 from tiltclock._games.selection import Selection
 from tiltclock._games.views import VIEWS
 from tiltclock._records.record import Timing
@@ -73,15 +73,15 @@ def overview(history: History, selection: Selection) -> Overview:
     )
 
 
-def _rating(standing: Standing, selection: Selection) -> Figure:
-    since = month_of(to_local_s(np.array([standing.since_s]), selection.zone)[0])
-    change = f"{signed(standing.change)} since {since}" if standing.change else ""
-    return Figure(f"{standing.name[0].upper()}{standing.name[1:]}", str(standing.rating), change)
+def _rating(pool: PoolRating, selection: Selection) -> Figure:
+    since = month_of(to_local_s(np.array([pool.since_s]), selection.zone)[0])
+    change = f"{signed(pool.change)} since {since}" if pool.change else ""
+    return Figure(f"{pool.name[0].upper()}{pool.name[1:]}", str(pool.rating), change)
 
 
 def ratings(selection: Selection) -> list[Figure]:
     """The current rating in each pool, and its change."""
-    return [_rating(standing, selection) for standing in standings(selection)]
+    return [_rating(pool, selection) for pool in pool_ratings(selection)]
 
 
 def _timing_notes(selection: Selection) -> list[str]:

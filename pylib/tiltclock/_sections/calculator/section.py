@@ -49,7 +49,7 @@ class Split:
 class Result:
     score: str
     mark: float
-    standing: str
+    against_mark: str
     working: Table
     focuses: list[Option]
     changes: list[Option]  # largest gain first
@@ -72,7 +72,7 @@ def calculate(fields: Mapping[str, str]) -> Calculation:
     result = Result(
         score=f"{_score(week):.2f}",
         mark=GOOD_SCORE,
-        standing=_standing(week),
+        against_mark=_against_mark(week),
         working=_working(week),
         focuses=[Option(focus.capitalize(), score, f"{score:.2f}") for focus, score in scores.items()],
         changes=_changes(week),
@@ -89,7 +89,7 @@ def _hours(hours: float) -> str:
     return f"{round(hours, 2):g} {'hour' if hours == 1 else 'hours'}"
 
 
-def _standing(week: Week) -> str:
+def _against_mark(week: Week) -> str:
     gap = _score(week) - GOOD_SCORE
     hourly = _score(replace(week, hours=1))
     needed = ceil(10 * GOOD_SCORE / hourly) / 10 if hourly else inf  # rounded up, so that it does reach the mark

@@ -38,8 +38,8 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
         return _POINTS_PER_FLAG * worth(gap, decided * share_of_play)
 
     if balance.direction > 0 and balance.gap:
-        lost = of_last(flags.lost_on_time, flags.losses, "loss", "losses")
-        text = f"{lost} were on time. {assessment.advice}"
+        share = of_last(flags.lost_on_time, flags.losses, "loss", "losses")
+        text = f"{share} were on time. {assessment.advice}"
         return [Highlight("fix", title, text, flags_worth(balance.gap), "summary", ANCHOR)]
     if trouble.direction > 0 and trouble.gap:
         stake = worth(trouble.gap, share_of_play) * max(0.0, count_trouble(*assessment.lately).cost)

@@ -59,41 +59,43 @@ class Swindles:
 
 
 def count_flags(played: ControlGames, which: Bools) -> Flags:
-    lost, won = which & played.lost, which & played.won
-    return Flags(*(int(np.sum(group)) for group in (lost, lost & played.on_time, won, won & played.on_time)))
+    is_loss, is_win = which & played.is_loss, which & played.is_win
+    return Flags(
+        *(int(np.sum(group)) for group in (is_loss, is_loss & played.on_time, is_win, is_win & played.on_time))
+    )
 
 
 def balance(played: ControlGames) -> Claim:
     """The share of the player's recent losses that were on time, against the same share of their opponents' losses."""
-    lost, won = played.lately & played.lost, played.lately & played.won
-    if not (lost | won).any() and not played.games.ending_stated[played.lately].all():
+    is_loss, is_win = played.lately & played.is_loss, played.lately & played.is_win
+    if not (is_loss | is_win).any() and not played.games.ending_stated[played.lately].all():
         return unanswered(_BALANCE, "These games do not say how they ended.")
     evidence = _decided_on_time(count_flags(played, played.lately))
-    found = contrast(played.on_time.astype(np.float64), lost, won, played.sitting, played.z)
+    found = contrast(played.on_time.astype(np.float64), is_loss, is_win, played.sitting, played.z)
     if found is None:
         return unanswered(_BALANCE, evidence)
     sure = (
         f"That is {percent(found.inside)} against {percent(found.outside)}. "
         f"The true gap could be {gap_range(found.gap.low, found.gap.high)}."
     )
-    shown = examples(played.selection, played.on_time & (lost if found.gap.value > 0 else won))
+    shown = examples(played.selection, played.on_time & (is_loss if found.gap.value > 0 else is_win))
     return answer(_BALANCE, found.gap, MIN_GAP, evidence, shown, sure)
 
 
 def _decided_on_time(flags: Flags) -> str:
-    lost, won = (
+    of_losses, of_wins = (
         of_last(flags.lost_on_time, flags.losses, "loss", "losses"),
         of_last(flags.won_on_time, flags.wins, "win"),
     )
     if flags.losses and flags.wins:
-        return f"The clock decided {lost}, and {flags.won_on_time:,} of {count(flags.wins, 'win')}."
+        return f"The clock decided {of_losses}, and {flags.won_on_time:,} of {count(flags.wins, 'win')}."
     if flags.losses or flags.wins:
-        return f"The clock decided {lost if flags.losses else won}."
+        return f"The clock decided {of_losses if flags.losses else of_wins}."
     return "There is no win or loss here to go on."
 
 
 def trend(played: ControlGames) -> Claim:
-    now, before = played.lost & played.lately, played.lost & ~played.lately
+    now, before = played.is_loss & played.lately, played.is_loss & ~played.lately
     found = contrast(played.on_time.astype(np.float64), now, before, played.sitting, played.z)
     if found is None:
         return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")
@@ -120,7 +122,9 @@ def by_period(played: ControlGames) -> Table:
 def swindles(played: ControlGames) -> Job[Swindles | None]:
     """Replay the latest games that were decided on time. None when not one has moves to replay."""
     games = played.games
-    flagged = np.flatnonzero(played.lately & played.on_time & (played.lost | played.won))[-_MOST_REPLAYED:].tolist()
+    flagged = np.flatnonzero(played.lately & played.on_time & (played.is_loss | played.is_win))[
+        -_MOST_REPLAYED:
+    ].tolist()
     lead = np.full(len(games), np.nan)
     for done, row in enumerate(flagged):
         lead[row] = _final_lead(games.record[row], bool(games.white[row]))
@@ -128,14 +132,14 @@ def swindles(played: ControlGames) -> Job[Swindles | None]:
     replayed = ~np.isnan(lead)
     if not replayed.any():
         return None
-    lost, won = replayed & (games.score == 0), replayed & (games.score == 1)
-    lost_ahead, won_behind = lost & (lead >= WINNING_LEAD), won & (lead <= -WINNING_LEAD)
+    is_loss, is_win = replayed & (games.score == 0), replayed & (games.score == 1)
+    lost_ahead, won_behind = is_loss & (lead >= WINNING_LEAD), is_win & (lead <= -WINNING_LEAD)
     sentences = []
-    if lost.any():
-        share = f"{lost_ahead.sum()} of {count(int(lost.sum()), 'recent loss', 'recent losses')}"
+    if is_loss.any():
+        share = f"{lost_ahead.sum()} of {count(int(is_loss.sum()), 'recent loss', 'recent losses')}"
         sentences.append(f"You were a piece or more up in {share} on time.")
-    if won.any():
-        share = f"{won_behind.sum()} of {count(int(won.sum()), 'recent win')}"
+    if is_win.any():
+        share = f"{won_behind.sum()} of {count(int(is_win.sum()), 'recent win')}"
         sentences.append(f"You were a piece or more down in {share} on time.")
     if failed := len(flagged) - int(replayed.sum()):
         sentences.append(f"{count(failed, 'more game')} could not be replayed.")

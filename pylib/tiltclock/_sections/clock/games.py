@@ -31,15 +31,15 @@ class ControlGames:
         return decided_by_flag
 
     @property
-    def lost(self) -> Bools:
+    def is_loss(self) -> Bools:
         """Only where the source says how, so that a flag would be known."""
-        lost: Bools = (self.games.score == 0) & self.games.ending_stated
-        return lost
+        is_loss: Bools = (self.games.score == 0) & self.games.ending_stated
+        return is_loss
 
     @property
-    def won(self) -> Bools:
-        won: Bools = (self.games.score == 1) & self.games.ending_stated
-        return won
+    def is_win(self) -> Bools:
+        is_win: Bools = (self.games.score == 1) & self.games.ending_stated
+        return is_win
 
     def take(self, rows: Ints | Bools) -> "ControlGames":
         return replace(self, selection=self.selection.take(rows), lately=self.lately[rows], sitting=self.sitting[rows])

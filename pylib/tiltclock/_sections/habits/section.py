@@ -57,19 +57,19 @@ def _answers(comparisons: HabitComparisons, drop_after_losses: float = 0.0) -> I
 
 
 def _play_on(comparisons: HabitComparisons, drop_after_losses: float) -> tuple[Claim, Highlight | None]:
-    compared, lost = comparisons.playing_on(), comparisons.games.score == 0
+    compared, is_loss = comparisons.playing_on(), comparisons.games.score == 0
     if (found := compared.found) is None:
         losses, wins = count(compared.sizes[0], "loss", "losses"), count(compared.sizes[1], "win")
         return unanswered(_PLAY_ON, f"You have {losses} and {wins} to go on."), None
     text = f"You play on after {percent(found.inside)} of your losses and {percent(found.outside)} of your wins."
-    shown = examples(comparisons.selection, lost & (comparisons.context.played_on == (found.gap.value > 0)))
+    shown = examples(comparisons.selection, is_loss & (comparisons.context.played_on == (found.gap.value > 0)))
     sure = f"{_sure(found, 'losses', 'wins')}{_lately(comparisons, compared)}"
     claim = answer(_PLAY_ON, found.gap, MIN_GAP, text, shown, sure)
     if not (claim.direction and compared.still):
         return claim, None
     if claim.direction < 0:
         return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
-    cost = comparisons.stake(found.gap, lost) * drop_after_losses  # extra games, times their drop
+    cost = comparisons.stake(found.gap, is_loss) * drop_after_losses  # extra games, times their drop
     advice = f"{text} Pick a limit before you start."
     return claim, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR)
 

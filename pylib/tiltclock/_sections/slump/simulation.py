@@ -34,14 +34,14 @@ def steady_runs(
         day = np.cumsum(opens_session[block])
         forms = np.vstack([form, rng.normal(0, form_sd, (day[-1], runs))])
         luck, form = rng.random((len(day), runs)) + forms[day], forms[-1]
-        won, lost = luck < chance[block] - half_draws[block], luck >= chance[block] + half_draws[block]
+        is_win, is_loss = luck < chance[block] - half_draws[block], luck >= chance[block] + half_draws[block]
         step = _step_size(games.rating_change[block], surprise[block])
         pull = min(_MOST_PULL, step * _slope(chance[block]))
         kept = (1 - pull) ** np.arange(1, len(luck) + 1)[:, None]
-        score = 0.5 * (won.view(np.int8) - lost.view(np.int8) + 1)
+        score = 0.5 * (is_win.view(np.int8) - is_loss.view(np.int8) + 1)
         ratings = kept * (rating + np.cumsum((score - chance[block]) * (step / kept), axis=0))
         peaks = np.maximum(peak, np.maximum.accumulate(ratings))
-        streaks = losing_streaks(lost, opens_session[block], streak)
+        streaks = losing_streaks(is_loss, opens_session[block], streak)
         rating, peak, streak = ratings[-1], peaks[-1], streaks[-1]
         worst, longest = np.maximum(worst, (peaks - ratings).max(axis=0)), np.maximum(longest, streaks.max(axis=0))
         yield first / len(games)
@@ -68,11 +68,11 @@ def _slope(expected: Floats) -> float:
     return log(10) / 400 * float(np.mean(expected * (1 - expected)))
 
 
-def losing_streaks(lost: Bools, opens_session: Bools, carried: Floats | float = 0.0) -> Floats:
+def losing_streaks(is_loss: Bools, opens_session: Bools, carried: Floats | float = 0.0) -> Floats:
     """Losses in a row in one session, up to and including each game. A row a game, a column a run."""
-    position = np.arange(1.0, len(lost) + 1)[:, None]
+    position = np.arange(1.0, len(is_loss) + 1)[:, None]
     before_session = np.where(opens_session[:, None], position - 1, -np.inf)
-    last_break = np.maximum.accumulate(np.where(lost, before_session, position))
+    last_break = np.maximum.accumulate(np.where(is_loss, before_session, position))
     streaks: Floats = position - np.maximum(last_break, -carried)
     return streaks
 

@@ -113,7 +113,7 @@ export function Calculator() {
               {result && (
                 <>
                   <span class="eyebrow">Study score</span> <strong id="study-score">{result.score}</strong>{" "}
-                  {result.standing}
+                  {result.against_mark}
                 </>
               )}
             </p>

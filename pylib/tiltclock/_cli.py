@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import printable, shortened
+from tiltclock._base.validation import printable, shortened
 from tiltclock._games.files import read_files
 from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._report.report import analyse

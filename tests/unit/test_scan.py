@@ -11,7 +11,7 @@ from support.engine import analysis_of, board_of, scanned, scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._base.plain import plain
+from tiltclock._base.jsonable import jsonable
 from tiltclock._board.phases import Phase, phase_of
 from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, MATE_CP, QUICK_NODES, Evaluation, Search, read_output
 from tiltclock._games.filters import Filters
@@ -250,7 +250,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     first = showing([record])
     with stockfish() as run:
         work_on(first, run)
-    kept, look = json.loads(json.dumps(plain(ops.unsaved(first))))
+    kept, look = json.loads(json.dumps(jsonable(ops.unsaved(first))))
 
     def restored(entries, into=record):
         workspace = showing([into])

@@ -14,7 +14,7 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, se
 from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
-from tiltclock._base.plain import plain
+from tiltclock._base.jsonable import jsonable
 from tiltclock._games.pools import SETTLING_GAMES
 from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText
@@ -156,7 +156,7 @@ def odd_histories(draw):
 @given(odd_histories())
 def test_any_history_gives_a_story_with_no_holes(records):
     selection = selection_of(records, rated=None)
-    story = plain(
+    story = jsonable(
         [tiltclock.analyse(history_of(records), rated=None).to_dict(), curve(selection), session_page(selection, 0)]
     )
     text = json.dumps(story, allow_nan=False)
@@ -200,7 +200,7 @@ def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early(
     workspace.put("games", Batch(daily_sessions(["LLW"] * 60)))
     workspace.analysis = Analysis(workspace.history, Filters())
     assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game"]
-    assert plain(finish(ops.final(workspace))) == tiltclock.analyse(workspace.history).to_dict()["highlights"]
+    assert jsonable(finish(ops.final(workspace))) == tiltclock.analyse(workspace.history).to_dict()["highlights"]
     workspace.analysis = Analysis(workspace.history, Filters(time_class="bullet"))
     assert finish(ops.final(workspace)) == []
 

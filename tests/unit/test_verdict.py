@@ -13,7 +13,7 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._base.plain import plain
+from tiltclock._base.jsonable import jsonable
 from tiltclock._games.selection import Filters, select
 from tiltclock._records.record import Timing
 from tiltclock._sections.verdict.checks import checks_section
@@ -220,7 +220,7 @@ def test_games_with_only_a_date_still_have_weekdays():
 
 def test_the_same_games_in_any_order_give_the_same_report():
     records = simulated(late_drop=0.1)
-    assert plain(verdict_section(selection_of(records))) == plain(verdict_section(selection_of(records[::-1])))
+    assert jsonable(verdict_section(selection_of(records))) == jsonable(verdict_section(selection_of(records[::-1])))
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
@@ -233,7 +233,9 @@ def test_the_same_games_in_any_order_give_the_same_report():
 def test_any_history_gets_a_report_whose_charts_agree_with_it(results, repeats, rating, method):
     selection = selection_of(daily_sessions(results * repeats, opponent_rating=rating))
     report = verdict_section(selection, method)
-    assert not re.search(r"\b(nan|inf|None)\b", json.dumps(plain([report, finish(checks_section(selection, method))])))
+    assert not re.search(
+        r"\b(nan|inf|None)\b", json.dumps(jsonable([report, finish(checks_section(selection, method))]))
+    )
     for view in report.views.values():
         assert (view.finding is None) == (view.limit is not None)
         flagged = [(chart.reference, m) for chart in view.charts for m in chart.markers if m.flagged]

@@ -16,7 +16,7 @@ _SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", None
 
 
 class Contract:
-    """Types as `_base.plain` writes their values: a dataclass is an object and any tuple is an array."""
+    """Types as `_base.jsonable` writes their values: a dataclass is an object and any tuple is an array."""
 
     def __init__(self) -> None:
         self._classes: dict[str, type] = {}

@@ -9,7 +9,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted
+from tiltclock._base.validation import quoted
 
 DAY_S = 86_400
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

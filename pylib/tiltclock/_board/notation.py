@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import shortened
+from tiltclock._base.validation import shortened
 
 _SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:×–—‑−", "KQRBNKQRBNxx----", "♙♟\ufe0e\ufe0f()/")  # noqa: RUF001
 _AROUND_A_MOVE = re.compile(r"^(?:[1-9]\d*)?[.…]*|(?:e\.?p|[.,;!?+#]){1,8}$", re.IGNORECASE)

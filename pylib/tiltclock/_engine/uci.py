@@ -11,7 +11,7 @@ from threading import Thread
 from time import monotonic
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import shortened
+from tiltclock._base.validation import shortened
 from tiltclock._engine.search import Output, Search
 
 PATIENCE_S = 20  # for one answer; a search takes well under a second

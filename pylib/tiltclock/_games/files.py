@@ -6,8 +6,8 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted, several
 from tiltclock._base.localtime import find_zone
+from tiltclock._base.validation import quoted, several
 from tiltclock._games.history import History, build_history
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
 from tiltclock._records.readers.limits import check_bytes, check_games, could_pass_limit, count_games

@@ -9,8 +9,8 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import one_of, quoted, several
 from tiltclock._base.localtime import day_of
+from tiltclock._base.validation import one_of, quoted, several
 from tiltclock._games.timeline import DAILY, Timeline
 from tiltclock._records.readers.fields import variant_of
 from tiltclock._records.record import LIVE_TIME_CLASSES, STANDARD, TIME_CLASSES, VARIANTS

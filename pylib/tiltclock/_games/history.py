@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import shortened
 from tiltclock._base.localtime import DAY_S
+from tiltclock._base.validation import shortened
 from tiltclock._games.players import Person, leading_names, own_games, strangers, the_player
 from tiltclock._games.table import Gap, tabulate
 from tiltclock._games.timeline import Timeline, build_timeline

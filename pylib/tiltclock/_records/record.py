@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from tiltclock._base.given import shortened
+from tiltclock._base.validation import shortened
 from tiltclock._records.moves import MoveText
 
 SITES = {"chesscom": "Chess.com", "lichess": "Lichess", "other": "file"}

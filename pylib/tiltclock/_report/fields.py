@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltclock._base.given import one_of, several
 from tiltclock._base.jobs import Job
-from tiltclock._base.plain import plain
+from tiltclock._base.jsonable import jsonable
+from tiltclock._base.validation import one_of, several
 from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis
 from tiltclock._sections.overview import Overview
@@ -37,7 +37,7 @@ def write_fields(analysis: Analysis, names: Iterable[str] | None = None) -> Job[
     written = {}
     for name in chosen_fields(names):
         field = FIELDS[name]
-        written[name] = plain(field.publish((yield from field.section(analysis))))
+        written[name] = jsonable(field.publish((yield from field.section(analysis))))
     return written
 
 

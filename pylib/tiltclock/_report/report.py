@@ -8,8 +8,8 @@ from os import PathLike, fspath
 from typing import Any
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted, several
 from tiltclock._base.jobs import finish
+from tiltclock._base.validation import quoted, several
 from tiltclock._games.filters import Filters, own_accounts
 from tiltclock._games.history import History
 from tiltclock._games.peers import SCANNED_GAMES

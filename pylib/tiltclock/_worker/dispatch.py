@@ -12,7 +12,7 @@ from typing import Any
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
-from tiltclock._base.plain import plain
+from tiltclock._base.jsonable import jsonable
 from tiltclock._worker.operations import find
 from tiltclock._worker.workspace import Workspace
 
@@ -38,7 +38,7 @@ class Dispatcher:
         if "job" in request:
             return self._step(self._jobs.pop(request["job"]))
         result = find(request["op"])(self.workspace, **request["args"], **({} if data is None else {"data": data}))
-        return self._step(result) if isinstance(result, GeneratorType) else {"result": plain(result)}
+        return self._step(result) if isinstance(result, GeneratorType) else {"result": jsonable(result)}
 
     def _step(self, job: Job[object]) -> dict[str, Any]:
         deadline = monotonic() + _STEP_S
@@ -47,7 +47,7 @@ class Dispatcher:
             while monotonic() < deadline:
                 progress = next(job)
         except StopIteration as done:
-            return {"result": plain(done.value)}
+            return {"result": jsonable(done.value)}
         job_id = next(self._job_ids)
         self._jobs[job_id] = job
         return {"job": job_id, "progress": progress}

@@ -1,7 +1,7 @@
 """The register of operations. The shell can call nothing else, and its types are generated from these signatures.
 
 An operation takes the workspace, then its arguments by name (bytes arrive as `data`). It returns anything that
-`_base.plain` can convert, or a `Job` of it. "games.add_month" is `add_month` in `ops/games.py`.
+`_base.jsonable` can convert, or a `Job` of it. "games.add_month" is `add_month` in `ops/games.py`.
 """
 
 from collections.abc import Callable

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from tiltclock._advice.tonight.limit import Limit, parse_limit, split_parts, whole_number
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted
+from tiltclock._base.validation import quoted
 from tiltclock._games.recent import Control
 from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._text.times import clock_face

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted
+from tiltclock._base.validation import quoted
 from tiltclock._games.table import Games
 
 _SCORES = {"W": 1.0, "D": 0.5, "L": 0.0}

@@ -10,8 +10,8 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted
 from tiltclock._base.localtime import DAY_S
+from tiltclock._base.validation import quoted
 from tiltclock._games.context import Context, context_of
 from tiltclock._games.selection import Selection
 from tiltclock._games.view import Comparison, View

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from unicodedata import normalize
 
 from tiltclock._base.errors import UnusableGame
-from tiltclock._base.given import printable
+from tiltclock._base.validation import printable
 from tiltclock._records.record import STANDARD, Batch, Record, Side
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import shortened
+from tiltclock._base.validation import shortened
 from tiltclock._games.pairing import rating_after
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline

@@ -4,7 +4,7 @@ from math import log
 from numbers import Real
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import one_of, quoted
+from tiltclock._base.validation import one_of, quoted
 
 FOCUS_WEIGHTS = {"tactics": 1.2, "openings": 1.0, "endgames": 0.9}
 EXPERIENCE_WEIGHTS = {"beginner": 0.5, "intermediate": 0.8, "advanced": 1.0}

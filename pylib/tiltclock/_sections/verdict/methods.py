@@ -1,7 +1,7 @@
 """Choosing a method and running it on a selection."""
 
 from tiltclock._base.arrays import Ints
-from tiltclock._base.given import one_of
+from tiltclock._base.validation import one_of
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._games.views import VIEWS

@@ -7,9 +7,9 @@ from tiltclock._advice import progress as measures
 from tiltclock._advice.share_image import ShareImage, share_image_of
 from tiltclock._base.arrays import Floats
 from tiltclock._base.errors import InputError
-from tiltclock._base.given import quoted
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import day_of
+from tiltclock._base.validation import quoted
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.progress.changes import MEASURES, Measure, changes

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tiltclock._base.given import quoted
+from tiltclock._base.validation import quoted
 from tiltclock._records.moves import SAN
 from tiltclock._text.numbers import listing
 

@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 
 
-def plain(value: object) -> Any:
+def jsonable(value: object) -> Any:
     """Dataclasses, NumPy values and tuples as dicts, lists and numbers, with None for NaN."""
     if isinstance(value, float):
         return float(value) if isfinite(value) else None
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, np.ndarray | np.generic):
-        return plain(value.tolist())
+        return jsonable(value.tolist())
     if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
+        return [jsonable(item) for item in value]
     if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: jsonable(item) for key, item in value.items()}
     if is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in value.__dataclass_fields__}
+        return {name: jsonable(getattr(value, name)) for name in value.__dataclass_fields__}
     raise TypeError(f"cannot be written as JSON: {value!r}")

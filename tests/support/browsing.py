@@ -12,7 +12,7 @@ def page_of(records, run=None, **filters):
     workspace = Workspace()
     workspace.analysis = analysis = analysis_of(records, **filters)
     if run:
-        analysis.lasting.update(scanned(records, run).lasting)
+        analysis.player_state.update(scanned(records, run).player_state)
     return workspace
 
 

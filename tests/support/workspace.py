@@ -5,7 +5,7 @@ from tiltclock._worker.workspace import Workspace
 
 def on_the_page(analysis):
     """A workspace that shows this analysis, with its findings."""
-    workspace, lasting = Workspace(), analysis.lasting
+    workspace, player_state = Workspace(), analysis.player_state
     workspace.analysis = analysis
-    analysis.lasting = lasting
+    analysis.player_state = player_state
     return workspace

@@ -46,9 +46,9 @@ def run():
 
 
 def workspace_of(analysis):
-    workspace, lasting = Workspace(), analysis.lasting
+    workspace, player_state = Workspace(), analysis.player_state
     workspace.analysis = analysis
-    analysis.lasting = lasting
+    analysis.player_state = player_state
     return workspace
 
 

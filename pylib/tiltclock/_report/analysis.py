@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tiltclock._base.jobs import Job
-from tiltclock._base.lasting import Lasting
 from tiltclock._games.history import History
 from tiltclock._games.selection import Filters, select
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, usable_method
@@ -14,12 +13,23 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+class FeatureState(dict[Callable[[], Any], Any]):
+    """State that each feature keeps for itself, by class, so that its holder need not import the feature."""
+
+    def of(self, kind: Callable[[], T]) -> T:
+        """The one instance of this class, made when it is first asked for."""
+        if kind not in self:
+            self[kind] = kind()
+        state: T = self[kind]
+        return state
+
+
 class Analysis:
     def __init__(self, history: History, filters: Filters, timezone: str = "UTC", method: str = DEFAULT_METHOD) -> None:
         self.history = history
         self.selection = select(history, filters, timezone)
         self.method = usable_method(self.selection.games, method)
-        self.lasting = Lasting()  # what outlasts a change of filters, such as an engine's findings
+        self.player_state = FeatureState()  # what outlasts a change of filters, such as an engine's findings
         self._running: dict[Hashable, Job[Any]] = {}
         self._done: dict[Hashable, Any] = {}
 

@@ -26,11 +26,11 @@ class Reach:
 
 
 def reach(analysis: Analysis) -> Reach:
-    return analysis.lasting.of(Reach)
+    return analysis.player_state.of(Reach)
 
 
 def findings(analysis: Analysis) -> Findings:
-    return analysis.lasting.of(Findings)
+    return analysis.player_state.of(Findings)
 
 
 def has_begun(analysis: Analysis) -> bool:
@@ -43,7 +43,7 @@ class _LastBook(list[Book]):
 
 @section
 def book(analysis: Analysis) -> Job[Book]:
-    games, last = book_games(analysis.selection), analysis.lasting.of(_LastBook)
+    games, last = book_games(analysis.selection), analysis.player_state.of(_LastBook)
     if not (last and [r.id for r in last[0].selection.games.record] == [r.id for r in games.games.record]):
         last[:] = [(yield from read_book(games))]
     return Book(games, last[0].places)

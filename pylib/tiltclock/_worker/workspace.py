@@ -6,12 +6,11 @@ from datetime import UTC, tzinfo
 from typing import TypeVar
 
 from tiltclock._base.errors import InputError
-from tiltclock._base.lasting import Lasting
 from tiltclock._base.localtime import find_zone
 from tiltclock._games.history import History, build_history
 from tiltclock._records.readers.limits import check_games
 from tiltclock._records.record import Batch
-from tiltclock._report.analysis import Analysis
+from tiltclock._report.analysis import Analysis, FeatureState
 from tiltclock._worker.missing import Missing, describe, gaps
 from tiltclock._worker.player_names import place_names
 
@@ -33,9 +32,9 @@ class Workspace:
         self._missing: Mapping[str, Missing] = {}
         self._history: History | None = None
         self._analysis: Analysis | None = None
-        self._state = Lasting()
+        self._state = FeatureState()
         if not keep:
-            self._lasting = Lasting()  # the same person's scan is not done again when a source is added
+            self._player_state = FeatureState()  # the same person's scan is not done again when a source is added
 
     def put(self, key: str, batch: Batch) -> None:
         """Add games. They replace whatever had the same key."""
@@ -90,4 +89,4 @@ class Workspace:
     @analysis.setter
     def analysis(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        analysis.lasting = self._lasting
+        analysis.player_state = self._player_state

@@ -15,7 +15,7 @@ from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.caveats import caveats
 from tiltclock._report.fields import write_fields
-from tiltclock._report.so_far import SoFar, describe
+from tiltclock._report.partial import PartialReport, partial_report
 from tiltclock._sections.overview import Overview
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD
 from tiltclock._sections.verdict.section import VerdictReport
@@ -86,10 +86,10 @@ def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
 
 
 @operation
-def so_far(workspace: Workspace, options: Options) -> Job[SoFar]:
+def partial(workspace: Workspace, options: Options) -> Job[PartialReport]:
     """Describe the games that have arrived, while more are on their way."""
     workspace.analysis = _analyse(workspace, options)  # the scan need not wait for a verdict
-    return describe(workspace.analysis)
+    return partial_report(workspace.analysis)
 
 
 @operation

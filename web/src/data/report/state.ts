@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { asFailure, type Failure } from "../../lib/failure";
 import { python, type ArgsOf, type Op } from "../../lib/python/client";
-import type { Choices, Options, Overview, SoFar, VerdictReport } from "../../lib/python/contract";
+import type { Choices, Options, Overview, PartialReport, VerdictReport } from "../../lib/python/contract";
 import { useCall } from "../../lib/python/useCall";
 import { gamesVersion, search, searchId } from "../sources/search";
 import { analyseOptions } from "./options";
@@ -33,7 +33,7 @@ export const choices = computed<Choices | undefined>(
 );
 
 /** What has arrived of a slow download, once that is enough to scan. It never has a verdict. */
-export const partialReport = signal<{ searchId: number; soFar: SoFar } | null>(null);
+export const partialReport = signal<{ searchId: number; soFar: PartialReport } | null>(null);
 
 /** Whichever of the two the library's later sections are about. */
 export const analysed = computed(() => {

@@ -50,7 +50,7 @@ export interface Operations {
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
   "progress.share_image": { args: Record<string, never>; result: ShareImage };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
-  "report.so_far": { args: { options: Options }; result: SoFar };
+  "report.partial": { args: { options: Options }; result: SoFar };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
   "scan.answer": { args: { work: number; outputs: string[][] }; result: Work | null };
   "scan.confirm": { args: { drill: string }; result: Work | null };

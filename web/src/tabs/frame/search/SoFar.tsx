@@ -16,7 +16,7 @@ export function SoFar() {
     const timer = setInterval(() => setVersion(gameCount.peek()), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const { data } = useCall("report.so_far", { options: analyseOptions() }, version);
+  const { data } = useCall("report.partial", { options: analyseOptions() }, version);
   useEffect(() => void (data && (partialReport.value = { searchId: searchId.peek(), soFar: data })), [data]);
   if (!data) return null;
   return (

@@ -14,16 +14,16 @@ from tiltclock._text.shapes import Figure, IntervalChart, Marker
 
 
 @dataclass(frozen=True, slots=True)
-class SoFar:
+class PartialReport:
     headline: str
     detail: str
     figures: list[Figure]
     charts: list[IntervalChart]
 
 
-def describe(analysis: Analysis) -> Job[SoFar]:
+def partial_report(analysis: Analysis) -> Job[PartialReport]:
     selection, counts = analysis.selection, (yield from overview(analysis))
-    return SoFar(
+    return PartialReport(
         headline=f"{count(counts.games, 'game')} so far",
         detail="The verdict waits until the download ends or you stop it. Judged too often, luck passes for tilt.",
         figures=counts.figures,

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from tiltclock._base.errors import InputError
 from tiltclock._base.validation import printable, shortened
 from tiltclock._games.files import read_files
-from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report.report import analyse
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
 

@@ -24,7 +24,7 @@ from tiltclock._report.analysis import Analysis
 from tiltclock._report.local_scan import see_through
 from tiltclock._review.thresholds import INACCURACY, MISTAKE, win_percent
 from tiltclock._sections.mistakes.defeats import losses_among
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import rate
 
 REFERENCE_NODES = 1_000_000
 SAMPLED = 8  # of each history's deciding moves, and of its other mistakes

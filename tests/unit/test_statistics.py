@@ -9,7 +9,7 @@ from tiltclock._stats.evidence import direction, worth
 from tiltclock._stats.intervals import Estimate, critical_z
 from tiltclock._stats.sessions import contrast, effective_sessions, mean
 from tiltclock._stats.student import normal_score, student_t
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import rate
 
 
 @pytest.mark.parametrize("degrees_of_freedom", [1, 1.3, 2, 3.5, 5, 11.9, 12, 30, 5000])

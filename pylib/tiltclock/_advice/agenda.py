@@ -10,7 +10,7 @@ import numpy as np
 from tiltclock._advice.fix import best_repeat, best_single, repeats_to_confirm
 from tiltclock._advice.practice.drills import Drill
 from tiltclock._engine.search import Task
-from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice, Look

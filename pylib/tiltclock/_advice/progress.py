@@ -7,8 +7,8 @@ import numpy as np
 from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
 from tiltclock._games.clocks import read_times
-from tiltclock._games.peers import standard_with_moves
 from tiltclock._games.recent import controls
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import Findings
 from tiltclock._review.move import Choice

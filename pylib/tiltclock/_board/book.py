@@ -9,7 +9,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._base.jobs import Job
-from tiltclock._games.peers import from_the_start
+from tiltclock._games.replayable import from_the_start
 from tiltclock._games.selection import Selection
 from tiltclock._records.moves import sans
 

@@ -4,12 +4,13 @@ from math import log
 
 import numpy as np
 
-from tiltclock._base.arrays import Floats
+from tiltclock._base.arrays import Bools, Floats
 from tiltclock._games.timeline import Timeline
 
 ELO_PER_LOG_ODDS = 400 / log(10)
 TYPICAL_K = 16
 SETTLED_STEP = 2 * TYPICAL_K  # a rating that moves further in one game is still finding its level
+MISMATCH = 300  # rating points
 
 
 def elo_expectation(lead: Floats) -> Floats:
@@ -46,3 +47,9 @@ def surplus(games: Timeline) -> Floats:
 
 def rating_after(games: Timeline) -> Floats:
     return games.rating + np.where(games.listed_after, 0, np.nan_to_num(games.rating_change))
+
+
+def mismatched(games: Timeline) -> Bools:
+    """Games in which the opponent is no peer. Those without ratings get the benefit of the doubt."""
+    own, opponent = ratings_before(games)
+    return np.abs(own - opponent) > MISMATCH

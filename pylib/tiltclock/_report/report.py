@@ -12,7 +12,7 @@ from tiltclock._base.jobs import finish
 from tiltclock._base.validation import quoted, several
 from tiltclock._games.filters import Filters, own_accounts
 from tiltclock._games.history import History
-from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._records.record import STANDARD
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.fields import FIELDS, chosen_fields, write_fields

@@ -8,7 +8,7 @@ from tiltclock._advice.practice.drills import Drill, from_repeat, from_slip
 from tiltclock._advice.practice.lesson import lesson
 from tiltclock._base.jobs import Job
 from tiltclock._board.book import Book, book_games, read_book
-from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._review.cache import Findings, Reviewed
 from tiltclock._review.move import Look

@@ -9,7 +9,7 @@ import chess
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import DEEP_NODES, Task
-from tiltclock._games.peers import mismatched
+from tiltclock._games.pairing import mismatched
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import Record
 from tiltclock._review import stored as kept

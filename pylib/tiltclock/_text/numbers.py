@@ -54,3 +54,13 @@ def span(low: float, high: float) -> str:
 def listing(items: Sequence[str], last: str = "and") -> str:
     """A, B and C."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def rate(hits: float, total: int, of: str = "{}") -> str:
+    """50 of 70 (71%). `of` dresses the total: "{} runs". A draw is half a hit."""
+    return f"{halves(hits)} of {of.format(f'{total:,}')} ({percent(hits / total)})" if total else MISSING
+
+
+def of_last(hits: int, total: int, noun: str, plural: str | None = None) -> str:
+    """41 of your last 140 losses, or 1 of 1 loss. There must be one."""
+    return f"{hits:,} of {'your last ' if total > 1 else ''}{count(total, noun, plural)}"

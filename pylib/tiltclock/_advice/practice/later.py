@@ -18,7 +18,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._board.book import BOOK_GAMES
 from tiltclock._board.notation import numbered, position_of
 from tiltclock._board.replay import positions, replay
-from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import select_rows
 from tiltclock._records.record import Record
 from tiltclock._review.cache import Findings

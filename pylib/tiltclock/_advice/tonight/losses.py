@@ -8,7 +8,7 @@ from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.tonight.sitting import Sitting
 from tiltclock._engine.search import Task
 from tiltclock._games.examples import rival_of
-from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
 from tiltclock._review.cache import Findings, Reviewed

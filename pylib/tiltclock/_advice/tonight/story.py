@@ -9,8 +9,7 @@ from tiltclock._games.pools import changes_by_pool
 from tiltclock._games.timeline import Timeline
 from tiltclock._stats.evidence import MIN_SESSIONS
 from tiltclock._stats.sessions import count_sessions
-from tiltclock._text.numbers import signed
-from tiltclock._text.rates import of_last
+from tiltclock._text.numbers import of_last, signed
 
 _NOTABLE = 2  # losses in a row, or games down
 _ONE_IN = dict(enumerate(("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 3))

@@ -10,7 +10,7 @@ from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._stats.evidence import worth
 from tiltclock._stats.intervals import Estimate
-from tiltclock._text.rates import of_last
+from tiltclock._text.numbers import of_last
 from tiltclock._text.shapes import Highlight
 
 ANCHOR = "clock"

@@ -16,8 +16,7 @@ from tiltclock._sections.clock.games import ControlGames
 from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
-from tiltclock._text.numbers import count, gap_range, percent
-from tiltclock._text.rates import of_last, rate
+from tiltclock._text.numbers import count, gap_range, of_last, percent, rate
 from tiltclock._text.shapes import Link, Table
 
 WINNING_LEAD = 3  # pawns

@@ -15,8 +15,7 @@ from tiltclock._sections.clock.pace import pace_claims
 from tiltclock._sections.clock.target import CHECKPOINT, TimeLeft, lead, time_left
 from tiltclock._sections.clock.trouble import count_trouble
 from tiltclock._text.claims import Claim
-from tiltclock._text.numbers import MISSING, count, percent
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import MISSING, count, percent, rate
 from tiltclock._text.shapes import Table
 from tiltclock._text.times import clock_face
 

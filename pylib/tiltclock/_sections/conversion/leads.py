@@ -10,7 +10,8 @@ import numpy as np
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._board.replay import material_lead, positions
-from tiltclock._games.peers import mismatched, standard_with_moves
+from tiltclock._games.pairing import mismatched
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Record

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from tiltclock._base.jobs import Job
-from tiltclock._games.peers import MISMATCH
+from tiltclock._games.pairing import MISMATCH
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.conversion.leads import HELD_PLIES, LEAD_PAWNS, REPLAYED_GAMES, Leads, leads
 from tiltclock._stats.evidence import MIN_GAMES, MIN_GAP, worth
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.claims import Claim, Question, answer
-from tiltclock._text.numbers import MISSING, count, gap_range
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import MISSING, count, gap_range, rate
 from tiltclock._text.shapes import Highlight, Table
 
 _QUESTION = Question(

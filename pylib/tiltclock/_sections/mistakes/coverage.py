@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 
 import numpy as np
 
-from tiltclock._games.peers import standard_with_moves
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import Findings, Reviewed
 

@@ -8,8 +8,7 @@ from tiltclock._review.defeat import Cause
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
 from tiltclock._text.claims import Claim
-from tiltclock._text.numbers import count, listing
-from tiltclock._text.rates import of_last
+from tiltclock._text.numbers import count, listing, of_last
 from tiltclock._text.times import thought
 
 RECURRING = 3  # losses

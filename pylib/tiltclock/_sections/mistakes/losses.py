@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._games.clocks import TROUBLE_SHARE
-from tiltclock._games.peers import MISMATCH
+from tiltclock._games.pairing import MISMATCH
 from tiltclock._review.cache import Reviewed
 from tiltclock._review.marks import AREAS, Area
 from tiltclock._stats.evidence import MIN_GAMES

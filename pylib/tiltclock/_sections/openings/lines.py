@@ -10,7 +10,7 @@ import numpy as np
 from tiltclock._base.arrays import Floats, Ints
 from tiltclock._base.jobs import Job
 from tiltclock._games.pairing import expected_score
-from tiltclock._games.peers import from_the_start
+from tiltclock._games.replayable import from_the_start
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.moves import sans
 from tiltclock._stats.evidence import MIN_GAMES, direction, worth

@@ -8,7 +8,7 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import DAY_S, day_number, day_of
-from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import sittings
 from tiltclock._stats.sessions import is_enough

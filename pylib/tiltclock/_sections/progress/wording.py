@@ -9,8 +9,8 @@ import numpy as np
 from tiltclock._base.arrays import Floats
 from tiltclock._base.localtime import day_number
 from tiltclock._games.clocks import TROUBLE_SHARE
-from tiltclock._games.peers import SCANNED_GAMES
 from tiltclock._games.pools import pool_name
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._sections.progress.changes import MEASURES, Change, Measure
 from tiltclock._sections.progress.periods import Periods
 from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS

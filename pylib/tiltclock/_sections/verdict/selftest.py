@@ -18,8 +18,7 @@ from tiltclock._sections.verdict.regression import Regression
 from tiltclock._sections.verdict.stretches import Layout, lay_out
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate, wilson
-from tiltclock._text.numbers import in_100
-from tiltclock._text.rates import rate
+from tiltclock._text.numbers import in_100, rate
 
 RUNS = 200
 _FALSE_ALARMS_ALLOWED = 0.05

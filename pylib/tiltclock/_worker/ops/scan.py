@@ -8,7 +8,7 @@ from tiltclock._advice.agenda import Errand, games_to_scan
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Evaluation, Output, Search, Task, read_outputs
-from tiltclock._games.peers import SCANNED_GAMES
+from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report import scan
 from tiltclock._review.stored import StoredEvaluations
 from tiltclock._sections.mistakes.coverage import Coverage, coverage

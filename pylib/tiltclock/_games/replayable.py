@@ -1,16 +1,12 @@
-"""Which games say something about a player's chess."""
+"""Which games can be replayed on a board, and how many of them an engine looks at."""
 
 import numpy as np
 
 from tiltclock._base.arrays import Bools
-from tiltclock._games.pairing import ratings_before
 from tiltclock._games.timeline import Timeline
 from tiltclock._records.record import STANDARD
 
 SCANNED_GAMES = 300  # the newest, that an engine looks at
-
-
-MISMATCH = 300  # rating points
 
 
 def standard_with_moves(games: Timeline) -> Bools:
@@ -20,9 +16,3 @@ def standard_with_moves(games: Timeline) -> Bools:
 def from_the_start(games: Timeline) -> Bools:
     """Standard games with moves, from the usual starting position."""
     return standard_with_moves(games) & np.array([not record.moves.fen for record in games.record], dtype=np.bool_)
-
-
-def mismatched(games: Timeline) -> Bools:
-    """Games in which the opponent is no peer. Those without ratings get the benefit of the doubt."""
-    own, opponent = ratings_before(games)
-    return np.abs(own - opponent) > MISMATCH

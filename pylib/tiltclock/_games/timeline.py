@@ -88,7 +88,7 @@ def _is_a_result(games: Games, rows: Ints, step: Floats) -> Bools:
     return possible
 
 
-def sittings(games: Timeline) -> Ints:
+def session_ids(games: Timeline) -> Ints:
     """Each game's session, from 0. Games with no time of day share one with the rest of their date."""
     untimed = games.session < 0
     if not untimed.any():

@@ -49,37 +49,37 @@ def t_interval(value: float, error: float, sessions: float, games: int, z: float
     return Estimate(value, value - half, value + half, games)
 
 
-def mean(values: Floats, sitting: Ints, z: float = Z95) -> Estimate:
+def mean(values: Floats, session_id: Ints, z: float = Z95) -> Estimate:
     """The mean of one or more values. With each in a session of its own, this is Student's usual interval."""
     centre = float(values.mean())
-    pull, sessions = (values - centre) / len(values), effective_sessions(np.bincount(sitting))
-    error = error_by_session(np.bincount(sitting, pull).astype(np.float64), sessions, float(np.square(pull).sum()))
+    pull, sessions = (values - centre) / len(values), effective_sessions(np.bincount(session_id))
+    error = error_by_session(np.bincount(session_id, pull).astype(np.float64), sessions, float(np.square(pull).sum()))
     return t_interval(centre, float(error), float(sessions), len(values), z)
 
 
-def contrast(values: Floats, inside: Bools, outside: Bools, sitting: Ints, z: float = Z95) -> Contrast | None:
+def contrast(values: Floats, inside: Bools, outside: Bools, session_id: Ints, z: float = Z95) -> Contrast | None:
     """Compare two separate groups, leaving out NaN. None unless each `is_enough`.
 
     The error is never under that of independent games, whether the two groups' variances are pooled or not.
     """
     known = ~np.isnan(values)
     inside, outside = inside & known, outside & known
-    if not (is_enough(sitting[inside]) and is_enough(sitting[outside])):
+    if not (is_enough(session_id[inside]) and is_enough(session_id[outside])):
         return None
     first, second = values[inside], values[outside]
     pull = np.zeros(len(values))
     pull[inside], pull[outside] = (first - first.mean()) / len(first), (second.mean() - second) / len(second)
     pooled = float(values[inside | outside].var()) * (1 / len(first) + 1 / len(second))
-    sessions = np.minimum(*(effective_sessions(np.bincount(sitting[side])) for side in (inside, outside)))
+    sessions = np.minimum(*(effective_sessions(np.bincount(session_id[side])) for side in (inside, outside)))
     by_game = max(float(np.square(pull).sum()), pooled)
-    error = error_by_session(np.bincount(sitting, pull).astype(np.float64), sessions, by_game)
+    error = error_by_session(np.bincount(session_id, pull).astype(np.float64), sessions, by_game)
     gap = t_interval(float(first.mean() - second.mean()), float(error), float(sessions), len(first) + len(second), z)
     return Contrast(float(first.mean()), len(first), float(second.mean()), len(second), gap)
 
 
-def count_sessions(sitting: Ints) -> int:
-    return int(np.count_nonzero(np.bincount(sitting)))
+def count_sessions(session_id: Ints) -> int:
+    return int(np.count_nonzero(np.bincount(session_id)))
 
 
-def is_enough(sitting: Ints) -> bool:
-    return len(sitting) >= MIN_GAMES and count_sessions(sitting) >= MIN_SESSIONS
+def is_enough(session_id: Ints) -> bool:
+    return len(session_id) >= MIN_GAMES and count_sessions(session_id) >= MIN_SESSIONS

@@ -12,7 +12,7 @@ from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import left_at, read_times
 from tiltclock._games.pairing import surplus
 from tiltclock._games.selection import select_rows
-from tiltclock._games.timeline import Timeline, build_timeline, sittings
+from tiltclock._games.timeline import Timeline, build_timeline, session_ids
 from tiltclock._records.record import Ending
 from tiltclock._sections.clock.target import ClockTarget
 from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS, direction
@@ -67,7 +67,7 @@ def progress(everything: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget,
     caveat = _CAVEAT if len(earlier) else ""
     both = everything.take(np.concatenate([earlier, later]))
     # The player named this one comparison beforehand, so its interval is not widened.
-    if found := contrast(surplus(both), both.start_s >= since_s, both.start_s < since_s, sittings(both)):
+    if found := contrast(surplus(both), both.start_s >= since_s, both.start_s < since_s, session_ids(both)):
         method = (
             f"Allowing for your opponents’ ratings, the change is probably {gap_range(found.gap.low, found.gap.high)}."
         )

@@ -70,7 +70,7 @@ def balance(played: ControlGames) -> Claim:
     if not (is_loss | is_win).any() and not played.games.ending_stated[played.lately].all():
         return unanswered(_BALANCE, "These games do not say how they ended.")
     evidence = _decided_on_time(count_flags(played, played.lately))
-    found = contrast(played.on_time.astype(np.float64), is_loss, is_win, played.sitting, played.z)
+    found = contrast(played.on_time.astype(np.float64), is_loss, is_win, played.session_id, played.z)
     if found is None:
         return unanswered(_BALANCE, evidence)
     sure = (
@@ -95,7 +95,7 @@ def _decided_on_time(flags: Flags) -> str:
 
 def trend(played: ControlGames) -> Claim:
     now, before = played.is_loss & played.lately, played.is_loss & ~played.lately
-    found = contrast(played.on_time.astype(np.float64), now, before, played.sitting, played.z)
+    found = contrast(played.on_time.astype(np.float64), now, before, played.session_id, played.z)
     if found is None:
         return unanswered(_TREND, f"Losses to compare: {now.sum():,} recent and {before.sum():,} earlier.")
     evidence = f"{percent(found.inside)} of your recent losses were on time, and {percent(found.outside)} before."

@@ -6,7 +6,7 @@ from tiltclock._base.arrays import Bools, Ints
 from tiltclock._games.multiple_testing import family_z
 from tiltclock._games.recent import Control, recent
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline, sittings
+from tiltclock._games.timeline import Timeline, session_ids
 from tiltclock._records.record import Ending
 from tiltclock._stats.sessions import Contrast
 from tiltclock._text.numbers import gap_range
@@ -18,7 +18,7 @@ class ControlGames:
     control: Control
     selection: Selection  # only this control's games
     lately: Bools
-    sitting: Ints
+    session_id: Ints
     z: float
 
     @property
@@ -42,7 +42,9 @@ class ControlGames:
         return is_win
 
     def take(self, rows: Ints | Bools) -> "ControlGames":
-        return replace(self, selection=self.selection.take(rows), lately=self.lately[rows], sitting=self.sitting[rows])
+        return replace(
+            self, selection=self.selection.take(rows), lately=self.lately[rows], session_id=self.session_id[rows]
+        )
 
     def months(self) -> str:
         return months_between(self.selection.local_s[0], self.selection.local_s[-1])
@@ -58,4 +60,4 @@ class ControlGames:
 
 def games_of(selection: Selection, control: Control) -> ControlGames:
     own = selection.take(control.covers(selection.games))
-    return ControlGames(control, own, recent(own.games.start_s), sittings(own.games), family_z(selection.games))
+    return ControlGames(control, own, recent(own.games.start_s), session_ids(own.games), family_z(selection.games))

@@ -69,7 +69,7 @@ def _compare(
 ) -> Claim:
     known = ~np.isnan(values) & (played.games.session >= 0)
     inside, outside = known & inside, known & ~inside
-    found = contrast(values, inside, outside, played.sitting, played.z)
+    found = contrast(values, inside, outside, played.session_id, played.z)
     if found is None:
         return unanswered(question, f"Games to compare: {inside.sum():,} {when} and {outside.sum():,} otherwise.")
     evidence = f"{opening.format(found.inside)} {when}, and {found.outside:.1f} otherwise."

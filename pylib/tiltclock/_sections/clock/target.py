@@ -58,9 +58,9 @@ def time_left(times: Sequence[MoveTimes], move: int) -> TimeLeft | None:
 def lead(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     own, opponent = left_at(times, CHECKPOINT)
     reached, left = ~np.isnan(own), time_left(times, CHECKPOINT)
-    if left is None or not is_enough(played.sitting[reached]):
+    if left is None or not is_enough(played.session_id[reached]):
         return unanswered(_LEAD, f"Recent games with move times that got that far: {reached.sum():,}.")
-    gap = mean((own - opponent)[reached], played.sitting[reached], played.z)
+    gap = mean((own - opponent)[reached], played.session_id[reached], played.z)
     evidence = f"You reach it with {clock_face(left.own_s)}, and your opponents with {clock_face(left.opponent_s)}."
     sure = f"Averages of {count(gap.games, 'game')}. The true difference could be {span(gap.low, gap.high)} seconds."
     shown = examples(played.selection, (own - opponent) * gap.value > 0)

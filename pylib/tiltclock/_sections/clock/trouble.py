@@ -43,7 +43,7 @@ def count_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> Trouble:
 def trouble_trend(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
     timed, own, _ = in_trouble(played, times)
     now, before = timed & played.lately, timed & ~played.lately
-    found = contrast(own.astype(np.float64), now, before, played.sitting, played.z)
+    found = contrast(own.astype(np.float64), now, before, played.session_id, played.z)
     if found is None:
         return unanswered(_TREND, f"Games with move times: {now.sum():,} recent and {before.sum():,} earlier.")
     evidence = f"You ran short in {percent(found.inside)} of your recent games, and {percent(found.outside)} before."

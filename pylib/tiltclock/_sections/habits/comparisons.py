@@ -12,7 +12,7 @@ from tiltclock._games.multiple_testing import family_z
 from tiltclock._games.pairing import surplus
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import sittings
+from tiltclock._games.timeline import session_ids
 from tiltclock._stats.evidence import worth
 from tiltclock._stats.intervals import Estimate
 from tiltclock._stats.sessions import Contrast, contrast
@@ -50,7 +50,7 @@ class HabitComparisons:
     def __init__(self, selection: Selection) -> None:
         self.selection, self.games = selection, selection.games
         self.context = context_of(selection.everything).take(selection.rows)
-        self.sitting, self.surplus = sittings(self.games), surplus(self.games)
+        self.session_id, self.surplus = session_ids(self.games), surplus(self.games)
         self.z, self.now = family_z(self.games), as_now(self.games)
 
     def playing_on(self) -> Compared:
@@ -81,7 +81,10 @@ class HabitComparisons:
     def _compare(self, values: Floats, inside: Bools, outside: Bools, shown: Floats | None = None) -> Compared:
         """`shown` stands for `values` in the recent figures."""
         inside, outside = inside & ~np.isnan(values), outside & ~np.isnan(values)
-        sizes, found = (int(inside.sum()), int(outside.sum())), contrast(values, inside, outside, self.sitting, self.z)
+        sizes, found = (
+            (int(inside.sum()), int(outside.sum())),
+            contrast(values, inside, outside, self.session_id, self.z),
+        )
         recent = inside & self.now, outside & self.now
         if found is None or min(group.sum() for group in recent) < _FEWEST_LATELY:
             return Compared(sizes, found)

@@ -10,7 +10,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import DAY_S, day_number, day_of
 from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import sittings
+from tiltclock._games.timeline import session_ids
 from tiltclock._stats.sessions import is_enough
 from tiltclock._text.times import date_of
 
@@ -28,7 +28,7 @@ class Periods:
 
     @property
     def sitting(self) -> Ints:
-        return sittings(self.selection.games)
+        return session_ids(self.selection.games)
 
 
 def periods(selection: Selection, since: date | None) -> Periods:
@@ -51,7 +51,7 @@ def periods(selection: Selection, since: date | None) -> Periods:
     taken = int(np.count_nonzero(day[earlier] >= first_day - max(DAYS, last_day - first_day + 1)))
     is_cut = max(taken, len(later)) > SCANNED_GAMES
     earlier, later = earlier[-SCANNED_GAMES:], later[-SCANNED_GAMES:]
-    sitting = sittings(selection.games)[earlier]
+    sitting = session_ids(selection.games)[earlier]
     if not (taken and is_enough(sitting[-taken:])):
         taken = next((n for n in range(max(taken, _AMPLE), len(earlier)) if is_enough(sitting[-n:])), SCANNED_GAMES)
     rows = np.concatenate([earlier[-taken:], later])

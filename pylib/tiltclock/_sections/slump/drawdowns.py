@@ -12,7 +12,7 @@ from tiltclock._games.pairing import rating_after
 from tiltclock._games.pools import settled_rows
 from tiltclock._games.recent import as_now
 from tiltclock._games.selection import Selection, select_rows
-from tiltclock._games.timeline import Timeline, sittings
+from tiltclock._games.timeline import Timeline, session_ids
 from tiltclock._sections.slump.simulation import form_spread, losing_streaks, steady_runs
 
 LUCK_RUNS = 199
@@ -41,7 +41,7 @@ class Measured(NamedTuple):
 
 def measure(games: Timeline) -> Job[list[Measured]]:
     """The current drop, the worst drop and the longest losing streak of one pool's games."""
-    rating, opens = rating_after(games), np.diff(sittings(games), prepend=-1) != 0
+    rating, opens = rating_after(games), np.diff(session_ids(games), prepend=-1) != 0
     drop, streak = np.maximum.accumulate(rating) - rating, losing_streaks((games.score == 0)[:, None], opens)[:, 0]
     last, bottom, end = len(games) - 1, int(drop.argmax()), int(streak.argmax())
     values = np.array([drop[last], drop[bottom], streak[end]]).round()

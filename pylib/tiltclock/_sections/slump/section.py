@@ -10,7 +10,7 @@ from tiltclock._games.examples import examples
 from tiltclock._games.pairing import rating_after
 from tiltclock._games.pools import pool_name, shown_rows
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import sittings, worst_first
+from tiltclock._games.timeline import session_ids, worst_first
 from tiltclock._sections.slump.drawdowns import FORM_RUNS, LUCK_RUNS, Drawdown, current_pool, measure, peak_before
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, signed
@@ -88,7 +88,7 @@ def curve(selection: Selection) -> Curve | None:
     pool = current_pool(selection, shown_rows)
     if pool is None or len(pool.games) < 2:
         return None
-    ends = np.flatnonzero(np.diff(sittings(pool.games), append=-1)).tolist()
+    ends = np.flatnonzero(np.diff(session_ids(pool.games), append=-1)).tolist()
     sessions = []
     for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False):
         change = signed(float(np.nansum(pool.games.rating_change[first : last + 1])))

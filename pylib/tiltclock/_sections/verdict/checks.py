@@ -7,7 +7,7 @@ import numpy as np
 from tiltclock._base.arrays import Bools
 from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import build_timeline, sittings
+from tiltclock._games.timeline import build_timeline, session_ids
 from tiltclock._games.views import VIEWS
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, groups_of, judge, usable_method
 from tiltclock._sections.verdict.outcome import Judgement, Outcome, strongest
@@ -66,7 +66,7 @@ def _with_session_gap(selection: Selection, session_gap_s: float) -> Selection:
 
 def _older_half(selection: Selection) -> Bools:
     """The sessions that began before the one that holds the middle game."""
-    _, first_game, session_of = np.unique(sittings(selection.games), return_index=True, return_inverse=True)
+    _, first_game, session_of = np.unique(session_ids(selection.games), return_index=True, return_inverse=True)
     began = first_game[session_of]
     older: Bools = began < began[len(began) // 2]
     return older

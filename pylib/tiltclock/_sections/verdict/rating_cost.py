@@ -6,7 +6,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools
 from tiltclock._games.pairing import ELO_PER_LOG_ODDS
-from tiltclock._games.timeline import Timeline, sittings
+from tiltclock._games.timeline import Timeline, session_ids
 from tiltclock._sections.verdict.outcome import Outcome
 from tiltclock._stats.intervals import Estimate
 from tiltclock._stats.sessions import mean
@@ -45,7 +45,7 @@ def _rating_change(games: Timeline, covered: Bools) -> Estimate | None:
     changes = games.rating_change[known]
     if not len(changes):
         return None
-    each = mean(changes, sittings(games)[known])
+    each = mean(changes, session_ids(games)[known])
     return Estimate(float(changes.sum()), each.low * each.games, each.high * each.games, each.games)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Ints
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import sittings
+from tiltclock._games.timeline import session_ids
 from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
 from tiltclock._sections.verdict.adjusted import judge_adjusted
@@ -99,7 +99,7 @@ class _Builder:
     def __init__(self, selection: Selection, method: str) -> None:
         self.method, self.games, self.group_of = method, selection.games, groups_of(selection)
         score = self.games.score
-        sessions = count_sessions(sittings(self.games))
+        sessions = count_sessions(session_ids(self.games))
         sample = Sample(len(score), sessions, dates_only=bool(len(score) and self.games.session.max() < 0))
         self.judgement = raw = judge_plain(score, self.group_of)
         self.surprise = np.zeros(len(score))

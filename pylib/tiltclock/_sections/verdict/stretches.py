@@ -6,7 +6,7 @@ import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._games.pairing import SETTLED_STEP, elo_expectation, ratings_before
-from tiltclock._games.timeline import Timeline, sittings
+from tiltclock._games.timeline import Timeline, session_ids
 from tiltclock._stats.runs import Runs
 
 STRETCH_GAMES = 250
@@ -44,7 +44,7 @@ def lay_out(games: Timeline) -> Layout:
     lead = _line_through(own, np.where(unsettled, _UNSETTLED_WEIGHT, 1.0)[rows], stretches) - opponent
     white = games.white[rows].astype(np.float64)
     return Layout(
-        rows, stretches, sittings(games)[rows], white, lead, elo_expectation(lead), elo_expectation(own - opponent)
+        rows, stretches, session_ids(games)[rows], white, lead, elo_expectation(lead), elo_expectation(own - opponent)
     )
 
 

@@ -50,7 +50,7 @@ export interface Operations {
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
   "progress.share_image": { args: Record<string, never>; result: ShareImage };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
-  "report.partial": { args: { options: Options }; result: SoFar };
+  "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
   "scan.answer": { args: { work: number; outputs: string[][] }; result: Work | null };
   "scan.confirm": { args: { drill: string }; result: Work | null };
@@ -239,6 +239,14 @@ export interface Defeats {
   haste: string | null;
   across: Heading[];
   method: string;
+}
+
+export interface Drawdown {
+  key: string;
+  value: number;
+  usual_low: number;
+  usual_high: number;
+  kind: "normal" | "rare" | "beyond_chance";
 }
 
 export interface Estimate {
@@ -451,14 +459,6 @@ export interface LostGames {
   note: string;
 }
 
-export interface Low {
-  key: string;
-  value: number;
-  usual_low: number;
-  usual_high: number;
-  kind: "normal" | "rare" | "beyond_chance";
-}
-
 export interface Marker {
   label: string;
   games: number;
@@ -571,6 +571,13 @@ export interface OwnRound {
   kind: string | null;
 }
 
+export interface PartialReport {
+  headline: string;
+  detail: string;
+  figures: Figure[];
+  charts: IntervalChart[];
+}
+
 export interface Pick {
   key: string | null;
   is_ready: boolean;
@@ -610,14 +617,6 @@ export interface Preset {
 export interface Presets {
   caption: string;
   presets: Preset[];
-}
-
-export interface Price {
-  games: number;
-  hours: number;
-  rating_change: Estimate | null;
-  lasting_cost: Estimate;
-  text: string;
 }
 
 export interface Progress {
@@ -669,6 +668,14 @@ export interface Rating {
   rating: number;
 }
 
+export interface RatingCost {
+  games: number;
+  hours: number;
+  rating_change: Estimate | null;
+  lasting_cost: Estimate;
+  text: string;
+}
+
 export interface Ratings {
   pools: Figure[];
   curve: Curve | null;
@@ -697,7 +704,7 @@ export interface Repeats {
 export interface Result {
   score: string;
   mark: number;
-  standing: string;
+  against_mark: string;
   working: Table;
   focuses: Option[];
   changes: Option[];
@@ -764,7 +771,7 @@ export interface Slump {
   games: number;
   answer: string;
   basis: string;
-  lows: Low[];
+  lows: Drawdown[];
   claims: Claim[];
   sessions: (number | null)[];
 }
@@ -779,13 +786,6 @@ export interface SmallFile {
   key: string;
   name: string;
   size: number;
-}
-
-export interface SoFar {
-  headline: string;
-  detail: string;
-  figures: Figure[];
-  charts: IntervalChart[];
 }
 
 export interface Split {
@@ -909,7 +909,7 @@ export interface ViewReport {
   estimate: BestEstimate;
   groups: Group[];
   finding: Finding | null;
-  price: Price | null;
+  price: RatingCost | null;
   limit: Bound | null;
   conclusion: Claim;
   difference: string | null;

@@ -17,11 +17,11 @@ from support import histories
 from support.engine import stockfish
 from tiltclock._advice.practice.drills import from_repeat, from_slip, own_mistakes
 from tiltclock._base.jobs import finish
+from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import MATE_CP, settled
 from tiltclock._games.filters import Filters
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
-from tiltclock._report.local_scan import see_through
 from tiltclock._review.thresholds import INACCURACY, MISTAKE, win_percent
 from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._text.numbers import rate
@@ -35,8 +35,8 @@ def scan_losses(name, run):
     analysis = Analysis(histories.history(name), Filters())
     agenda = finish(scan.agenda(analysis))
     others = {record.id for record in agenda.scanned.games.record[agenda.scanned.games.score > 0]}
-    while (errand := next(agenda.errands(), None)) and errand.key not in others:
-        see_through(errand.start(), run)
+    while (task := next(agenda.tasks(), None)) and task.key not in others:
+        run_task(task.start(), run)
     return analysis
 
 
@@ -52,7 +52,7 @@ def boards_of(analysis, run):
         "Other drills": rng.sample(others, min(SAMPLED, len(others))),
     }
     for drill in (drill for own in drills.values() for drill in own):
-        see_through(findings.confirm(drill.choice), run)
+        run_task(findings.confirm(drill.choice), run)
     return {kind: [look for drill in own if (look := drill.confirmed(findings))] for kind, own in drills.items()}
 
 

@@ -26,7 +26,7 @@ NOTE_SEARCHES = """
 window.batches = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (Array.isArray(message) && message[0]?.fen) batches.push(message);
+  if (message?.searches?.length) batches.push(message);
   post.call(this, message, ...rest);
 };
 """

@@ -2,8 +2,8 @@
 
 from support.engine import analysis_of, scanned
 from tiltclock._base.jobs import finish
-from tiltclock._worker.ops import browse
-from tiltclock._worker.ops import scan as desk
+from tiltclock._engine.queue import run_task
+from tiltclock._worker.ops import browse, scan
 from tiltclock._worker.workspace import Workspace
 
 
@@ -24,18 +24,13 @@ def listed(page, **chosen):
     return finish(browse.positions(page, filter_of(**chosen)))
 
 
-def see_through(page, work, run):
-    while work:
-        work = desk.answer(page, work.id, run(work.searches))
-
-
 def tile_of(page, position, run, kind=""):
-    see_through(page, finish(desk.confirm(page, position)), run)
+    run_task(scan.confirm(page, position), run)
     return finish(browse.tile(page, position, kind))
 
 
 def studied(page, game_id, run):
     """The game once the engine has nothing to add, as the viewer gets it."""
     while not (shown := finish(browse.game(page, game_id))).is_done:
-        see_through(page, browse.study(page, game_id), run)
+        run_task(browse.study(page, game_id), run)
     return shown

@@ -12,7 +12,7 @@ from tiltclock._engine.uci import local_engine
 from tiltclock._games.filters import Filters
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
-from tiltclock._report.local_scan import work_through
+from tiltclock._report.local_scan import run_scan
 from tiltclock._review.analysis import GameSearch
 
 SCRIPT = Path(__file__).parents[2] / "web/node_modules/stockfish/bin/stockfish-19-lite-single.js"
@@ -42,7 +42,7 @@ def analysis_of(records, **filters):
 
 def scanned(records, run):
     analysis = analysis_of(records)
-    work_through(finish(scan.agenda(analysis)), run)
+    run_scan(finish(scan.agenda(analysis)), run)
     return analysis
 
 

@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_black
-from support.browsing import filter_of, listed, page_of, see_through, studied, tile_of
+from support.browsing import filter_of, listed, page_of, studied, tile_of
 from support.engine import scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
 from support.reviews import look
@@ -17,6 +17,7 @@ from tiltclock._advice.browse.pgn import study_pgn
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._board.phases import Phase
+from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import MATE_CP
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Side
@@ -63,7 +64,7 @@ def test_the_costliest_can_come_first():
     older, newer = (game("W", MONDAY_NOON + DAY * day, moves=MoveText(QUIET)) for day in (0, 1))
     page = page_of([older, newer])
     for record, fall in ((older, -900), (newer, -200)):
-        see_through(page, browse.study(page, record.id), scripted(record, {3: fall}))
+        run_task(browse.study(page, record.id), scripted(record, {3: fall}))
     assert listed(page, order="costliest") == listed(page)[::-1] == [f"{older.id}#2", f"{newer.id}#2"]
 
 
@@ -92,7 +93,7 @@ def test_a_tile_has_the_opponent_and_the_time_and_its_answer_apart(page, run):
 def test_nothing_is_shown_as_a_mistake_until_a_deep_look_confirms_it(deep, is_mistake):
     record = game("W", moves=MoveText(QUIET))
     engine, page = scripted(record, {3: -300}, deep=deep), page_of([record])
-    see_through(page, browse.study(page, record.id), engine)
+    run_task(browse.study(page, record.id), engine)
     (position,) = listed(page)
     assert finish(browse.tile(page, position, "")) is None
     assert (finish(browse.held(page, [position])).tiles, finish(browse.pgn(page, [position]))) == ([], "")

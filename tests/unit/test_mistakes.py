@@ -10,13 +10,14 @@ import pytest
 import tiltclock
 from support import histories
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.browsing import listed, page_of, see_through
+from support.browsing import listed, page_of
 from support.engine import analysis_of, scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
 from tiltclock._cli import main
 from tiltclock._engine import uci
+from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
 from tiltclock._worker.ops import browse, mistakes, study
@@ -116,7 +117,7 @@ def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
     page = page_of(records)
     for first, falls, games in ((1, {3: -300}, "1 game"), (0, {4: 300}, "70 games")):
         for record in records[first::2]:
-            see_through(page, browse.study(page, record.id), scripted(record, falls))
+            run_task(browse.study(page, record.id), scripted(record, falls))
         found = study.comparisons(page).losses
         assert (found.table.caption, "go wrong" in found.comparison) == (f"Mistakes in {games}", False)
 

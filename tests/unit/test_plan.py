@@ -17,8 +17,8 @@ from tiltclock._advice.plan.remedies import REMEDIES, endings_for
 from tiltclock._advice.plan.week import apportion, plan
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
+from tiltclock._engine.queue import run_task
 from tiltclock._report import scan
-from tiltclock._report.local_scan import see_through
 from tiltclock._review.cache import Findings
 from tiltclock._sections.calculator.ratings import OwnRating, own_rating
 from tiltclock._sections.mistakes.causes import CAUSES
@@ -132,7 +132,7 @@ def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blun
     analysis = workspace.analysis
     while isinstance(page := finish(ops.handout(workspace, "1.75", "2025-12-22")), str):
         (drill,) = finish(scan.drills(analysis, [page]))
-        see_through(scan.findings(analysis).confirm(drill.choice), run)
+        run_task(scan.findings(analysis).confirm(drill.choice), run)
     assert [each.title for each in page.positions[:2]] == ["You leave pieces hanging.", "You walk into mates."]
     assert len({each.frame.fen.split()[0] for each in page.positions}) == 3
     assert [week.title for week in page.weeks[::3]] == ["Week 1, from 22 December 2025", "Week 4, from 12 January 2026"]

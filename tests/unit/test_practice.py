@@ -12,9 +12,9 @@ from support.reviews import look, reviewed, slip
 from tiltclock._advice.practice.drills import from_slip, own_mistakes, slip_id, time_taken
 from tiltclock._advice.practice.lesson import explanation, lesson
 from tiltclock._base.jobs import finish
+from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import DEEP_NODES
 from tiltclock._report import scan
-from tiltclock._report.local_scan import see_through
 from tiltclock._review.cache import Findings
 from tiltclock._text.shapes import Arrow
 
@@ -31,7 +31,7 @@ def real():
         analysis = scanned([hung_queen_as_white(0), mated_as_black(1)], run)
         games = scan.reviewed(analysis)
         for game in games:
-            see_through(scan.findings(analysis).confirm(game.review.defeat.slip.look.choice), run)
+            run_task(scan.findings(analysis).confirm(game.review.defeat.slip.look.choice), run)
         yield run, finish(scan.confirmed(analysis, [slip_id(game, game.review.defeat.slip) for game in games]))
 
 

@@ -12,7 +12,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._report.local_scan import work_through
+from tiltclock._report.local_scan import run_scan
 from tiltclock._sections.progress.changes import Change
 from tiltclock._sections.progress.periods import periods
 from tiltclock._sections.progress.wording import progress_section
@@ -97,11 +97,11 @@ def test_the_scan_takes_in_both_periods_and_the_board_waits_for_it():
     workspace = on_the_page(analysis := analysis_of(records))
     scan.reach(analysis).games = 2
     with stockfish() as run:
-        work_through(finish(scan.agenda(analysis)), run)
+        run_scan(finish(scan.agenda(analysis)), run)
         waiting = finish(progress.compare(workspace, None, "2024-02-12"))
         assert (waiting.unscanned, list(rows(waiting))) == (4, ["Rating"])
         finish(progress.ask_scan(workspace, None))
-        work_through(finish(scan.agenda(analysis)), run)
+        run_scan(finish(scan.agenda(analysis)), run)
     found = rows(finish(progress.compare(workspace, None, "2024-02-12")))
     assert found["Blunders a game"][:2] == ("1.0", "0.0")
     assert found["Hanging pieces a game"][:2] == ("0.25", "0.00")

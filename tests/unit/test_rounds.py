@@ -11,6 +11,7 @@ from support.games import DAY, MONDAY_NOON, game
 from tiltclock._advice.practice import fair
 from tiltclock._advice.practice.schedule import days_of, schedule
 from tiltclock._base.jobs import finish
+from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import Evaluation
 from tiltclock._records.moves import MoveText
 from tiltclock._review.move import Choice, Look
@@ -53,9 +54,7 @@ def workspace_of(analysis):
 
 
 def look_at(workspace, run, key):
-    rounds = []
-    while searches := finish(practice.look(workspace, key, rounds)):
-        rounds.append(run(searches))
+    run_task(practice.look(workspace, key), run)
 
 
 def round_of(workspace, run, request=None, answers=(), now=None):

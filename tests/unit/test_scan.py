@@ -13,17 +13,18 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
 from tiltclock._board.phases import Phase, phase_of
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, MATE_CP, QUICK_NODES, Evaluation, Search, read_output
+from tiltclock._engine.queue import run_task
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, MATE_CP, QUICK_NODES
 from tiltclock._games.filters import Filters
 from tiltclock._records.moves import MoveText, plies
 from tiltclock._records.record import Batch, Ending
-from tiltclock._report import local_scan, scan
+from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.sample import sample_games
 from tiltclock._review.analysis import GameSearch
 from tiltclock._review.marks import AREAS
 from tiltclock._review.thresholds import win_percent
-from tiltclock._worker.ops import games
+from tiltclock._worker.ops import games, tasks
 from tiltclock._worker.ops import scan as ops
 from tiltclock._worker.workspace import Workspace
 
@@ -44,15 +45,10 @@ def showing(records, **filters):
     return workspace
 
 
-def see_through(workspace, work, run):
-    while work:
-        work = ops.answer(workspace, work.id, run(work.searches))
-
-
-def work_on(workspace, run):
+def scan_all(workspace, run):
     """Do the shell's part."""
-    while work := finish(ops.take(workspace)):
-        see_through(workspace, work, run)
+    while run_task(ops.next_task(workspace), run):
+        pass
     return finish(ops.progress(workspace))
 
 
@@ -79,17 +75,6 @@ def test_win_percent_follows_lichess():
     assert win_percent(100, chess.BLACK) == pytest.approx(40.90, abs=0.01)
 
 
-def test_output_is_read_from_whites_side_and_bounds_are_passed_over():
-    search = Search("4k3/8/8/8/8/8/8/R3K3 b - - 0 1", 10)
-    finished = "info depth 8 seldepth 9 multipv 1 score mate -3 nodes 8 pv e8d8 a1a7"
-    unfinished = "info depth 9 multipv 1 score cp -5 lowerbound nodes 10 pv e8e7"
-    assert read_output(search, [finished, unfinished]) == Evaluation(MATE_CP - 3, 10, "e8d8 a1a7")
-    assert read_output(search, [unfinished]) == Evaluation(5, 10, "e8e7")
-    assert read_output(search, ["info pv e8d8 a1a7 score cp +7"]) == Evaluation(-7, 10, "e8d8 a1a7")  # in any order
-    with pytest.raises(InputError, match="no evaluation"):
-        read_output(search, ["info string hello"])
-
-
 def test_a_won_game_gets_one_quick_look_at_each_position_from_the_last():
     record = game("W", moves=MoveText(QUIET))
     scanned([record], run := scripted(record, {}))
@@ -110,7 +95,7 @@ def test_a_deciding_move_gets_a_deep_look_only_if_the_closer_one_shows_no_reason
     with stockfish() as real:
         for record, run, nodes in ((quiet, scripted(quiet, {5: -300}), DEEP_NODES), (hung, real, CLOSE_NODES)):
             search = GameSearch(record)
-            local_scan.see_through(search.scan(chess.WHITE), run)
+            run_task(search.scan(chess.WHITE), run)
             assert search.look(4).nodes == nodes
 
 
@@ -201,7 +186,7 @@ def test_the_scan_takes_the_newest_games_losses_first_and_counts_the_rest():
     ]
     workspace = showing(good + bad)
     scan.reach(workspace.analysis).games = 10
-    done = work_on(workspace, level)
+    done = scan_all(workspace, level)
     assert list(scan.findings(workspace.analysis).reviews) == [good[index].id for index in (3, 1, 4, 2)]
     assert (done.games, done.left, done.is_done, done.has_more) == (4, 0, True, True)
     assert done.passed_over == (
@@ -209,7 +194,7 @@ def test_the_scan_takes_the_newest_games_losses_first_and_counts_the_rest():
         "1 with hardly any moves."
     )
     finish(ops.widen(workspace))
-    assert (done := work_on(workspace, level)).games == 5
+    assert (done := scan_all(workspace, level)).games == 5
     assert not done.has_more
 
 
@@ -221,10 +206,10 @@ def test_the_scan_follows_the_filters_and_repeats_nothing():
         return level(searches)
 
     workspace = showing(records, colour="white")
-    assert work_on(workspace, counting).games == 1
+    assert scan_all(workspace, counting).games == 1
     workspace.analysis = Analysis(workspace.history, Filters())
     assert finish(ops.progress(workspace)).left == 1
-    assert work_on(workspace, counting).games == 2
+    assert scan_all(workspace, counting).games == 2
     assert sum(search.nodes == QUICK_NODES for search in asked) == 9 + 7  # the mate needs no search
     games.begin(workspace, ["Subject"], keep=["games"])  # a source is added
     workspace.analysis = Analysis(workspace.history, Filters())
@@ -234,22 +219,22 @@ def test_the_scan_follows_the_filters_and_repeats_nothing():
     assert finish(ops.progress(workspace)).games == 0
 
 
-def test_work_goes_to_one_lane_and_comes_back_when_dropped_last_if_it_failed():
+def test_a_task_goes_to_one_lane_and_comes_back_when_dropped_last_if_it_failed():
     workspace = showing([mated_as_black(0), hung_queen_as_white(1)])
-    first, second, third = (finish(ops.take(workspace)) for _ in range(3))
-    assert (first.searches != second.searches, third) == (True, None)
-    ops.drop(workspace, first.id, failed=True)
-    ops.drop(workspace, second.id, failed=False)
-    assert [finish(ops.take(workspace)).searches for _ in range(2)] == [second.searches, first.searches]
+    first, second, third = (finish(tasks.start(workspace, lane, "scan.next_task", {})) for lane in range(3))
+    assert (first.batch != second.batch, third) == (True, tasks.TaskStep(None, False))
+    tasks.drop(workspace, 0, failed=True)
+    tasks.drop(workspace, 1, failed=False)
+    assert [finish(tasks.start(workspace, lane, "scan.next_task", {})) for lane in (3, 4)] == [second, first]
     with pytest.raises(InputError, match="no longer"):
-        ops.answer(workspace, first.id, level(first.searches))
+        finish(tasks.resume(workspace, 0, []))
 
 
 def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     record = hung_queen_as_white()
     first = showing([record])
     with stockfish() as run:
-        work_on(first, run)
+        scan_all(first, run)
     kept, look = json.loads(json.dumps(jsonable(ops.unsaved(first))))
 
     def restored(entries, into=record):
@@ -269,7 +254,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
 
 def test_saved_findings_are_offered_again_only_after_forgetting():
     workspace = showing([game(moves=MoveText(QUIET))])
-    work_on(workspace, level)
+    scan_all(workspace, level)
     (entry,) = ops.unsaved(workspace)
     ops.mark_saved(workspace, [entry["id"]])
     assert ops.unsaved(workspace) == []
@@ -293,7 +278,7 @@ def test_a_review_of_version_1_that_leans_on_an_export_is_scanned_again():
     workspace = showing([record])
     ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
     assert finish(ops.progress(workspace)).left == 1
-    assert work_on(workspace, level).games == 1
+    assert scan_all(workspace, level).games == 1
 
 
 def test_the_samples_newest_games_are_legal_and_agree_with_their_results_and_clocks():

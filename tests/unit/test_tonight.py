@@ -16,12 +16,11 @@ from tiltclock._advice.tonight.presets import presets
 from tiltclock._advice.tonight.sitting import sitting_at
 from tiltclock._advice.tonight.status import status
 from tiltclock._base.errors import InputError
-from tiltclock._base.jobs import finish
+from tiltclock._engine.queue import run_task
 from tiltclock._records.record import Ending, Timing
-from tiltclock._report.local_scan import see_through
 from tiltclock._review.cache import Findings
 from tiltclock._sections.verdict.section import verdict_section
-from tiltclock._worker.ops import breaks, scan, tonight
+from tiltclock._worker.ops import breaks, tonight
 from tiltclock._worker.workspace import Workspace
 
 UTC = ZoneInfo("UTC")
@@ -255,12 +254,10 @@ def test_the_break_finds_the_deciding_move_of_losses_that_the_filters_leave_out(
     assert shown.note.endswith("1 loss.")
     with stockfish() as run:
         for record, played in ((mate, "g8f6"), (queen, "h5e5")):
-            work = finish(breaks.look_into(workspace, record.id))
-            while work:
-                work = scan.answer(workspace, work.id, run(work.searches))
+            run_task(breaks.look_into(workspace, record.id), run)
             found = breaks.decider(workspace, record.id)
             assert (found.text, found.lesson.played) == ("This move decided the game.", played)
-            assert finish(breaks.look_into(workspace, record.id)) is None
+            run_task(breaks.look_into(workspace, record.id), lambda _: pytest.fail("searched again"))
 
 
 @pytest.mark.parametrize(
@@ -274,7 +271,7 @@ def test_the_break_finds_the_deciding_move_of_losses_that_the_filters_leave_out(
 def test_a_loss_with_no_deciding_move_says_so(evaluations, deep, text, played):
     record = lost("a3 a6 b3 b6 c3 c6 d3 d6", white=True, ending=Ending.TIME)
     chosen, findings = analysis_of([record]).selection, Findings()
-    see_through(losses.look_into(chosen, findings), scripted(record, evaluations, deep=deep))
+    run_task(losses.look_into(chosen, findings), scripted(record, evaluations, deep=deep))
     found = losses.decider(chosen, findings)
     assert found.text.startswith(text)
     assert (found.lesson and found.lesson.played) == played

@@ -8,7 +8,8 @@ from support.reviews import look
 from tiltclock._advice.practice.tries import read_try
 from tiltclock._advice.practice.turn import find_better, prompt_for, punish, win_again
 from tiltclock._base.errors import InputError
-from tiltclock._engine.search import DEEP_NODES, replayed
+from tiltclock._engine.queue import run_task
+from tiltclock._engine.search import DEEP_NODES
 from tiltclock._review.move import Choice, look_at
 from tiltclock._worker.ops.mistakes import attempt
 
@@ -26,17 +27,11 @@ def run():
 
 
 def deep(run, fen, played):
-    rounds = []
-    while isinstance(found := replayed(look_at(Choice(fen, chess.Move.from_uci(played)), DEEP_NODES), rounds), list):
-        rounds.append(run(found))
-    return found
+    return run_task(look_at(Choice(fen, chess.Move.from_uci(played)), DEEP_NODES), run)
 
 
 def tried(run, turn, move):
-    rounds = []
-    while (result := attempt(None, turn, move, rounds)).searches:
-        rounds.append(run(result.searches))
-    return result
+    return run_task(attempt(None, turn, move), run)
 
 
 @pytest.mark.parametrize(

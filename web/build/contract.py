@@ -23,9 +23,14 @@ class Contract:
         self._interfaces: dict[str, str] = {}
 
     def text(self, operations: Mapping[str, Callable[..., object]]) -> str:
-        entries = [f"{dumps(name)}: {self._operation(function)}" for name, function in operations.items()]
+        entries: dict[str, list[str]] = {"Operations": [], "Tasks": []}
+        for name, function in operations.items():
+            kind = "Tasks" if _is_task(function) else "Operations"
+            entries[kind].append(
+                f"{dumps(name)}: {self._operation(function)}"
+            )
         interfaces = [self._interfaces[name] for name in sorted(self._interfaces)]
-        return "\n\n".join([_HEADER, _interface("Operations", entries), *interfaces]) + "\n"
+        return "\n\n".join([_HEADER, *(_interface(*each) for each in entries.items()), *interfaces]) + "\n"
 
     def _operation(self, function: Callable[..., object]) -> str:
         hints = get_type_hints(function)
@@ -72,6 +77,12 @@ class Contract:
         elif (other := self._classes[name]) is not shape:
             raise TypeError(f"{other.__module__} and {shape.__module__} both have a {name}: rename one")
         return name
+
+
+def _is_task(function: Callable[..., object]) -> bool:
+    """A job yields only its progress."""
+    returned = get_type_hints(function)["return"]
+    return get_origin(returned) is Generator and get_args(returned)[0] is not float
 
 
 def _interface(name: str, members: list[str]) -> str:

@@ -1,15 +1,14 @@
 """What the engine should look at next, so that the first board comes soon and the rest in order of use."""
 
-from collections.abc import Callable, Container, Hashable, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from tiltclock._advice.fix import best_repeat, best_single, repeats_to_confirm
 from tiltclock._advice.practice.drills import Drill
-from tiltclock._engine.search import Task
+from tiltclock._engine.queue import ScanTask
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import Findings
@@ -20,11 +19,6 @@ from tiltclock._sections.mistakes.repeats import Habit
 _SCREENED_AT_ONCE = 24
 
 
-class Errand(NamedTuple):
-    key: Hashable  # the same whenever the same work is meant
-    start: Callable[[], Task[None]]
-
-
 @dataclass(frozen=True, slots=True)
 class Agenda:
     """It keeps no state of its own: whatever the findings lack is still to do, so a scan can stop anywhere."""
@@ -33,7 +27,7 @@ class Agenda:
     habits: list[Habit]
     scanned: Selection  # the games to scan
 
-    def errands(self) -> Iterator[Errand]:
+    def tasks(self) -> Iterator[ScanTask]:
         """Everything that can be started now, most useful first. It is all done when there is none."""
         yield from self._screens()
         if isinstance(needed := self.fix(), list):
@@ -57,20 +51,20 @@ class Agenda:
     def repeats_are_known(self) -> bool:
         return not (any(self._screens()) or repeats_to_confirm(self.habits, self.findings, INACCURACY))
 
-    def _screens(self) -> Iterator[Errand]:
+    def _screens(self) -> Iterator[ScanTask]:
         for first in range(0, len(self.habits), _SCREENED_AT_ONCE):
             batch = [habit.choice for habit in self.habits[first : first + _SCREENED_AT_ONCE]]
             if unseen := [choice for choice in batch if choice not in self.findings.looks]:
-                yield Errand(("screen", batch[0]), partial(self.findings.screen, unseen))
+                yield ScanTask(("screen", batch[0]), partial(self.findings.screen, unseen))
 
-    def _confirm(self, choice: Choice) -> Errand:
-        return Errand(choice, partial(self.findings.confirm, choice))
+    def _confirm(self, choice: Choice) -> ScanTask:
+        return ScanTask(choice, partial(self.findings.confirm, choice))
 
-    def _games(self, *, lost: bool) -> Iterator[Errand]:
+    def _games(self, *, lost: bool) -> Iterator[ScanTask]:
         games = self.scanned.games
         for row in np.flatnonzero((games.score == 0) == lost)[::-1].tolist():
             if not self.findings.has(record := games.record[row]):
-                yield Errand(record.id, partial(self.findings.scan, record, bool(games.white[row]) if lost else None))
+                yield ScanTask(record.id, partial(self.findings.scan, record, bool(games.white[row]) if lost else None))
 
 
 def games_to_scan(selection: Selection, wanted: int, also: Container[str] = ()) -> Selection:

@@ -1,4 +1,4 @@
-"""Long work as a generator, so that the worker, which cannot be interrupted, can do it in short steps."""
+"""A long computation as a generator, so that the worker, which cannot be interrupted, can do it in short steps."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar

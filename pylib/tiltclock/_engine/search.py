@@ -1,14 +1,11 @@
-"""What is asked of the engine, and how its answers are read."""
+"""What a task may ask of the engine, and what it gets back."""
 
-import re
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import chess
-
-from tiltclock._base.errors import InputError
 
 QUICK_NODES = 1_000  # for every position: enough to count by
 SCREEN_NODES = 2_000  # for a move that the player repeats
@@ -17,11 +14,6 @@ DEEP_NODES = 100_000  # for whatever goes on a board
 LINE_PLIES = 12
 MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
-_INFO = re.compile(
-    r"^info (?=.*?\bscore (cp|mate) ([+-]?\d+)( \w+bound)?).*?\bpv((?: +[a-h][1-8][a-h][1-8][qrbn]?\b)+)"
-)
-
-Output = Sequence[str]  # the `info` lines of one search
 T = TypeVar("T")
 
 
@@ -53,44 +45,47 @@ class Evaluation(NamedTuple):
     line: str = ""  # the best moves, in UCI
 
 
-# Work for an engine: it yields searches, is sent their evaluations, and returns its result.
-Task: TypeAlias = Generator[list[Search], list[Evaluation], T]
+class SearchResult(NamedTuple):
+    lines: list[Evaluation]  # best first. There may be fewer than were asked for, but never none
+    depth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A task's result so far. The page gets the latest whenever the task has to wait for the engine."""
+
+    value: object
+
+
+@dataclass(frozen=True, slots=True)
+class Deepening:
+    search: Search
+    show: Callable[[SearchResult], object]
+
+
+# A `Job` that needs an engine. It asks through `yield from` the functions below, and may yield an `Update`.
+Task: TypeAlias = Generator[float | Update | list[Search] | Deepening, Any, T]
 
 
 def evaluate(boards: Sequence[chess.Board], nodes: int) -> Task[list[Evaluation]]:
-    """The engine sees repetition on a board that has its moves. Positions that the rules decide are not searched."""
+    """The engine sees repetition on a board that has its moves."""
+    return [result.lines[0] for result in (yield from best_lines(boards, nodes, lines=1))]
+
+
+def best_lines(boards: Sequence[chess.Board], nodes: int, lines: int) -> Task[list[SearchResult]]:
+    """The lines of a position share its nodes. Positions that the rules decide are not searched."""
     decided = [settled(board) for board in boards]
-    searches = [Search.of(board, nodes) for board, value in zip(boards, decided, strict=True) if value is None]
+    searches = [Search.of(board, nodes, lines) for board, value in zip(boards, decided, strict=True) if value is None]
     found = iter((yield searches) if searches else [])
-    return [value or next(found) for value in decided]
+    return [SearchResult([value]) if value else next(found) for value in decided]
 
 
-def replayed(task: Task[T], rounds: Sequence[Sequence[Output]]) -> T | list[Search]:
-    """A task's result, given the output of each round so far, or else the searches that it needs next."""
-    try:
-        searches = next(task)
-        for outputs in rounds:
-            searches = task.send(read_outputs(searches, outputs))
-    except StopIteration as done:
-        result: T = done.value
-        return result
-    return searches
-
-
-def read_outputs(searches: Sequence[Search], outputs: Sequence[Output]) -> list[Evaluation]:
-    return [read_output(search, output) for search, output in zip(searches, outputs, strict=True)]
-
-
-def read_output(search: Search, output: Output) -> Evaluation:
-    """The last finished iteration. A score marked as a bound comes from an unfinished one, and is the last resort."""
-    bound = None
-    for info in filter(None, map(_INFO.search, reversed(output))):
-        if not info[3]:
-            return _evaluation(search, info)
-        bound = bound or info
-    if bound is None:
-        raise InputError("The engine gave no evaluation for a position.", "engine_failed")
-    return _evaluation(search, bound)
+def deepen(board: chess.Board, nodes: int, lines: int, show: Callable[[SearchResult], T]) -> Task[T]:
+    """One long search. What `show` makes of each new depth is an update, and of the last the result."""
+    if value := settled(board):
+        return show(SearchResult([value]))
+    (result,) = yield Deepening(Search.of(board, nodes, lines), show)
+    return show(result)
 
 
 def settled(board: chess.Board) -> Evaluation | None:
@@ -117,10 +112,3 @@ def mate_in(cp: int, colour: chess.Color) -> int | None:
 
 def turn_in(fen: str) -> chess.Color:
     return " w " in fen
-
-
-def _evaluation(search: Search, info: re.Match[str]) -> Evaluation:
-    value = int(info[2])
-    if info[1] == "mate":
-        value = (MATE_CP if value > 0 else -MATE_CP) - value
-    return Evaluation(value if search.turn else -value, search.nodes, " ".join(info[4].split()[:LINE_PLIES]))

@@ -4,7 +4,7 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import positions
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Search, Task, settled
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Task, evaluate, settled
 from tiltclock._records.moves import plies
 from tiltclock._records.record import Ending, Record
 from tiltclock._review.move import Choice, Look, look_at
@@ -36,7 +36,7 @@ class GameSearch:
     def scan(self, loser: chess.Color | None) -> Task[None]:
         """Last position first: the hash table then carries what happened later back to the moves that led to it."""
         unseen = [index for index in reversed(range(len(self.boards))) if not self.found[index].nodes]
-        answers = yield [Search(self.boards[index].fen(), QUICK_NODES) for index in unseen]
+        answers = yield from evaluate([self.boards[index] for index in unseen], QUICK_NODES)
         for index, evaluation in zip(unseen, answers, strict=True):
             self.found[index] = evaluation
         looked: set[int] = set()

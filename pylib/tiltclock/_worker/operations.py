@@ -1,7 +1,8 @@
 """The register of operations. The shell can call nothing else, and its types are generated from these signatures.
 
 An operation takes the workspace, then its arguments by name (bytes arrive as `data`). It returns anything that
-`_base.jsonable` can convert, or a `Job` of it. "games.add_month" is `add_month` in `ops/games.py`.
+`_base.jsonable` can convert, or a `Job` of it, or a `Task` of it, which the shell runs with `runTask`.
+"games.add_month" is `add_month` in `ops/games.py`.
 """
 
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from typing import TypeVar
 # A group is imported when it is first called, so that a verdict waits for no other.
 GROUPS = (
     *("games", "files", "stored", "report", "export", "verdict", "highlights", "story", "study", "tonight"),
-    *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator", "breaks"),
+    *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator", "breaks", "tasks"),
 )
 
 Operation = TypeVar("Operation", bound=Callable[..., object])

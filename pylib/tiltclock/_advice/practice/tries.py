@@ -1,6 +1,6 @@
 """A move that the player tries, and what can be said of it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import chess
@@ -10,7 +10,7 @@ from tiltclock._advice.practice.frames import frames_of, with_arrows
 from tiltclock._advice.practice.lesson import assessment
 from tiltclock._advice.practice.turn import WIN_MOVES, Prompt, Turn, board_at
 from tiltclock._board.notation import numbered, read_move
-from tiltclock._engine.search import Evaluation, Search, mate_in, moves_of
+from tiltclock._engine.search import Evaluation, mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._text.shapes import Frame
 
@@ -25,7 +25,6 @@ class Attempt:
     message: str
     frames: list[Frame]  # the move and what follows. Those of a wrong one end on its reason
     next: Prompt | None = None  # when right, and there is more to play
-    searches: list[Search] = field(default_factory=list)  # when unsure: run these and ask again
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +55,8 @@ def read_try(turn: Turn, text: str) -> Try:
     return Try(turn, board, read_move(board, text))
 
 
-def unsure(tried: Try, searches: list[Search]) -> Attempt:
-    waiting = tried.says("unsure", words.THINKING if tried.turn["goal"] == "win" else words.CHECKING)
-    return replace(waiting, searches=searches)
+def unsure(tried: Try) -> Attempt:
+    return tried.says("unsure", words.THINKING if tried.turn["goal"] == "win" else words.CHECKING)
 
 
 def refuted(tried: Try, found: Evaluation) -> Attempt:

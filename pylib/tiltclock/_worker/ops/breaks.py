@@ -3,11 +3,10 @@
 from tiltclock._advice.tonight import losses as lost
 from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.sitting import sitting_at
-from tiltclock._base.jobs import Job
+from tiltclock._engine.search import Task
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._worker.operations import operation
-from tiltclock._worker.ops.scan import Desk, Work
 from tiltclock._worker.workspace import Workspace
 
 
@@ -18,11 +17,11 @@ def losses(workspace: Workspace, now_s: float, entries: str) -> lost.LostGames:
 
 
 @operation
-def look_into(workspace: Workspace, game: str) -> Job[Work | None]:
-    """The engine's work on one loss, whatever the filters and the scan. `scan.answer` takes it from here."""
+def look_into(workspace: Workspace, game: str) -> Task[None]:
+    """Search one loss, whatever the filters and the scan."""
     chosen, findings = one_game(workspace.analysis.selection, game), scan.findings(workspace.analysis)
     yield from findings.adopt(chosen.games.record)
-    return workspace.state(Desk).advance(game, lost.look_into(chosen, findings))
+    yield from lost.look_into(chosen, findings)
 
 
 @operation

@@ -11,12 +11,12 @@ from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
+from tiltclock._engine.search import Task
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._review.move import Choice, Look
 from tiltclock._worker.operations import operation
-from tiltclock._worker.ops.scan import Desk, Work
 from tiltclock._worker.workspace import Workspace
 
 
@@ -81,17 +81,16 @@ def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
 
 
 @operation
-def study(workspace: Workspace, game_id: str) -> Work | None:
-    """The engine's next work on one game: its scan, then a deep look at each likely key moment."""
+def study(workspace: Workspace, game_id: str) -> Task[None]:
+    """The next thing that one game lacks: its scan, or else a deep look at a likely key moment."""
     games, findings = one_game(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
-    record, colour, desk = games.record[0], bool(games.white[0]), workspace.state(Desk)
+    record, colour = games.record[0], bool(games.white[0])
     if can_scan(record) and not findings.has(record):
-        return desk.advance(record.id, findings.scan(record, colour if games.score[0] == 0 else None))
-    review = findings.reviews.get(record.id)
-    for _, choice in suspects(review, colour) if review else []:
-        if work := desk.advance(choice, findings.confirm(choice)):
-            return work
-    return None
+        yield from findings.scan(record, colour if games.score[0] == 0 else None)
+    elif review := findings.reviews.get(record.id):
+        for _, choice in suspects(review, colour):
+            if not findings.deep(choice):
+                return (yield from findings.confirm(choice))
 
 
 def _catalogue(analysis: Analysis) -> Job[Catalogue]:

@@ -5,7 +5,7 @@ from tiltclock._advice.practice.attempt import judge
 from tiltclock._advice.practice.tries import Attempt, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
-from tiltclock._engine.search import Output, replayed
+from tiltclock._engine.search import Task, Update
 from tiltclock._report import scan
 from tiltclock._sections.mistakes.defeat_words import Defeats
 from tiltclock._sections.mistakes.repeat_words import Repeats, repeats_section
@@ -42,8 +42,7 @@ def lesson(workspace: Workspace, mistake: str) -> Job[lessons.Lesson | None]:
 
 
 @operation
-def attempt(workspace: Workspace, turn: Turn, move: str, rounds: list[list[Output]]) -> Attempt:
-    """`rounds` has the engine's output for the searches that each earlier answer to this try asked for."""
+def attempt(workspace: Workspace, turn: Turn, move: str) -> Task[Attempt]:
     tried = read_try(turn, move)
-    judged = replayed(judge(tried), rounds)
-    return unsure(tried, judged) if isinstance(judged, list) else judged
+    yield Update(unsure(tried))
+    return (yield from judge(tried))

@@ -8,7 +8,7 @@ from tiltclock._advice.practice.schedule import Answered, days_of, schedule
 from tiltclock._advice.practice.stock import Stock
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
-from tiltclock._engine.search import Output, Search, replayed
+from tiltclock._engine.search import Task
 from tiltclock._report import scan
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
@@ -32,11 +32,11 @@ def pick(
 
 
 @operation
-def look(workspace: Workspace, key: str, rounds: list[list[Output]]) -> Job[list[Search]]:
-    """The searches that a position's deep look still needs, after these rounds of them."""
+def look(workspace: Workspace, key: str) -> Task[None]:
+    """Give a position its deep look, unless it has had one."""
     stock = yield from _stock(workspace)
-    drill = stock.drill(puzzles.read_key(key).drill)
-    return (drill and replayed(stock.findings.confirm(drill.choice), rounds)) or []
+    if drill := stock.drill(puzzles.read_key(key).drill):
+        yield from stock.findings.confirm(drill.choice)
 
 
 @operation

@@ -1,8 +1,12 @@
-/** The page's Stockfish workers: started as they are needed, replaced when they crash and ended when they idle. */
+/**
+ * The page's Stockfish workers: started as they are needed, replaced when they crash and ended when they idle. What the
+ * player waits for goes first, and takes the worker of a lesser batch, which starts again later with the same results.
+ */
 import { ASSETS } from "../../lib/assets";
 import { Failure } from "../../lib/failure";
-import type { Search } from "../../lib/python/contract";
-import { Engine, type Output } from "./engine";
+import type { SearchBatch } from "../../lib/python/contract";
+import { Engine } from "./engine";
+import type { Output } from "./uci";
 
 const TRIES = 3;
 const MOST_WORKERS = 8;
@@ -18,10 +22,27 @@ export function workersForDevice(): number {
   return Math.max(1, Math.floor(Math.min(cores > 2 ? cores - 1 : cores, deviceMemory, most)));
 }
 
+// A search that is watched as it deepens may be long, so it gives way to one whose answer is awaited.
+const [BACKGROUND, WATCHED, AWAITED] = [0, 1, 2];
+
+interface SearchOptions {
+  signal: AbortSignal;
+  background?: boolean;
+  /** Hears a watched search's output so far. */
+  onOutput?: (soFar: Output) => void;
+}
+
+interface Request extends SearchOptions {
+  batch: SearchBatch;
+  priority: number;
+  crashes: number;
+  resolve: (outputs: Output[]) => void;
+  reject: (reason: unknown) => void;
+}
+
 const idle: Engine[] = [];
-const busy = new Set<Engine>();
-const waiting: (() => void)[] = [];
-let taken = 0;
+const running = new Map<Engine, Request>();
+let waiting: Request[] = [];
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let downloaded: Promise<void> | undefined;
 
@@ -37,53 +58,66 @@ async function download(): Promise<void> {
   }
 }
 
-async function takePlace(urgent: boolean): Promise<void> {
-  clearTimeout(idleTimer);
-  if (taken < workersForDevice()) taken++;
-  else await new Promise<void>((resolve) => waiting[urgent ? "unshift" : "push"](resolve));
-}
-
-function leavePlace(): void {
-  const next = waiting.shift();
-  if (next) next();
-  else if (--taken === 0) idleTimer = setTimeout(endWorkers, IDLE_MS);
-}
-
-async function runOnAWorker(searches: Search[], signal: AbortSignal): Promise<Output[]> {
-  for (let tries = 0; tries < TRIES; tries++) {
-    signal.throwIfAborted();
-    const engine = idle.pop() ?? new Engine();
-    busy.add(engine);
-    try {
-      return await engine.run(searches);
-    } catch {
-      continue;
-    } finally {
-      busy.delete(engine);
-      if (!engine.stopped) idle.push(engine);
-    }
-  }
-  signal.throwIfAborted();
-  throw new Failure("engine_failed", "Stockfish keeps stopping. Closing other tabs may help.");
-}
-
-/** Searches that a player is waiting for are `urgent`, and go ahead of the scan's. */
-export async function search(searches: Search[], signal: AbortSignal, { urgent = false } = {}): Promise<Output[]> {
-  await (downloaded ??= download());
-  await takePlace(urgent);
+async function serve(engine: Engine, request: Request): Promise<void> {
+  running.set(engine, request);
   try {
-    return await runOnAWorker(searches, signal);
-  } finally {
-    leavePlace();
+    const outputs = await engine.run(request.batch, request.onOutput);
+    if (outputs) request.resolve(outputs);
+    else waiting.unshift(request);
+  } catch (error) {
+    if (error instanceof Failure) request.reject(error);
+    else if (++request.crashes < TRIES) waiting.unshift(request);
+    else request.reject(new Failure("engine_failed", "Stockfish keeps stopping. Closing other tabs may help."));
   }
+  running.delete(engine);
+  if (!engine.hasEnded) idle.push(engine);
+  schedule();
+}
+
+/** Stop the batches that nobody wants, and the least and newest of those that stand in the way of greater ones. */
+function makeRoom(): void {
+  for (const [engine, { signal }] of running) if (signal.aborted) engine.stop();
+  const busy = [...running].filter(([engine]) => !engine.isStopping).reverse();
+  const unplaced = waiting.slice(running.size - busy.length);
+  busy.sort(([, one], [, other]) => one.priority - other.priority);
+  for (const [at, [engine, { priority }]] of busy.entries())
+    if (priority < (unplaced[at]?.priority ?? BACKGROUND)) engine.stop();
+}
+
+function schedule(): void {
+  clearTimeout(idleTimer);
+  waiting = waiting.filter(({ signal }) => !signal.aborted).sort((one, other) => other.priority - one.priority);
+  while (waiting.length && running.size < workersForDevice()) void serve(idle.pop() ?? new Engine(), waiting.shift()!);
+  makeRoom();
+  if (!running.size) idleTimer = setTimeout(endWorkers, IDLE_MS);
+}
+
+/** The output of each search, for `runTask`. */
+export async function search(batch: SearchBatch, options: SearchOptions): Promise<Output[]> {
+  const { signal, background } = options;
+  const priority = background ? BACKGROUND : batch.is_watched ? WATCHED : AWAITED;
+  await (downloaded ??= download());
+  signal.throwIfAborted();
+  const over = new AbortController();
+  return new Promise<Output[]>((resolve, reject) => {
+    const request: Request = { ...options, batch, priority, crashes: 0, resolve, reject };
+    const abort = () => {
+      request.reject(signal.reason);
+      schedule();
+    };
+    signal.addEventListener("abort", abort, { signal: over.signal });
+    waiting.push(request);
+    schedule();
+  }).finally(() => over.abort());
 }
 
 /** Start the workers ahead of their first search, which reports any failure. */
 export function warmUp(signal: AbortSignal): void {
-  for (let worker = 0; worker < workersForDevice(); worker++) search([], signal).catch(() => undefined);
+  for (let worker = 0; worker < workersForDevice(); worker++)
+    search({ searches: [], lines: 1, is_watched: false }, { signal, background: true }).catch(() => undefined);
 }
 
 /** A search that is still wanted starts again on a new worker. */
 export function endWorkers(): void {
-  for (const engine of [...idle.splice(0), ...busy]) engine.stop();
+  for (const engine of [...idle.splice(0), ...running.keys()]) engine.end();
 }

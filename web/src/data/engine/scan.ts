@@ -9,7 +9,7 @@ import { restoreFindings, saveFindings, saveOnRemembering } from "./kept";
 import { endWorkers, warmUp, workersForDevice } from "./pool";
 import { findings, scan, type Scan } from "./state";
 import { analysed } from "../report/state";
-import { seeThrough } from "./work";
+import { runTask } from "./tasks";
 
 // News comes quickly until the first board, and then seldom enough to cost the scan little.
 const [QUICKEST_NEWS_MS, SLOWEST_NEWS_MS] = [250, 3000];
@@ -36,14 +36,13 @@ async function publish(signal: AbortSignal): Promise<boolean> {
   return coverage.is_done;
 }
 
-async function work(stop: AbortController): Promise<void> {
+async function runLanes(stop: AbortController): Promise<void> {
   const { signal } = stop;
   const began = performance.now();
   let newsDue = 0;
 
   async function lane(): Promise<void> {
-    for (let next; !signal.aborted && (next = await python.call("scan.take", {}));) {
-      await seeThrough(next, signal);
+    while (await runTask("scan.next_task", {}, { signal, background: true })) {
       const now = performance.now();
       if (now < newsDue) continue;
       newsDue = now + Math.min(SLOWEST_NEWS_MS, Math.max(QUICKEST_NEWS_MS, (now - began) / 10));
@@ -68,9 +67,8 @@ async function run(scanning: boolean, stop: AbortController, isCurrent: () => bo
     let isDone = await publish(signal);
     if (scanning && !isDone) update({ status: "running" });
     while (scanning && !isDone) {
-      await work(stop);
+      await runLanes(stop);
       isDone = await publish(signal);
-      if (!isDone) await sleep(QUICKEST_NEWS_MS); // the player has the last piece of work on a board
     }
     if (isCurrent()) update({ status: isDone ? "done" : "paused" });
   } catch (error) {

@@ -2,15 +2,12 @@
 import { python } from "../../lib/python/client";
 import type { Answered, Puzzle, Turn } from "../../lib/python/contract";
 import { saveFindings } from "../engine/kept";
-import { search } from "../engine/pool";
+import { runTask } from "../engine/tasks";
 import { changeRound, round } from "./round";
 
 async function lookAt(key: string, signal: AbortSignal): Promise<void> {
-  for (const rounds: string[][][] = []; ;) {
-    const searches = await python.call("practice.look", { key, rounds }, { signal });
-    if (!searches.length) return void saveFindings();
-    rounds.push(await search(searches, signal, { urgent: true }));
-  }
+  await runTask("practice.look", { key }, { signal });
+  void saveFindings();
 }
 
 /** Add positions until there are no more to be had. Says whether more scanning could still add one. */

@@ -2,7 +2,6 @@
 
 export interface Operations {
   "breaks.decider": { args: { game: string }; result: Decider };
-  "breaks.look_into": { args: { game: string }; result: Work | null };
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
   "browse.facets": { args: { filters: MistakeFilter }; result: Facets };
   "browse.game": { args: { game_id: string }; result: ViewedGame };
@@ -10,7 +9,6 @@ export interface Operations {
   "browse.held": { args: { ids: string[] }; result: Held };
   "browse.pgn": { args: { ids: string[] }; result: string };
   "browse.positions": { args: { filters: MistakeFilter }; result: string[] };
-  "browse.study": { args: { game_id: string }; result: Work | null };
   "browse.tile": { args: { position: string; kind: string }; result: Tile | null };
   "calculator.history_ratings": { args: Record<string, never>; result: Rating[] };
   "calculator.rating": { args: Record<string, never>; result: OwnRating | null };
@@ -35,14 +33,12 @@ export interface Operations {
   "games.use_zone": { args: { name: string }; result: null };
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
-  "mistakes.attempt": { args: { turn: Turn; move: string; rounds: string[][][] }; result: Attempt };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
   "mistakes.lesson": { args: { mistake: string }; result: Lesson | null };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
-  "practice.look": { args: { key: string; rounds: string[][][] }; result: Search[] };
   "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; began: number }; result: Pick };
   "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
   "practice.today": { args: { answers: Answered[]; now: number; scanning: boolean }; result: Today };
@@ -52,13 +48,9 @@ export interface Operations {
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
-  "scan.answer": { args: { work: number; outputs: string[][] }; result: Work | null };
-  "scan.confirm": { args: { drill: string }; result: Work | null };
-  "scan.drop": { args: { work: number; failed: boolean }; result: null };
   "scan.mark_saved": { args: { ids: string[] | null }; result: null };
   "scan.progress": { args: Record<string, never>; result: Coverage };
   "scan.restore": { args: { kept: StoredEvaluations[] }; result: null };
-  "scan.take": { args: Record<string, never>; result: Work | null };
   "scan.unsaved": { args: Record<string, never>; result: StoredEvaluations[] };
   "scan.widen": { args: Record<string, never>; result: null };
   "stored.load": { args: { key: string; index: number; parts: number }; result: null };
@@ -74,6 +66,10 @@ export interface Operations {
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
   "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
+  "tasks.drop": { args: { task: number; failed: boolean }; result: null };
+  "tasks.peek": { args: { task: number; output: string[] }; result: unknown };
+  "tasks.resume": { args: { task: number; outputs: string[][] }; result: TaskStep };
+  "tasks.start": { args: { task: number; op: string; args: unknown }; result: TaskStep };
   "tonight.presets": { args: { now_s: number }; result: Presets };
   "tonight.progress": { args: { promise: string; since: string }; result: Progress };
   "tonight.promises": { args: { limit: string }; result: Rule[] };
@@ -81,6 +77,15 @@ export interface Operations {
   "tonight.status": { args: { now_s: number; limit: string; entries?: string }; result: Status };
   "verdict.checks": { args: Record<string, never>; result: Record<string, Claim[]> };
   "verdict.self_test": { args: Record<string, never>; result: SelfTest };
+}
+
+export interface Tasks {
+  "breaks.look_into": { args: { game: string }; result: null };
+  "browse.study": { args: { game_id: string }; result: null };
+  "mistakes.attempt": { args: { turn: Turn; move: string }; result: Attempt };
+  "practice.look": { args: { key: string }; result: null };
+  "scan.confirm": { args: { mistake: string }; result: null };
+  "scan.next_task": { args: Record<string, never>; result: boolean };
 }
 
 export interface AccountChoice {
@@ -119,7 +124,6 @@ export interface Attempt {
   message: string;
   frames: Frame[];
   next: Prompt | null;
-  searches: Search[];
 }
 
 export interface BestEstimate {
@@ -731,12 +735,10 @@ export interface Scores {
   as_played: [number, number] | null;
 }
 
-export interface Search {
-  fen: string;
-  nodes: number;
-  moves: string[];
+export interface SearchBatch {
+  searches: string[][];
   lines: number;
-  chess960: boolean;
+  is_watched: boolean;
 }
 
 export interface SelfTest {
@@ -841,6 +843,11 @@ export interface Table {
   rows: string[][];
 }
 
+export interface TaskStep {
+  batch: SearchBatch | null;
+  value: unknown;
+}
+
 export interface Tile {
   id: string;
   game: string;
@@ -929,9 +936,4 @@ export interface ViewedGame {
   moments: Moment[];
   note: string | null;
   is_done: boolean;
-}
-
-export interface Work {
-  id: number;
-  searches: Search[];
 }

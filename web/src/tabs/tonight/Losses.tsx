@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFindings } from "../../data/engine/kept";
-import { seeThrough } from "../../data/engine/work";
+import { runTask } from "../../data/engine/tasks";
 import { entries } from "../../data/limit/entries";
 import { useSection } from "../../data/report/state";
 import { asFailure, type Failure } from "../../lib/failure";
@@ -16,7 +16,7 @@ import { Lesson } from "../shared/lesson/Lesson";
 import { Waiting } from "../shared/lesson/Waiting";
 
 async function deciderOf(game: string, signal: AbortSignal): Promise<Decider> {
-  await seeThrough(await python.call("breaks.look_into", { game }), signal, { urgent: true });
+  await runTask("breaks.look_into", { game }, { signal });
   void saveFindings();
   return python.call("breaks.decider", { game }, { signal });
 }

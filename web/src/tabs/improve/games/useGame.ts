@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { saveFindings } from "../../../data/engine/kept";
 import { savesData } from "../../../data/engine/scan";
 import { findings, scan } from "../../../data/engine/state";
-import { seeThrough } from "../../../data/engine/work";
+import { runTask } from "../../../data/engine/tasks";
 import { analysed } from "../../../data/report/state";
 import { asFailure, type Failure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
@@ -27,7 +27,7 @@ export function useGame(id: string) {
         const shown = await python.call("browse.game", { game_id: id }, { signal });
         setGame(shown);
         if (shown.is_done || waits || !isRestored) return saveFindings();
-        await seeThrough(await python.call("browse.study", { game_id: id }), signal, { urgent: true });
+        await runTask("browse.study", { game_id: id }, { signal });
       }
     }
     setFailure(undefined);

@@ -1,7 +1,7 @@
 /** A mistake that goes on a board once a deep look has confirmed it. */
 import { useEffect, useState } from "preact/hooks";
 import { useStillness } from "../../../data/engine/state";
-import { lessonOn } from "../../../data/engine/work";
+import { lessonOn } from "../../../data/engine/tasks";
 import { asFailure, type Failure } from "../../../lib/failure";
 import type { Lesson as LessonData } from "../../../lib/python/contract";
 import { Notice } from "../../../lib/ui/Notice";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { saveFindings } from "../../../data/engine/kept";
 import { workersForDevice } from "../../../data/engine/pool";
-import { confirm } from "../../../data/engine/work";
+import { confirm } from "../../../data/engine/tasks";
 import { asFailure, type Failure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
 import type { Tile } from "../../../lib/python/contract";

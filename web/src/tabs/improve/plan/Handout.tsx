@@ -1,6 +1,6 @@
 /** The one page to hand over, and the button that prints it. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { confirm } from "../../../data/engine/work";
+import { confirm } from "../../../data/engine/tasks";
 import { today } from "../../../data/report/options";
 import { report } from "../../../data/report/state";
 import { Diagram } from "../../../lib/board/Diagram";

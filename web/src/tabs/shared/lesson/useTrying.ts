@@ -1,8 +1,7 @@
 /** The one way in which a move is tried on a board: the move, the library's verdict, hints and the answer. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { search } from "../../../data/engine/pool";
+import { runTask } from "../../../data/engine/tasks";
 import { asFailure } from "../../../lib/failure";
-import { python } from "../../../lib/python/client";
 import type { Prompt, Attempt, Hint } from "../../../lib/python/contract";
 import type { Playback } from "./usePlayback";
 
@@ -18,15 +17,6 @@ interface State {
   /** `checking` and `promoting` hold the board. `refuted` is showing what a wrong move led to. */
   phase: "open" | "checking" | "promoting" | "refuted";
   promotions: string[];
-}
-
-async function judge(prompt: Prompt, move: string, signal: AbortSignal, onWait: (attempt: Attempt) => void) {
-  for (const rounds: string[][][] = []; ;) {
-    const attempt = await python.call("mistakes.attempt", { turn: prompt.turn, move, rounds }, { signal });
-    if (attempt.state !== "unsure") return attempt;
-    onWait(attempt);
-    rounds.push(await search(attempt.searches, signal, { urgent: true }));
-  }
 }
 
 export function useTrying(first: Prompt, { show, play }: Playback, onNews: (news: News) => void) {
@@ -63,10 +53,14 @@ export function useTrying(first: Prompt, { show, play }: Playback, onNews: (news
   function check(move: string) {
     change({ phase: "checking" });
     const { signal } = (checking.current = new AbortController());
-    judge(prompt, move, signal, ({ message, frames }) => {
+    const onUpdate = ({ message, frames }: Attempt) => {
       setState((old) => ({ ...old, message }));
       show(frames[0]!);
-    }).then(heard, (error: unknown) => signal.aborted || takeBack(asFailure(error).message));
+    };
+    runTask("mistakes.attempt", { turn: prompt.turn, move }, { signal, onUpdate }).then(
+      heard,
+      (error: unknown) => signal.aborted || takeBack(asFailure(error).message),
+    );
   }
 
   function moved(squares: string) {

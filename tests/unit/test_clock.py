@@ -6,10 +6,10 @@ import pytest
 from support.games import DAY, MONDAY_NOON, daily_sessions, game
 from support.habits import clocked, selection_of
 from tiltclock._base.jobs import finish
-from tiltclock._games.clocks import move_times, spent_s
+from tiltclock._games.clocks import left_at, move_times, spent_s
 from tiltclock._games.multiple_testing import CLAIMS_PER_CONTROL
 from tiltclock._games.recent import Control, controls, recent
-from tiltclock._records.moves import MoveText, pack
+from tiltclock._records.moves import MoveText, clocks_s, pack
 from tiltclock._records.record import Ending
 from tiltclock._sections.clock.advice import clock_highlights, current_target
 from tiltclock._sections.clock.pace import pace_s
@@ -51,6 +51,26 @@ def test_move_times_with_an_increment_worked_out_by_hand():
     assert (times.moves, times.own_s, times.opponent_s) == (3, [181.9, 178.4, 150], [180.5, 182.4])
     assert spent_s(times.own_s, 180, 2) == pytest.approx([0.1, 5.5, 30.4])
     assert spent_s(times.opponent_s, 180, 2) == pytest.approx([1.5, 0.1])
+
+
+def test_a_missing_reading_costs_only_the_times_that_need_it():
+    times = move_times(game(increment_s=2, moves=MoveText(pack(CHESSCOM_3_2.replace(" {[%clk 0:03:01.9]}", "")))), True)
+    assert (times.problem, times.own_s, times.opponent_s) == (None, [None, 178.4, 150], [180.5, 182.4])
+    assert spent_s(times.own_s, 180, 2) == [None, None, pytest.approx(30.4)]
+    assert np.array_equal(left_at([times], 1), [[np.nan], [np.nan]], equal_nan=True)
+    assert np.array_equal(left_at([times], 2), [[178.4], [182.4]])
+
+
+def test_a_missing_reading_leaves_the_clock_section_as_it_was_unless_the_end_is_missing():
+    def with_readings(kept):
+        left_s = enumerate(clocks_s(SLOW))
+        text = " ".join(f"e4 {{[%clk 0:{left // 60:.0f}:{left % 60}]}}" if kept(ply) else "e4" for ply, left in left_s)
+        return section(flagging(moves=MoveText(text)))
+
+    whole, holed, stopped = map(with_readings, (lambda _: True, lambda ply: ply != 4, lambda ply: ply < 44))
+    assert (holed.time_left, holed.trouble, holed.left_out) == (whole.time_left, whole.trouble, None)
+    assert [claim.evidence for claim in holed.claims] == [claim.evidence for claim in whole.claims]
+    assert ("in 40 of 80 games" in whole.trouble, stopped.trouble, stopped.time_left[-1].move) == (True, None, 20)
 
 
 def test_black_has_the_second_clock_unless_black_moves_first():

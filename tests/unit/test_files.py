@@ -1,5 +1,6 @@
 """Files as people really have them: saved in odd ways, damaged, overlapping and many at once."""
 
+import gzip
 import json
 from itertools import permutations
 
@@ -168,6 +169,31 @@ def test_a_tie_for_the_player_is_asked_about(save):
     with pytest.raises(ValueError, match="Ann and Subject are in equally many games"):
         records(path)
     assert tiltclock.read_history(path, "ANN").timeline.score.tolist() == [0, 1, 0.5]
+
+
+def test_a_player_whose_name_changed_is_not_asked_who_they_are(save):
+    games = [game | {"white": game["white"] | {"uuid": "one"}} for game in CHESSCOM[:2]]
+    games[0]["white"]["username"] = "OldName"
+    history = tiltclock.read_history(save(json.dumps(games[::-1])))
+    assert (history.names, len(history.timeline)) == ((PLAYER,), 2)
+
+
+@pytest.mark.parametrize(
+    ("games", "cause"),
+    [
+        ([game | {"end_time": 1000 * game["end_time"]} for game in CHESSCOM], "in milliseconds where Chess.com"),
+        ([game | {"createdAt": game["createdAt"] // 1000} for game in LICHESS], "in seconds where Lichess"),
+    ],
+)
+def test_times_in_the_wrong_unit_are_named_once(save, games, cause):
+    with pytest.raises(ValueError, match=rf"txt: It has times {cause}[^.]+\. 3 games could not be read"):
+        records(save(json.dumps(games)))
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, bytes])
+def test_a_backup_is_sent_to_the_pages_restore(save, pack, capsys):
+    assert main([str(save(pack(b'{"format":"tiltclock-backup","version":1}\n{"end":true}\n')))]) == 2
+    assert "a Tilt Clock backup, not a file of games: open it with Restore" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Auckland", "Asia/Kolkata", "UTC", "Pacific/Honolulu"])

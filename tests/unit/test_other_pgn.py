@@ -11,7 +11,7 @@ from tiltclock import analyse
 from tiltclock._base.localtime import find_zone
 from tiltclock._board.replay import replay
 from tiltclock._games.history import build_history
-from tiltclock._records.moves import clocks_s, plies
+from tiltclock._records.moves import clocks_s, plies, ply_count
 from tiltclock._records.readers.file import FileReader
 from tiltclock._records.readers.lichess import read_lines
 from tiltclock._records.record import Ending, Timing
@@ -103,6 +103,8 @@ def test_other_piece_letters_give_the_moves_that_were_played(moves, played):
         ("1. P-K4 P-K4 2. O-O", "'P-K4'"),
         ("1. e4 e5 2. nf3 nc6", "'nf3'"),
         ("1. e4 d5 2. ed Qxd5", "'ed'"),
+        ("1. e4 d5 2. PxP Qxd5", "'PxP'"),
+        ("1. e4 e5 2. Castles Nc6", "'Castles'"),
     ],
 )
 def test_moves_that_cannot_be_known_are_left_out_and_the_notation_is_named(moves, notation):
@@ -121,6 +123,53 @@ def test_moves_that_cannot_be_known_are_left_out_and_the_notation_is_named(moves
 def test_english_move_text_is_kept_as_it_is(moves):
     record = only(club(moves))
     assert (record.moves.packed, sans(record)) == (f"{moves} 1-0", "e4 d5 e5 f5 exf6 Nxf6 O-O")
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [" +--", "+--", " --+", "-+", " ---", " ±", "⩲", " =/∞", "N", " N", " TN", " forced", " only move,", " +0.5"],
+)
+def test_symbols_and_words_between_moves_are_passed_over(remark):
+    record = only(club(f"1. e4 e5 2. Nf3{remark} Nc6 3. Rg1{remark} d6"))
+    assert [move.uci() for move in replay(record).move_stack] == ["e2e4", "e7e5", "g1f3", "b8c6", "h1g1", "d7d6"]
+    assert (ply_count(record.moves), len(plies(record.moves))) == (6, 6)
+
+
+def test_remarks_in_another_language_are_passed_over_and_a_pass_is_not():
+    assert sans(only(club("1. e4 e5 2. Sf3± erzwungen Sc6 3. Lc4 +-- Lc5"))) == "e4 e5 Nf3 Nc6 Bc4 Bc5"
+    assert sans(only(club("1. e4 -- 2.-- e5"))) == "e4 -- -- e5"
+
+
+@pytest.mark.parametrize(("rights", "left"), [("KQkq -", "Kkq -"), ("Kkq e6", "Kkq -")])
+def test_rights_that_a_set_up_position_cannot_have_are_dropped(rights, left):
+    odds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w {} 0 1"
+    board = replay(only(club(FEN=odds.format(rights))), 0)
+    assert (board.is_valid(), board.fen()) == (True, odds.format(left))
+
+
+def test_a_missing_last_clock_is_not_taken_from_the_other_side():
+    moves = "1. e4 {[%clk 0:09:00]} e5 {[%clk 0:05:00]} 2. Nf3 {[%clk 0:08:00]} Nc6 3. Bc4 {[%clk 0:07:00]}"
+    record = only(club(moves, TimeControl="600", Time="13:00:00"))
+    assert record.end_s - record.start_s == 180 + 300
+
+
+def test_a_missing_rating_change_means_casual_only_in_a_file_that_states_some():
+    def arena(number, **tags):
+        return club(**{"Event": "Hourly Arena", "Site": f"https://lichess.org/game000{number}"} | tags)
+
+    bare = arena(1) + arena(2, Event="Casual blitz game") + arena(3, Black="lichess AI level 2")
+    assert [record.rated for record in read(bare).records] == [True, False, False]
+    stated = bare + arena(4, WhiteRatingDiff="+5") + club()
+    assert [record.rated for record in read(stated).records] == [False, False, False, True, True]
+
+
+def test_a_copy_that_shows_the_bot_or_the_control_corrects_one_that_does_not():
+    tags = {"Site": "Chess.com", "TimeControl": None, "White": PLAYER, "Black": "Robo"}
+    vague = read(club(**tags))
+    exact = read(club(**tags, Event="Blitz 3+2", Link="https://www.chess.com/game/computer/7"))
+    for batches in ([vague, exact], [exact, vague]):
+        (record,) = build_history(batches, [PLAYER]).timeline.record
+        assert (record.rated, record.base_s) == (False, 180)
 
 
 def test_prose_after_the_result_holds_no_moves():
@@ -144,8 +193,8 @@ def test_a_last_game_that_stops_in_the_middle_is_cut_off(end):
         ("180+0", ["", *(f"%emt {n}" for n in (0.0, 0.0, 2.5, 4.0))], [180, 180, 177.5, 176]),
         ("600+5", ["", *(f"%emt 0:0{n}" for n in ("0:01", "1:00", "0:10", "0:00"))], [604, 545, 599, 550]),
         ("600", [f"%clk 0:{n}" for n in ("10:00", "09:58", "09:57", "09:50", "09:40")], [598, 597, 590, 580]),
-        ("600", [*(f"%clk 0:{n}" for n in ("10:00", "09:58", "09:57", "09:50")), ""], []),
-        ("180", ["", "%emt 1", "%emt 1", "", "%emt 1"], []),
+        ("600", [*(f"%clk 0:{n}" for n in ("10:00", "09:58", "09:57", "09:50")), ""], [598, 597, 590, None]),
+        ("180", ["", "%emt 1", "%emt 1", "", "%emt 1"], [179, 179, None, None]),
         ("60", ["", *["%emt 50"] * 4], []),
         (None, ["", *["%emt 1"] * 4], []),
     ],
@@ -177,6 +226,14 @@ def test_a_servers_local_times_make_a_session_and_the_zone_is_named():
         ({"TimeControl": "5400+30:1800+30"}, ("classical", 0, 0)),
         ({"TimeControl": None}, ("unknown", 0, 0)),
         ({"TimeControl": "?", "Event": "Club Blitz"}, ("blitz", 0, 0)),
+        ({"TimeControl": None, "Event": "Rated game, 15m + 10s"}, ("rapid", 900, 10)),
+        ({"TimeControl": "-", "Event": "Friendly Game, 5m"}, ("blitz", 300, 0)),
+        ({"TimeControl": "?", "Event": "Tuesday G/45"}, ("classical", 2700, 0)),
+        ({"TimeControl": None, "Event": "Club Blitz 3+2"}, ("blitz", 180, 2)),
+        ({"TimeControl": None, "Event": "Bullet 60+0"}, ("bullet", 60, 0)),
+        ({"TimeControl": None, "Event": "Club Rapid, rounds 3+4"}, ("rapid", 0, 0)),
+        ({"TimeControl": None, "Event": "Seniors 50+ U12M 2024"}, ("unknown", 0, 0)),
+        ({"TimeControl": "180", "Event": "Rated game, 10m + 0s"}, ("blitz", 180, 0)),
     ],
 )
 def test_other_ways_to_write_a_time_control(tags, expected):
@@ -194,6 +251,8 @@ def test_other_ways_to_write_a_time_control(tags, expected):
         ({"Site": "playchess.com"}, "other", True),
         ({"Site": "Chess.com iPhone", "Event": "Computer Game"}, "chesscom", False),
         ({"Site": "Chess.com", "Event": "Play vs Coach"}, "chesscom", False),
+        ({"Site": "Chess.com", "Link": "https://www.chess.com/game/computer/42"}, "chesscom", False),
+        ({"Site": "https://www.chess.com/analysis/game/computer/42?tab=review"}, "chesscom", False),
         ({"Event": "Spring Open, U1200/Unrated"}, "other", True),
     ],
 )

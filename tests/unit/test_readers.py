@@ -97,8 +97,8 @@ def test_impossible_ratings_and_clocks_are_unknown_and_the_game_still_counts():
 
 def test_an_arena_game_is_rated_when_it_states_a_rating_change():
     arena = {"Event": "Hourly Blitz Arena"}
-    assert only(formats.lichess_pgn(game(), **arena, WhiteRatingDiff="+6")).rated
-    assert not only(formats.lichess_pgn(game(), **arena)).rated
+    text = formats.lichess_pgn(game(), **arena, WhiteRatingDiff="+6") + formats.lichess_pgn(game(), **arena)
+    assert [record.rated for record in FileReader("games", text.encode()).close().records] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -188,10 +188,11 @@ def test_plies_are_counted_without_decoding_them(text):
     [
         (MoveText(pack("1. e4 {[%clk 0:02:59.5]} 1... e5 {[%clk 1:00:00]} 1-0")), [179.5, 3600]),
         (MoveText(pack("1. e4 {[%clk 0:02:59]} (1. d4 {[%clk 0:00:01]}) 1-0")), [179]),
-        (MoveText(pack("1. e4 {[%clk 0:02:59]} 1... e5 1-0")), []),
+        (MoveText(pack("1. e4 {[%clk 0:02:59]} 1... e5 1-0")), [179, None]),
+        (MoveText("e4 e5", clocks_cs=(18003,)), [180.03, None]),
         (MoveText("e4 e5", clocks_cs=(18003, 17950, 100)), [180.03, 179.5]),
         (MoveText("e4 e5"), []),
     ],
 )
-def test_clocks_are_given_for_every_ply_or_for_none(moves, expected):
+def test_clocks_are_given_ply_by_ply(moves, expected):
     assert clocks_s(moves) == expected

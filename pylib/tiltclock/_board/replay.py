@@ -21,7 +21,7 @@ def colour_name(colour: chess.Color) -> Colour:
 def positions(record: Record, limit: int | None = None) -> Iterator[chess.Board]:
     """One board, at the start and again after each ply. An illegal move makes the game unusable when it is reached."""
     try:
-        board = chess.Board(record.moves.fen or chess.STARTING_FEN, chess960=record.variant == "chess960")
+        board = _starting_board(record)
         yield board
         for san in sans(record.moves, limit):
             if not board.push_san(san):  # "--", a pass
@@ -29,6 +29,15 @@ def positions(record: Record, limit: int | None = None) -> Iterator[chess.Board]
             yield board
     except ValueError:
         raise UnusableGame("unreadable") from None
+
+
+def _starting_board(record: Record) -> chess.Board:
+    """A right to castle or to take en passant that the position cannot have is dropped, as the sites do."""
+    board = chess.Board(record.moves.fen or chess.STARTING_FEN, chess960=record.variant == "chess960")
+    board.castling_rights = board.clean_castling_rights()
+    if board.ep_square is not None and board.status() & chess.STATUS_INVALID_EP_SQUARE:
+        board.ep_square = None
+    return board
 
 
 def replay(record: Record, limit: int | None = None) -> chess.Board:

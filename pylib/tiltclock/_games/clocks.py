@@ -13,21 +13,26 @@ from tiltclock._records.moves import clocks_s, ply_count
 from tiltclock._records.record import Record
 from tiltclock._text.numbers import count
 
+Readings = Sequence[float | None]
+
 TROUBLE_SHARE = 0.1  # of the starting time
-
-
 LEFT_OUT = {"no_clocks": "without move times", "berserk": "with a berserk", "gifted": "with time added"}
 _SLACK_S = 1.5  # clocks may be rounded to a second, and lag is refunded
 
 
 @dataclass(frozen=True, slots=True)
 class MoveTimes:
-    """Seconds left after each side's first move, second move and so on, increment included."""
+    """Seconds left after each side's first move, second and so on, increment included. None is a missing reading."""
 
     moves: int  # that the player made
-    own_s: Sequence[float] = ()
-    opponent_s: Sequence[float] = ()
+    own_s: Readings = ()
+    opponent_s: Readings = ()
     problem: str | None = None  # a key of LEFT_OUT; the clocks are then empty
+
+    @property
+    def reach_the_end(self) -> bool:
+        """Whether each side has a reading in its last two moves."""
+        return all(any(left is not None for left in side[-2:]) for side in (self.own_s, self.opponent_s))
 
 
 def move_times(record: Record, white: bool) -> MoveTimes:
@@ -35,20 +40,24 @@ def move_times(record: Record, white: bool) -> MoveTimes:
     own_first = int(white != (" b " in record.moves.fen))
     moves = ((len(clocks) or ply_count(record.moves)) + own_first) // 2
     own_s, opponent_s = clocks[1 - own_first :: 2], clocks[own_first::2]
-    if not own_s or not opponent_s:
+    if any(side.count(None) == len(side) for side in (own_s, opponent_s)):
         return MoveTimes(moves, problem="no_clocks")
     # Lichess does not time first moves, so there a short first reading gives a berserk away.
-    halved = record.site == "lichess" and min(own_s[0], opponent_s[0]) < 0.75 * record.base_s
+    halved = record.site == "lichess" and any(left and left < 0.75 * record.base_s for left in clocks[:2])
     if halved or any(record.moves.berserk):
         return MoveTimes(moves, problem="berserk")
-    if any(min(spent_s(side, record.base_s, record.increment_s)) < -_SLACK_S for side in (own_s, opponent_s)):
+    spent = (spent_s(side, record.base_s, record.increment_s) for side in (own_s, opponent_s))
+    if any(min(filter(None, side), default=0) < -_SLACK_S for side in spent):
         return MoveTimes(moves, problem="gifted")
     return MoveTimes(moves, own_s, opponent_s)
 
 
-def spent_s(left_s: Sequence[float], base_s: int, increment_s: int) -> list[float]:
-    """The time that each move took. The first figure means nothing on Lichess, where that move is untimed."""
-    return [before + increment_s - after for before, after in zip([base_s, *left_s], left_s, strict=False)]
+def spent_s(left_s: Readings, base_s: int, increment_s: int) -> list[float | None]:
+    """The time that each move took, or None beside a missing reading. On Lichess the first move is untimed."""
+    return [
+        None if before is None or after is None else before + increment_s - after
+        for before, after in zip([base_s, *left_s], left_s, strict=False)
+    ]
 
 
 def read_times(games: Timeline) -> Job[list[MoveTimes]]:
@@ -60,11 +69,13 @@ def read_times(games: Timeline) -> Job[list[MoveTimes]]:
 
 
 def left_at(times: Sequence[MoveTimes], move: int) -> tuple[Floats, Floats]:
-    """The player's and the opponent's clock after that move; NaN unless both made it."""
+    """The player's and the opponent's clock after that move; NaN unless both have a reading there."""
     own, opponent = np.full((2, len(times)), np.nan)
     for row, game in enumerate(times):
         if min(len(game.own_s), len(game.opponent_s)) >= move:
             own[row], opponent[row] = game.own_s[move - 1], game.opponent_s[move - 1]
+    unknown = np.isnan(own + opponent)
+    own[unknown] = opponent[unknown] = np.nan
     return own, opponent
 
 

@@ -43,9 +43,21 @@ def leading_names(records: Iterable[Record]) -> list[str]:
     return [leaders[key] for key in sorted(leaders)][:_MOST_CANDIDATES]
 
 
-def the_player(batches: Iterable[Batch]) -> list[str]:
-    """The name in the most games, as a list of players. A tie is the caller's to settle."""
-    names = leading_names(record for batch in batches for record in batch.records)
+def leading_players(batches: Sequence[Batch]) -> list[str]:
+    """`leading_names`, where the names of one Chess.com member all count as their latest."""
+    games = [game for batch in batches for game in batch.records]
+    ids = {name: member for batch in batches for name, member in batch.member_ids.items()}
+    if len(set(ids.values())) == len(ids):
+        return leading_names(games)
+    by_end = sorted((game for game in games if game.site == "chesscom"), key=lambda game: game.end_s)
+    latest = {ids.get(side.name.lower()): side.name for game in by_end for side in (game.white, game.black)}
+    names = {name: latest[member] for name, member in ids.items() if member in latest}
+    return leading_names(_renamed(game, names) for game in games)
+
+
+def the_player(batches: Sequence[Batch]) -> list[str]:
+    """The player in the most games, as a list of players. A tie is the caller's to settle."""
+    names = leading_players(batches)
     if len(names) > 1:
         raise InputError(f"{listing(names)} are in equally many games: name the player.", "which_player")
     return names
@@ -98,6 +110,5 @@ def _same_member(batches: Sequence[Batch], person: Person) -> dict[str, str]:
 def _renamed(game: Record, names: Mapping[str, str]) -> Record:
     if game.site != "chesscom":
         return game
-    if name := names.get(game.white.name.lower()):
-        return game._replace(white=game.white._replace(name=name))
-    return game._replace(black=game.black._replace(name=names.get(game.black.name.lower(), game.black.name)))
+    white, black = (side._replace(name=names.get(side.name.lower(), side.name)) for side in (game.white, game.black))
+    return game._replace(white=white, black=black)

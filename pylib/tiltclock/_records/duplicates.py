@@ -64,6 +64,8 @@ def _merge(one: Record, other: Record) -> Record:
     return richer._replace(
         ending=told.ending,
         ending_stated=told.ending_stated,
+        # Chess.com's PGN never says that a game was rated, so the copy that shows otherwise is right.
+        rated=richer.rated and (poorer.rated or not richer.from_pgn or richer.site != "chesscom"),
         opening=richer.opening or poorer.opening,
         moves=moves._replace(berserk=max(richer.moves.berserk, poorer.moves.berserk)),
     )
@@ -71,7 +73,7 @@ def _merge(one: Record, other: Record) -> Record:
 
 def _reliability(game: Record) -> tuple[object, ...]:
     """The text at the end only makes the choice the same in any order."""
-    return not game.from_pgn, -game.timing, _detail(game.moves), repr(game)
+    return not game.from_pgn, -game.timing, game.base_s > 0, _detail(game.moves), repr(game)
 
 
 def _detail(moves: MoveText) -> tuple[bool, bool]:

@@ -10,11 +10,15 @@ from typing import NamedTuple
 _CLOCK_OPEN = " {[%clk 0:0"
 _TAIL_CHARS = 600  # holds the last two moves, with any comments
 
-SAN = r"[NBRQKP]?[a-h]?[1-8]?[x@-]?[a-h][1-8](?:=?[NBRQK])?|[O0]-[O0](?:-[O0])?|--"
+# Only a pawn promotes, so the N of "Rd1N" marks a novelty. A pass is "--" alone: "+--" is an assessment.
+SAN = (
+    r"[NBRQK][a-h]?[1-8]?[x@-]?[a-h][1-8]|P?[a-h]?[1-8]?[x@-]?[a-h](?:[2-7]|[18](?:=?[NBRQK])?)"
+    r"|[O0]-[O0](?:-[O0])?|--(?<![^\s.)}]--)(?![-+/])"
+)
 _TOKEN = re.compile(rf"(?P<comment>\{{[^}}]*\}}?|;.*)|(?P<bracket>[()])|(?P<san>{SAN})")
 _MOVE_OR_COMMENT = re.compile(rf"[{{\x01][^}}]*|;.*|({SAN})")
 _BRACED = re.compile(r"[{\x01][^}]*")
-_MOVE_END = re.compile(r"[a-h][1-8](?![a-hx-])|[O0]-[O0](?:-[O0])?")
+_MOVE_END = re.compile(r"[a-h][1-8](?![x-]?[a-h][1-8])|[O0]-[O0](?:-[O0])?")
 _CLOCK = re.compile(r"%clk\s+(\d{1,4}):(\d{1,2}):(\d{1,2}(?:\.\d+)?)")
 _ELAPSED = re.compile(r"%emt\s+(?:(\d{1,2}):(\d\d?):)?(\d{1,5}(?:\.\d+)?)\s*\]|%timestamp\s+(\d{1,6})\s*\]")
 
@@ -68,39 +72,42 @@ def ply_count(moves: MoveText) -> int:
     return len(_MOVE_END.findall(_BRACED.sub(" ", moves.packed)))
 
 
-def clocks_s(moves: MoveText) -> list[float]:
-    """The mover's clock after each ply, or [] unless every ply has one. Much quicker than `plies`."""
+def clocks_s(moves: MoveText) -> Sequence[float | None]:
+    """The mover's clock after each ply, with None for a missing reading; [] in a game without clocks.
+
+    Much quicker than `plies`.
+    """
     if moves.clocks_cs:
         n_plies = ply_count(moves)
-        return [left / 100 for left in moves.clocks_cs[:n_plies]] if n_plies <= len(moves.clocks_cs) else []
+        return [left / 100 for left in moves.clocks_cs[:n_plies]] + [None] * (n_plies - len(moves.clocks_cs))
     if not moves.has_clocks:
         return []
     text = _unpack(moves.packed)
-    if "(" not in text:
-        clocks, n_plies = _all_clocks_s(text), ply_count(moves)
-        if len(clocks) < n_plies:
-            return []
-        if len(clocks) == n_plies and not text.startswith("{"):  # a clock before the first move belongs to no ply
-            return clocks
-    stated = [ply.clock_s for ply in plies(moves)]
-    return [] if None in stated else [clock for clock in stated if clock is not None]
+    is_plain = "(" not in text and not text.startswith("{")  # a clock before the first move belongs to no ply
+    if is_plain and len(clocks := _all_clocks_s(text)) == ply_count(moves):
+        return clocks
+    return [ply.clock_s for ply in plies(moves)]
 
 
 def elapsed_s(packed: str) -> list[float]:
-    """The time that each ply took, from `%emt` or Chess.com's `%timestamp` in tenths; [] unless every ply has it."""
+    """The time that each ply took, from `%emt` or Chess.com's `%timestamp` in tenths, up to the first that lacks it."""
     if "%emt" not in packed and "%timestamp" not in packed:
         return []
     spent = []
     for _, comment in _main_line(packed):
         if not (found := _ELAPSED.search(comment)):
-            return []
+            break
         hours, minutes, seconds, tenths = map(float, found.groups("0"))
         spent.append(3600 * hours + 60 * minutes + seconds + tenths / 10)
     return spent
 
 
 def last_clocks_s(moves: MoveText, n_plies: int) -> list[float] | None:
-    """White's and Black's last clocks in PGN move text, without decoding the rest; None unless both have one."""
+    """White's and Black's clocks at the end of PGN move text; None unless both have one in their last two moves."""
+    if (len(moves.clocks_cs) or moves.packed.count("\x01") + moves.packed.count("%clk")) < n_plies:
+        readings = clocks_s(moves)
+        sides = [[left for left in readings[first::2][-2:] if left is not None] for first in (0, 1)]
+        return [side[-1] for side in sides] if all(sides) else None
     listed = [left / 100 for left in moves.clocks_cs[-2:]]
     clocks = listed or _all_clocks_s(_unpack(moves.packed[-_TAIL_CHARS:]))[-2:]
     return (clocks[::-1] if n_plies % 2 else clocks) if len(clocks) == 2 else None

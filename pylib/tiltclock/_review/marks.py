@@ -51,17 +51,18 @@ def slips_in(game: GameSearch) -> list[Slip]:
                 area="time" if _short_of_time(game, ply) else area,
                 look=game.look(ply) if lost >= MISTAKE else None,
                 previous=game.moves[ply - 1] if ply else None,
-                spent_s=max(0, spent[colour][ply // 2]) if ply >= 2 and spent[colour] else None,
+                spent_s=spent[colour].get(ply // 2),
                 phase=phases[ply],
             )
         )
     return found
 
 
-def _seconds_spent(game: GameSearch, colour: chess.Color) -> list[float]:
-    """Empty where the clocks cannot be trusted."""
+def _seconds_spent(game: GameSearch, colour: chess.Color) -> dict[int, float]:
+    """By the side's move, from 0. The first is left out, and so is any that the clocks do not truly give."""
     record = game.record
-    return spent_s(move_times(record, colour).own_s, record.base_s, record.increment_s) if record.base_s else []
+    spent = spent_s(move_times(record, colour).own_s, record.base_s, record.increment_s) if record.base_s else []
+    return {move: max(0, took_s) for move, took_s in enumerate(spent) if move and took_s is not None}
 
 
 def _is_tactical(game: GameSearch, ply: int) -> bool:

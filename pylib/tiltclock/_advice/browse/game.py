@@ -117,20 +117,22 @@ def _steps(record: Record) -> tuple[list[Step], str | None]:
 
 def _timed(steps: list[Step], record: Record, colour: chess.Color) -> list[Step]:
     """A berserk or a gift of time leaves the clocks true, but not the time spent."""
-    readings = [ply.clock_s for ply in plies(record.moves)][: len(steps) - 1]
-    left_s = [reading for reading in readings if reading is not None]
-    if not steps or len(left_s) < max(2, len(readings)) or record.time_class == "daily":
+    left_s = [ply.clock_s for ply in plies(record.moves)][: len(steps) - 1]
+    if not steps or len(left_s) < 2 or record.time_class == "daily":
         return steps
     trusted = record.base_s and not move_times(record, colour).problem
     took_s = [spent_s(left_s[first::2], record.base_s, record.increment_s) for first in (0, 1)]
-    now_s = [float(record.base_s)] * 2 if trusted else left_s[:2]  # the first mover's, then the other's
+    now_s: list[float | None] = [record.base_s, record.base_s] if trusted else left_s[:2]  # the first mover's first
     own, timed = int(colour != turn_in(steps[0].frame.fen)), []
     for ply, step in enumerate(steps, -1):
         if ply >= 0:
             now_s[ply % 2] = left_s[ply]
-        spent = f"It took {thought(took_s[ply % 2][ply // 2])}." if trusted and ply >= 2 else ""
+        took = took_s[ply % 2][ply // 2] if trusted and ply >= 2 else None
+        shown = step if took is None else replace(step, spent=f"It took {thought(took)}.")
         mine, theirs = now_s[own], now_s[1 - own]
-        timed.append(replace(step, spent=spent, clocks_s=(mine, theirs), clocks=(clock_face(mine), clock_face(theirs))))
+        if mine is not None and theirs is not None:
+            shown = replace(shown, clocks_s=(mine, theirs), clocks=(clock_face(mine), clock_face(theirs)))
+        timed.append(shown)
     return timed
 
 

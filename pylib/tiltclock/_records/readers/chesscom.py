@@ -76,7 +76,7 @@ def parse_game(game: dict[str, Any]) -> Record:
         base_s,
         increment_s,
         variant_of(game["rules"]),
-        flag(game["rated"]),
+        flag(game["rated"]) and not is_bot_game(game["url"]),
         opening_of(_tag(tags, "ECOUrl")),
         MoveText(pack(move_text), fen and unusual_start(fen)),
     )
@@ -88,6 +88,10 @@ def game_url(link: str) -> str | None:
         return link
     found = _GAME_URL.search(link)
     return f"https://www.chess.com/game/{found[1] or 'live'}/{found[2]}" if found else None
+
+
+def is_bot_game(link: str) -> bool:
+    return "/computer/" in link and "chess.com/" in link
 
 
 def member_ids(game: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -14,6 +14,10 @@ from tiltclock._records.record import STANDARD, Batch, Record, Side
 T = TypeVar("T")
 
 _YEAR_1971_S, _YEAR_2100_S = 31_536_000, 4_102_444_800  # seconds taken for milliseconds land in 1970
+_WRONG_UNITS = {
+    "chesscom": (0.001, "It has times in milliseconds where Chess.com’s end_time and start_time are in seconds."),
+    "lichess": (1000, "It has times in seconds where Lichess’s createdAt and lastMoveAt are in milliseconds."),
+}
 _MAX_RATING = 9_999
 _MAX_NAME_CHARS = 100
 _CLOCK = re.compile(r"(\d{1,6})(?:\.0*)?(?:\+(\d{1,4})(?:\.\d*)?)?")
@@ -30,6 +34,8 @@ def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> bool:
     try:
         record = parse(game)
         if not (_YEAR_1971_S < record.start_s < _YEAR_2100_S and _YEAR_1971_S < record.end_s < _YEAR_2100_S):
+            if batch.file and (fault := _wrong_unit(record)) and fault not in batch.faults:
+                batch.faults.append(fault)
             raise UnusableGame("unreadable")
     except UnusableGame as problem:
         batch.skipped[problem.reason] += 1
@@ -39,6 +45,13 @@ def add_game(batch: Batch, parse: Callable[[T], Record], game: T) -> bool:
         batch.records.append(record)
         return True
     return False
+
+
+def _wrong_unit(game: Record) -> str | None:
+    """The cause of an impossible time, if it is one that a program which rewrites JSON brings about."""
+    factor, fault = _WRONG_UNITS.get(game.site, (0, None))
+    fits = any(_YEAR_1971_S < factor * time_s < _YEAR_2100_S for time_s in (game.start_s, game.end_s))
+    return fault if fits and not game.from_pgn else None
 
 
 def split_pgn(pgn: str) -> tuple[str, str]:

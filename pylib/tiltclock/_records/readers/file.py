@@ -4,6 +4,8 @@ import codecs
 import io
 import json
 import re
+import zlib
+from contextlib import suppress
 from typing import Protocol
 
 from tiltclock._base.errors import InputError
@@ -22,6 +24,8 @@ _OTHER_FILES = {
     (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"): "This is compressed: unpack it first.",
     (b"<!DOCTYPE", b"<!doctype", b"<html"): "This is a web page, not a file of games.",
 }
+_BACKUP_START = re.compile(rb'\s*\{\s*"format"\s*:\s*"tiltclock-backup"')
+_BACKUP = "This is a Tilt Clock backup, not a file of games: open it with Restore a backup on the page."
 _NOT_GAMES = "No games were found in it. It should be PGN, or JSON from Chess.com or Lichess."
 _LOST_GAMES = {
     "unreadable": "{} could not be read.",
@@ -76,9 +80,18 @@ class FileReader:
             raise InputError(_NOT_GAMES, "not_games")
 
 
+def _is_backup(head: bytes) -> bool:
+    """Whether packed, as it was saved, or not."""
+    with suppress(zlib.error):
+        head = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16).decompress(head, max_length=100)
+    return bool(_BACKUP_START.match(head))
+
+
 def _scanner_for(head: bytes, text: str, batch: Batch) -> _Scanner:
     if not text.strip() and len(head) < PIECE_BYTES:
         raise InputError("The file is empty.", "not_games")
+    if _is_backup(head):
+        raise InputError(_BACKUP, "backup")
     for signatures, message in _OTHER_FILES.items():
         if head.lstrip().startswith(signatures):
             raise InputError(message, "not_games")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats
-from tiltclock._games.clocks import MoveTimes, spent_s
+from tiltclock._games.clocks import MoveTimes
 from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._records.record import Ending
@@ -20,9 +20,11 @@ MIN_CHANGE = 0.1
 
 
 def pace_s(times: MoveTimes, control: Control) -> float:
-    """Seconds a move over moves 2 to 15; NaN for a shorter game."""
-    spent = spent_s(times.own_s[:PACE_MOVES], *control)[1:]
-    return sum(spent) / len(spent) if len(times.own_s) >= PACE_MOVES else np.nan
+    """Seconds a move over moves 2 to 15; NaN without the clock after moves 1 and 15."""
+    if len(times.own_s) < PACE_MOVES:
+        return np.nan
+    first, last = times.own_s[0], times.own_s[PACE_MOVES - 1]
+    return np.nan if first is None or last is None else (first - last) / (PACE_MOVES - 1) + control.increment_s
 
 
 def pace_claims(played: ControlGames, times: Sequence[MoveTimes]) -> list[Claim]:

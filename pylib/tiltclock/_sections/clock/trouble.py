@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools
-from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes
+from tiltclock._games.clocks import TROUBLE_SHARE, MoveTimes, Readings
 from tiltclock._games.examples import examples
 from tiltclock._games.recent import Control
 from tiltclock._sections.clock.games import ControlGames
@@ -52,14 +52,13 @@ def trouble_trend(played: ControlGames, times: Sequence[MoveTimes]) -> Claim:
 
 
 def in_trouble(played: ControlGames, times: Sequence[MoveTimes]) -> tuple[Bools, Bools, Bools]:
-    """Games with move times, and those in which each side ran low. A fallen flag counts, whatever the clock showed."""
-    score, timed = played.games.score, np.array([not game.problem for game in times], dtype=np.bool_)
+    """Games timed to their end, and those in which each side ran low. A fallen flag counts, whatever it showed."""
+    score, timed = played.games.score, np.array([game.reach_the_end for game in times], dtype=np.bool_)
     own = np.array([_ran_low(game.own_s, played.control) for game in times], dtype=np.bool_)
     opponent = np.array([_ran_low(game.opponent_s, played.control) for game in times], dtype=np.bool_)
-    flagged = timed & played.on_time
-    return timed, own | (flagged & (score == 0)), opponent | (flagged & (score == 1))
+    return timed, timed & (own | (played.on_time & (score == 0))), timed & (opponent | (played.on_time & (score == 1)))
 
 
-def _ran_low(left_s: Sequence[float], control: Control) -> bool:
+def _ran_low(left_s: Readings, control: Control) -> bool:
     """A reading includes the increment, so the clock was that much lower as the move was made."""
-    return any(left - control.increment_s < TROUBLE_SHARE * control.base_s for left in left_s[1:])
+    return any(left is not None and left - control.increment_s < TROUBLE_SHARE * control.base_s for left in left_s[1:])

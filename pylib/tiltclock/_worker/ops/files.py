@@ -9,7 +9,7 @@ from typing import TypedDict
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._games.history import file_problems
-from tiltclock._games.players import Person, leading_names, own_games, strangers
+from tiltclock._games.players import Person, leading_names, leading_players, own_games, strangers
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
 from tiltclock._records.readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.record import Batch
@@ -110,7 +110,7 @@ def remove(workspace: Workspace, key: str) -> None:
 @operation
 def summary(workspace: Workspace) -> FileSummary:
     batches, given = list(workspace.batches.values()), workspace.players
-    players = given or leading_names(game for batch in batches for game in batch.records)
+    players = given or leading_players(batches)
     if not given and len(players) > 1:
         return FileSummary([], [], players)
     own = own_games(batches, Person(players))

@@ -12,8 +12,8 @@ from tiltclock._records.readers.fen import is_chess960, unusual_start
 from tiltclock._records.readers.fields import side, variant_of
 from tiltclock._records.readers.pgn.endings import ending_of
 from tiltclock._records.readers.pgn.notation import Notation
-from tiltclock._records.readers.pgn.origin import is_rated, origin
-from tiltclock._records.readers.pgn.time_control import clocks_from_elapsed, control_of, time_class
+from tiltclock._records.readers.pgn.origin import origin, says_rated
+from tiltclock._records.readers.pgn.time_control import clocks_from_elapsed, control_of, stated_control, time_class
 from tiltclock._records.readers.pgn.times import duration_s, times_of
 from tiltclock._records.record import STANDARD, UNLINKED, Ending, Record, Side, Timing
 
@@ -30,7 +30,7 @@ def parse_game(game: PgnGame) -> Record:
     tags = game.tags
     site, url = origin(tags)
     white_score, variant = _white_score(tags, site), _variant(tags, site)
-    base_s, increment_s = control_of(tags.get("TimeControl", ""))
+    base_s, increment_s = control_of(stated_control(tags, site))
     moves = _moves(game, base_s, increment_s)
     ending, stated = (Ending.OTHER, True) if white_score == 0.5 else ending_of(tags, game.moves.text, variant)
     white, black = _side(tags, "White"), _side(tags, "Black")
@@ -54,7 +54,7 @@ def parse_game(game: PgnGame) -> Record:
         base_s=base_s,
         increment_s=increment_s,
         variant=variant,
-        rated=is_rated(tags, site),
+        rated=says_rated(tags) is not False,
         opening=tags.get("Opening", "").strip("?") or chesscom.opening_of(tags.get("ECOUrl", "")),
         moves=MoveText(fen=moves.fen) if game.moves.unread else moves,
         from_pgn=True,

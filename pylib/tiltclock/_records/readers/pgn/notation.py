@@ -31,16 +31,21 @@ _SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:×–—‑хасе", "KQ
 _RESULT = r"1\s?[-–:]\s?0|0\s?[-–:]\s?1|(?:1/2|½|0\.5)(?:\s?[-–:]\s?(?:1/2|½|0\.5))?|\*"
 _USUAL = re.compile(rf"(?:\s++|\d++\.++|\{{[^}}]*+\}}|(?:{SAN})[+#!?]*+(?!\S))*+(?:{_RESULT})?\s*")
 _PART = re.compile(
-    r"(?P<aside>\{[^}]*\}?|;.*|^%.*|\$\d+|\[[^\]]*\]?|e\.\s?p\.?)|(?P<bracket>[()])"
+    r"(?P<aside>\{[^}]*\}?|;.*|^%.*|\$\d+|\[[^\]]*\]?|e\.\s?p\.?|[+-]\d+\.\d+(?![\w-]))|(?P<bracket>[()])"
     rf"|(?P<result>(?:{_RESULT})(?![\w-]))|\d+(?![\d\-–])[.…]*"
     r"|(?P<word>(?:(?!e\.\s?p)[^\s{}();$.…,+#!?])+(?:\([^\W\d]\))?)",
     re.MULTILINE,
 )
-_MOVE = re.compile(r"(Кр|[^\W\d_a-z])?([a-h]?[1-8]?[x@-]?[a-h][1-8])(?:[=/(]?([^\W\d_a-z])\)?)?(?:ep|ch|\W*)")  # noqa: RUF001
+_MOVE = re.compile(r"(Кр|[^\W\d_a-z])?([a-h]?[1-8]?[x@-]?[a-h][1-8])(?:[=/(]?([^\W\d_a-z])\)?)?(?:ep|ch)?")  # noqa: RUF001
 _CASTLING = re.compile(r"[Oo0](?:-?[Oo0]){1,2}")
 _MOVE_LIKE = re.compile(r"[a-h][1-8]|\w-\w")
-_REMARK = re.compile(r"[\W_]*|T?N|D|ep|ch|mate")  # an assessment, a novelty, a diagram
-_ENGLISH_MOVE = re.compile(rf"(?:{SAN})(?:ep|ch|[^\w()]*)")
+# Any other word is a remark, such as "±", "N" or "forced". Some notations have moves with no rank: ed, Nxe, QxKt.
+_COULD_BE_A_MOVE = re.compile(
+    rf".*\d.*|{_CASTLING.pattern}|[Cc]astles|ab|b[ac]|c[bd]|d[ce]|e[df]|f[eg]|g[fh]|hg"
+    r"|(?:[A-Z]\w?|[a-h])[x-](?:[A-Z]\w?|[a-h])"
+)
+_MARKS = re.compile(r"(?<=[\w)])[^\w)]+$")  # after a move
+_ENGLISH_MOVE = re.compile(rf"(?:{SAN})(?:ep|ch|T?N)?[^\w()]*")
 
 
 class Notation(NamedTuple):
@@ -53,8 +58,8 @@ def in_english(text: str) -> Notation:
     if _USUAL.fullmatch(text):
         return Notation(text)
     text = _up_to_result(text)
-    words = [part for part in _main_line(text) if part["word"] and not _REMARK.fullmatch(part[0])]
-    while words and not _MOVE_LIKE.search(_spelling(words[-1][0])):  # such as "resigns", outside braces
+    words = [part for part in _main_line(text) if part["word"] and _COULD_BE_A_MOVE.fullmatch(_spelling(part[0]))]
+    while words and not _MOVE_LIKE.search(_spelling(words[-1][0])):  # prose, outside braces
         words.pop()
     if all(_ENGLISH_MOVE.fullmatch(word[0]) for word in words):
         return Notation(text)
@@ -109,7 +114,7 @@ def _up_to_result(text: str) -> str:
 
 
 def _spelling(word: str) -> str:
-    return word.removesuffix(":").translate(_SIGNS)
+    return _MARKS.sub("", word).translate(_SIGNS)
 
 
 def _translated(word: str, english: dict[str, str]) -> str:

@@ -26,11 +26,16 @@ def origin(tags: Mapping[str, str]) -> tuple[str, str | None]:
     return next((site for site, name in _SITES.items() if name.fullmatch(place)), "other"), None
 
 
-def is_rated(tags: Mapping[str, str], site: str) -> bool:
-    """Where no tag says, a game counts as rated; but Lichess always says, for an arena by a rating change."""
+def says_rated(tags: Mapping[str, str]) -> bool | None:
+    """None where no tag says."""
+    if chesscom.is_bot_game(tags.get("Link", "")) or chesscom.is_bot_game(tags.get("Site", "")):
+        return False
     event = tags.get("Event", "").lower()
-    if "WhiteRatingDiff" in tags or event.startswith("rated "):
+    if "WhiteRatingDiff" in tags or "BlackRatingDiff" in tags or event.startswith("rated "):
         return True
     denied = tags.get("Rated", "").lower() in ("false", "no", "0")
-    against_a_program = "program" in (tags.get("WhiteType"), tags.get("BlackType"))
-    return not (site == "lichess" or denied or against_a_program or _UNRATED_EVENT.search(event))
+    against_a_program = any(
+        tags.get(f"{colour}Type") == "program" or tags.get(colour, "").startswith("lichess AI level")
+        for colour in ("White", "Black")
+    )
+    return False if denied or against_a_program or _UNRATED_EVENT.search(event) else None

@@ -10,6 +10,7 @@ from tiltclock._records.readers.fields import add_game
 from tiltclock._records.readers.limits import MAX_GAME_CHARS
 from tiltclock._records.readers.pgn.game import PgnGame, parse_game
 from tiltclock._records.readers.pgn.notation import in_english, is_whole
+from tiltclock._records.readers.pgn.origin import says_rated
 from tiltclock._records.record import Batch
 from tiltclock._text.numbers import count
 
@@ -27,6 +28,7 @@ class PgnScanner:
         self._batch = batch
         self._pending = ""
         self._unread: Counter[str] = Counter()  # games whose moves are left out, by notation
+        self._unmarked: list[int] = []  # places of the Lichess games whose tags do not say if they were rated
         self.cut_off = False
 
     def feed(self, text: str, last: bool) -> None:
@@ -42,6 +44,8 @@ class PgnScanner:
         if not last and len(self._pending) > 2 * MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
             self._pending = self._pending[-100:]
+        if last:
+            self._mark_casual()
         if last and self._unread:
             self._batch.faults.append(
                 f"The moves of {count(self._unread.total(), 'game')} were left out, though the results count: "
@@ -52,7 +56,7 @@ class PgnScanner:
         # A game with tags and no moves runs into the next game's tags.
         if len(parts := _FIRST_TAG.split(tags)) > 2:
             for part in parts[1:-1]:
-                add_game(self._batch, parse_game, _read(part, ""))
+                self._add(_read(part, ""))
             tags = parts[-1]
         if len(tags) + len(move_text) > MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
@@ -61,9 +65,22 @@ class PgnScanner:
             self._batch.skipped["unreadable"] += 1
         else:
             self.cut_off = final and bool(_HALF_A_TAG.search(move_text[-50:]))
-            game = _read(tags, move_text)
-            if add_game(self._batch, parse_game, game) and game.moves.unread:
-                self._unread[game.moves.unread] += 1
+            self._add(_read(tags, move_text))
+
+    def _add(self, game: PgnGame) -> None:
+        if not add_game(self._batch, parse_game, game):
+            return
+        if game.moves.unread:
+            self._unread[game.moves.unread] += 1
+        if self._batch.records[-1].site == "lichess" and says_rated(game.tags) is None:
+            self._unmarked.append(len(self._batch.records) - 1)
+
+    def _mark_casual(self) -> None:
+        """Only a rating change shows that a Lichess arena was rated, and some programs drop them all."""
+        games = self._batch.records
+        if any(game.site == "lichess" and game.white.rating_diff is not None for game in games):
+            for place in self._unmarked:
+                games[place] = games[place]._replace(rated=False)
 
 
 def _game_starts(text: str) -> list[re.Match[str]]:

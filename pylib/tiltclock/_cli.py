@@ -61,13 +61,16 @@ def _complain(message: str) -> None:
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
-    yield from (report["byline"], "", report["verdict"]["headline"], report["verdict"]["detail"], "")
+    verdict = report["verdict"]
+    yield from (report["byline"], "", *filter(None, (verdict["headline"], verdict["detail"])), "")
     for highlight in report["highlights"]:
         yield from (f"{highlight['kind'].capitalize()}: {highlight['title']}", highlight["text"])
         yield from [f"Position: {highlight['position']['fen']}", ""] if highlight["position"] else [""]
     yield from (f"{figure['label']}: {figure['value']}  {figure['basis']}" for figure in report["figures"])
     yield from filter(None, [*report["notes"], report["method_note"]])
     for view in report["views"].values():
+        if not (view["left_out"] or any(group["games"] for group in view["groups"])):
+            continue
         row, price = view["conclusion"], view["price"] and view["price"]["text"]
         yield from ("", f"{view['title']}: {row['answer']}", row["evidence"])
         yield from (*filter(None, (row["sure"], view["difference"], price, view["left_out"])), "")

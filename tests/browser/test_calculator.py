@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.browser import open_tab, search, settled
+from support.browser import go, open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import Lichess
 
@@ -78,3 +78,21 @@ def test_use_my_rating(visit, chesscom, internet):
 
     use.click()
     expect(rating).to_have_value("1507")
+
+
+def test_a_field_keeps_the_focus_when_games_arrive(visit, chesscom):
+    chesscom.add("subject", [game(rating=820)])
+    page = visit()
+    held = []
+    page.route("**/games/2024/01", lambda route: held.append(route))
+    go(page, "#chesscom=subject&tab=improve")
+    page.get_by_label("Tactics (h)").fill("1")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(page.get_by_label("Rating", exact=True)).to_have_value("820")
+    page.unroute("**/games/2024/01")
+    page.keyboard.type("2")
+    expect(page.get_by_label("Tactics (h)")).to_have_value("12")
+    open_tab(page, "Improve")
+    expect(page.locator("#plan")).to_be_visible()

@@ -47,9 +47,6 @@ def test_a_failed_search_says_why_and_offers_a_way_on(visit, chesscom):
     fails("subject", "You are offline", "Try again")
     page.context.set_offline(False)
 
-    chesscom.add("subject", [game(time_class="daily")])
-    fails("subject", "only daily games", "Try another name")
-
     chesscom.fail("/player/subject", *[429] * 5)
     fails("subject", "too many requests", "Try again")
     page.evaluate("window.patience = 0")
@@ -96,9 +93,8 @@ def test_failed_months_behind_a_month_of_daily_games_can_be_retried(visit, chess
     for month in ("01", "02", "03"):
         chesscom.fail(f"/2024/{month}", 503, 503, 503)
     page = go(hurry(visit()), "#chesscom=subject")
-    verdict = settled(page, "error")
+    verdict = settled(page)
     expect(verdict).to_contain_text("having trouble (error 503). Missing: January to March 2024")
-    expect(verdict).not_to_contain_text("only daily")
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "5")
 

@@ -164,6 +164,9 @@ def test_a_game_opens_unscanned_and_then_gets_its_graph_and_key_moments(run, whi
     assert (bare.is_done, bare.moments, {step.chances for step in bare.steps}) == (False, [], {None})
     assert bare.steps[4].clocks == ("2:59", "2:55")[:: 1 if white else -1]
     assert [step.spent for step in bare.steps[2:5]] == ["", "It took 1 second.", "It took 5 seconds."]
+    holed = record._replace(moves=MoveText(HUNG_QUEEN, clocks_cs=CLOCKS[:7]))
+    *known, last = finish(browse.game(page_of([holed]), record.id)).steps
+    assert (known, last.spent, last.clocks_s) == (bare.steps[:-1], "", None)
 
     shown = studied(page, record.id, run)
     (moment,) = shown.moments

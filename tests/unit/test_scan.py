@@ -167,6 +167,8 @@ def test_the_deciding_move_is_the_last_fall_and_knows_its_seconds():
     record = game("L", moves=MoveText(QUIET, clocks_cs=clocks))
     slip = review_of(record, scripted(record, {3: -900, 4: 0, 7: -300})).defeat.slip
     assert (slip.ply, slip.spent_s) == (6, 1.5)
+    unclocked = record._replace(moves=MoveText(QUIET, clocks_cs=clocks[:6]))
+    assert review_of(unclocked, scripted(unclocked, {3: -900, 4: 0, 7: -300})).defeat.slip.spent_s is None
 
 
 def test_the_scan_takes_the_newest_games_losses_first_and_counts_the_rest():

@@ -81,9 +81,9 @@ def test_each_kind_of_gap_has_a_short_sentence(source, missing, words):
     assert games.note_missing(workspace, {source: missing}) == {source: words}
 
 
-def test_part_of_a_history_is_not_called_daily_only():
-    workspace = with_months([game(time_class="daily")])
-    for missing, code in (({"months": ["2023/12"]}, "incomplete"), ({}, "only_daily")):
+def test_part_of_a_history_is_not_called_empty():
+    workspace = with_months([])
+    for missing, code in (({"months": ["2023/12"]}, "incomplete"), ({}, "no_games")):
         games.note_missing(workspace, {CHESSCOM: missing})
         with pytest.raises(InputError) as raised:
             first_screen(workspace)

@@ -11,7 +11,7 @@ from tiltclock._base.arrays import Bools, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import day_of
 from tiltclock._base.validation import one_of, quoted, several
-from tiltclock._games.timeline import DAILY, Timeline
+from tiltclock._games.timeline import DAILY, Timeline, only_daily
 from tiltclock._records.readers.fields import variant_of
 from tiltclock._records.record import LIVE_TIME_CLASSES, STANDARD, TIME_CLASSES, VARIANTS
 
@@ -38,7 +38,7 @@ def own_accounts(games: Timeline, account: Names) -> Names:
 
 def conditions(games: Timeline, day: Ints, filters: Filters) -> Iterator[tuple[str, Bools]]:
     """Each reason for leaving a game out, with the games that it spares."""
-    yield "daily", games.time_class != DAILY
+    yield "daily", (games.time_class != DAILY) | only_daily(games)
     if filters.account is not None:
         yield "account", _among(games.account, games.accounts, {str(key).lower() for key in several(filters.account)})
     if filters.variant is not None:

@@ -7,7 +7,7 @@ import numpy as np
 from tiltclock._base.arrays import Ints
 from tiltclock._games.pairing import SETTLED_STEP, rating_after
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import Timeline
+from tiltclock._games.timeline import Timeline, only_daily
 from tiltclock._records.record import SITES, STANDARD, TIME_CLASSES
 from tiltclock._stats.evidence import MIN_GAMES
 
@@ -39,7 +39,12 @@ def _rated_rows(selection: Selection, pool: int, skip: int = 0) -> Ints:
     """
     games = selection.everything
     own = games.rated & ~np.isnan(games.rating) & (games.pool == pool)
-    return np.flatnonzero(own & (np.cumsum(own) > skip) & selection.in_dates)[-MOST_GAMES:]
+    rows = np.flatnonzero(own)
+    if only_daily(games):  # many are under way at once, and the rating moves as each ends
+        rows = rows[np.argsort(games.end_s[rows], kind="stable")]
+    rows = rows[skip:]
+    shown: Ints = rows[(own & selection.in_dates)[rows]]
+    return shown[-MOST_GAMES:]
 
 
 def settled_rows(selection: Selection, pool: int) -> Ints:

@@ -8,6 +8,7 @@ import numpy as np
 from tiltclock._base.arrays import Bools, Floats
 from tiltclock._base.localtime import DAY_S
 from tiltclock._games.table import Games
+from tiltclock._games.timeline import DAILY
 
 RECENT_DAYS = 90
 FEWEST_RECENT, MOST_RECENT = 100, 500
@@ -38,7 +39,7 @@ def recent(start_s: Floats) -> Bools:
 
 def controls(games: Games) -> list[Control]:
     """The time controls to report on: the most played of the last 100 games, then the most played of all."""
-    known = games.base_s > 0
+    known = (games.base_s > 0) & (games.time_class != DAILY)
     played = list(zip(games.base_s[known].tolist(), games.increment_s[known].tolist(), strict=True))
     ever, lately = Counter(played), Counter(played[-FEWEST_RECENT:])
     current = [control for control, n in lately.most_common() if n >= _FEWEST_IN_CONTROL]

@@ -49,6 +49,11 @@ def build_timeline(games: Games, session_gap_s: float = SESSION_GAP_S) -> Timeli
     )
 
 
+def only_daily(games: Games) -> bool:
+    """Daily games are scored only for a player who has no others. Nothing that needs sessions is said of them."""
+    return bool(len(games) and np.all(games.time_class == DAILY))
+
+
 def steps_since(marks: Bools) -> Ints:
     """For each position, how far back the latest mark is: 0 on a mark."""
     position = np.arange(len(marks), dtype=np.intp)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tiltclock._base.jobs import Job
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import only_daily
 from tiltclock._games.view import View
 from tiltclock._games.views import VIEWS
 from tiltclock._report.analysis import Analysis
@@ -23,11 +24,12 @@ class PartialReport:
 
 def partial_report(analysis: Analysis) -> Job[PartialReport]:
     selection, counts = analysis.selection, (yield from overview(analysis))
+    views = () if only_daily(selection.everything) else VIEWS
     return PartialReport(
         headline=f"{count(counts.games, 'game')} so far",
         detail="The verdict waits until the download ends or you stop it. Judged too often, luck passes for tilt.",
         figures=counts.figures,
-        charts=[] if counts.baseline is None else [_chart(view, selection, counts.baseline) for view in VIEWS],
+        charts=[] if counts.baseline is None else [_chart(view, selection, counts.baseline) for view in views],
     )
 
 

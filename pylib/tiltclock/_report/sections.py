@@ -9,8 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tiltclock._base.jobs import Job
+from tiltclock._games.timeline import only_daily
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections import overview as overview_section
+from tiltclock._sections.verdict.daily import daily_verdict
 from tiltclock._sections.verdict.section import VerdictReport, verdict_section
 
 if TYPE_CHECKING:
@@ -36,7 +38,8 @@ def overview(analysis: Analysis) -> Job[overview_section.Overview]:
 @section
 def verdict(analysis: Analysis) -> Job[VerdictReport]:
     yield 0
-    return verdict_section(analysis.selection, analysis.method)
+    judge = daily_verdict if only_daily(analysis.selection.everything) else verdict_section
+    return judge(analysis.selection, analysis.method)
 
 
 @section

@@ -9,6 +9,7 @@ from tiltclock._games.clocks import describe_unstated
 from tiltclock._games.history import History
 from tiltclock._games.pools import PoolRating, pool_ratings
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import only_daily
 from tiltclock._games.views import VIEWS
 from tiltclock._records.record import Timing
 from tiltclock._records.skipped import describe_skipped
@@ -42,9 +43,10 @@ def overview(history: History, selection: Selection) -> Overview:
     timed = int(np.sum(games.session >= 0))
     since = months_between(selection.local_s[0], selection.local_s[-1]) if len(games) else ""
     last_played = [f"last played {month_of(selection.local_s[-1])}"] if len(games) else []
+    length = f"of about {count(round(timed / sessions), 'game')}" if sessions else ""
     figures = [
         Figure("Games", f"{len(games):,}", since),
-        Figure("Sessions", f"{sessions:,}", f"of about {count(round(timed / sessions), 'game')}" if sessions else ""),
+        *([] if only_daily(selection.everything) else [Figure("Sessions", f"{sessions:,}", length)]),
         Figure("Baseline score", MISSING if baseline is None else percent(baseline), ""),
         *ratings(selection),
     ]
@@ -85,6 +87,8 @@ def ratings(selection: Selection) -> list[Figure]:
 
 
 def _timing_notes(selection: Selection) -> list[str]:
+    if only_daily(selection.everything):
+        return []
     by_date = listing([view.name for view in VIEWS if not view.needs_time_of_day], "or")
     caveats = {
         Timing.START_ESTIMATED: "The start is estimated for {}: the source gives only the end.",

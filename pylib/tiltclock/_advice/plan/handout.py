@@ -96,7 +96,7 @@ def _tasks(evidence: Evidence, found: Sequence[Weakness], week: int) -> list[Exe
         return [solve, learn, Exercise("After each game, look up where you left what you knew")]
     if of is None:
         return [solve, MIXED, Exercise("After each loss, find the move that decided it")]
-    return [solve, exercise_for(of), Exercise(CAUSES[of].advice.removesuffix("."))]
+    return [solve, exercise_for(of, evidence.rating), Exercise(CAUSES[of].advice.removesuffix("."))]
 
 
 def _target(evidence: Evidence, found: Sequence[Weakness], by: str) -> str:

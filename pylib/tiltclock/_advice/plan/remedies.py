@@ -56,7 +56,9 @@ _ENDINGS_FROM = (900, 1400, 2000)
 _ENDINGS_FROM_ON_LICHESS = (1250, 1700, 2150)  # its ratings run higher, most of all at the low end
 
 
-def exercise_for(cause: Cause) -> Exercise:
+def exercise_for(cause: Cause, rating: OwnRating | None) -> Exercise:
+    if cause == "onTime" and rating and rating.pool == "daily":
+        return Exercise("Look in on every game that is waiting for your move")
     theme = CAUSES[cause].theme
     return Exercise(REMEDIES[cause].task, _puzzles(theme) if theme else None)
 

@@ -114,7 +114,7 @@ def _exercises(evidence: Evidence, causes: Sequence[Cause]) -> Iterator[_Draft]:
     for slot, cause in zip(_SLOTS, causes, strict=False):
         n = evidence.causes[cause]
         reason = wording.why_cause(cause, n, len(evidence.losses))
-        yield _Draft(f"{slot}.{cause}", exercise_for(cause), _USUAL + n / 2, reason)
+        yield _Draft(f"{slot}.{cause}", exercise_for(cause, evidence.rating), _USUAL + n / 2, reason)
     if not causes:
         yield _Draft("mixed", MIXED, 2 * _USUAL, wording.WHY_MIXED)
 

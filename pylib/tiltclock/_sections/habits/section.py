@@ -8,6 +8,7 @@ import numpy as np
 from tiltclock._games.examples import examples
 from tiltclock._games.multiple_testing import how_sure
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import only_daily
 from tiltclock._sections.habits.comparisons import Compared, HabitComparisons
 from tiltclock._sections.habits.situations import Situation, situations
 from tiltclock._stats.evidence import MIN_GAP
@@ -51,6 +52,8 @@ def habit_highlights(selection: Selection, drop_after_losses: float = 0.0) -> li
 
 
 def _answers(comparisons: HabitComparisons, drop_after_losses: float = 0.0) -> Iterator[tuple[Claim, Highlight | None]]:
+    if only_daily(comparisons.games):
+        return
     yield _play_on(comparisons, drop_after_losses)
     yield _requeue(comparisons), None  # a few seconds either way have no price: the quick games' results do
     yield from (_results(comparisons, situation) for situation in situations(comparisons.games, comparisons.context))

@@ -54,9 +54,7 @@ CAUSES: dict[Cause, Naming] = {
         "advantage",
     ),
     "none": Naming("Another bad move", "", ""),
-    "onTime": Naming(
-        "Ran out of time, level or better", "You lose on time in good positions.", "Move sooner early on."
-    ),
+    "onTime": Naming("Ran out of time, level or better", "You lose on time in good positions.", "Move sooner."),
     "resignedLevel": Naming(
         "Resigned while level or better", "You resign too soon.", "Play on: these positions were not lost."
     ),

@@ -11,6 +11,7 @@ from tiltclock._base.localtime import day_number
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.pools import pool_name
 from tiltclock._games.replayable import SCANNED_GAMES
+from tiltclock._games.timeline import only_daily
 from tiltclock._sections.progress.changes import MEASURES, Change, Measure
 from tiltclock._sections.progress.periods import Periods
 from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
@@ -128,8 +129,9 @@ def _notes(periods: Periods, today: int) -> list[str]:
     if (idle := today - int(day_number(selection.local_s).max())) > _STALE_DAYS:
         notes.append(f"The newest of these games is {idle:,} days old, so this says nothing of your play since.")
     if not is_enough(sitting := periods.sitting[periods.later]):
+        unit = "days" if only_daily(selection.everything) else "sessions"
         notes.append(
-            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} sessions to judge, "
+            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} {unit} to judge, "
             f"and you have {len(sitting):,} from {count_sessions(sitting):,}."
         )
     if periods.is_cut:

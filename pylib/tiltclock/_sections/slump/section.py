@@ -10,7 +10,7 @@ from tiltclock._games.examples import examples
 from tiltclock._games.pairing import rating_after
 from tiltclock._games.pools import pool_name, shown_rows
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import session_ids, worst_first
+from tiltclock._games.timeline import only_daily, session_ids, worst_first
 from tiltclock._sections.slump.drawdowns import FORM_RUNS, LUCK_RUNS, Drawdown, current_pool, measure, peak_before
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, signed
@@ -48,9 +48,9 @@ class Curve:
 
 
 def slump(selection: Selection) -> Job[Slump | None]:
-    """None without 30 settled rated games in the pool that the player now plays."""
+    """None without 30 settled rated games in the pool that the player now plays, and for daily games."""
     pool = current_pool(selection)
-    if pool is None:
+    if pool is None or only_daily(pool.games):
         return None
     games, measured = pool.games, (yield from measure(pool.games))
     lows, name = [each.low for each in measured], pool_name(games, 0)
@@ -95,8 +95,9 @@ def curve(selection: Selection) -> Curve | None:
         sessions.append((last, f"{date_of(pool.local_s[first])}: {count(last + 1 - first, 'game')}, {change}"))
     name = pool_name(pool.games, 0)
     ratings = [round(rating) for rating in rating_after(pool.games).tolist()]
+    played_in = "" if only_daily(pool.games) else f" in {count(len(sessions), 'session')}"
     text = (
-        f"Your {name} rating over {count(len(ratings), 'game')} in {count(len(sessions), 'session')}: "
+        f"Your {name} rating over {count(len(ratings), 'game')}{played_in}: "
         f"from {ratings[0]} to {ratings[-1]}, with a low of {min(ratings)} and a high of {max(ratings)}."
     )
     return Curve(ratings, sessions, text, name)

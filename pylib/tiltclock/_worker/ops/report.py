@@ -8,7 +8,7 @@ import numpy as np
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job, finish
 from tiltclock._games.selection import Filters
-from tiltclock._games.timeline import DAILY, Timeline
+from tiltclock._games.timeline import Timeline, only_daily
 from tiltclock._records.record import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
 from tiltclock._records.skipped import describe_skipped
 from tiltclock._report import sections
@@ -19,7 +19,6 @@ from tiltclock._report.partial import PartialReport, partial_report
 from tiltclock._sections.overview import Overview
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD
 from tiltclock._sections.verdict.section import VerdictReport
-from tiltclock._text.numbers import count
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
@@ -61,6 +60,7 @@ class FirstScreen:
     stop: VerdictReport
     choices: Choices
     caveats: list[str]  # what must go wherever the verdict is shown alone
+    only_daily: bool  # there are then no sessions, so nothing for Stop or Tonight
 
 
 @operation
@@ -68,21 +68,15 @@ def first_screen(workspace: Workspace, options: Options) -> FirstScreen:
     """Analyse the games so far. Later calls ask about this report."""
     history = workspace.history
     games = history.timeline
-    if history.missing and np.all(games.time_class == DAILY):
-        raise InputError("No live games have arrived yet.", "incomplete")
+    if history.missing and not len(games):
+        raise InputError("No games have arrived yet.", "incomplete")
     if not len(games):
         raise InputError(
             f"There are no finished games to analyse. {describe_skipped(history.skipped) or ''}", "no_games"
         )
-    if np.all(games.time_class == DAILY):
-        raise InputError(
-            f"There are only daily games here ({count(len(games), 'game')}). They are played over days, so there is "
-            "no sitting to stop. Play some bullet, blitz or rapid and come back.",
-            "only_daily",
-        )
     analysis = workspace.analysis = _analyse(workspace, options)
     overview, verdict = finish(sections.overview(analysis)), finish(sections.verdict(analysis))
-    return FirstScreen(overview, verdict, _choices(games), caveats(history, verdict))
+    return FirstScreen(overview, verdict, _choices(games), caveats(history, verdict), only_daily(games))
 
 
 @operation

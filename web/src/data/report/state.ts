@@ -8,7 +8,7 @@ import { gamesVersion, search, searchId } from "../sources/search";
 import { analyseOptions } from "./options";
 
 /** The first screen. */
-export type Report = Overview & VerdictReport & { choices: Choices; caveats: string[] };
+export type Report = Overview & VerdictReport & { choices: Choices; caveats: string[]; only_daily: boolean };
 
 interface Outcome {
   searchId: number;

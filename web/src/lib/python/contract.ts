@@ -300,6 +300,7 @@ export interface FirstScreen {
   stop: VerdictReport;
   choices: Choices;
   caveats: string[];
+  only_daily: boolean;
 }
 
 export interface Flags {

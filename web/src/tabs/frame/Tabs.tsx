@@ -11,7 +11,10 @@ const TABS = {
 
 export type Tab = keyof typeof TABS | "about";
 
-const available = computed(() => Object.entries(TABS).filter(([, { needsGames }]) => report.value || !needsGames));
+const hasLiveGames = computed(() => !!report.value && !report.value.only_daily);
+const available = computed(() =>
+  Object.entries(TABS).filter(([, { needsGames }]) => hasLiveGames.value || !needsGames),
+);
 
 /** The tab that the URL asks for, once it can be shown. */
 export const tab = computed(() => {

@@ -8,12 +8,14 @@ export function VerdictCard({ verdict, children }: { verdict: Claim; children: C
   return (
     <div class={`verdict-card ${verdict.kind}`}>
       <h1>{verdict.answer}</h1>
-      <p class="verdict-detail">
-        {verdict.evidence}{" "}
-        <a class="no-print" aria-label="Why? See the evidence" href={hrefWith({ tab: "stop", at: null })}>
-          Why?
-        </a>
-      </p>
+      {verdict.evidence && (
+        <p class="verdict-detail">
+          {verdict.evidence}{" "}
+          <a class="no-print" aria-label="Why? See the evidence" href={hrefWith({ tab: "stop", at: null })}>
+            Why?
+          </a>
+        </p>
+      )}
       {children}
     </div>
   );

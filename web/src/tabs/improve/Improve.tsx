@@ -2,6 +2,7 @@
 import { analysed } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Calculator } from "./calculator/Calculator";
+import { holdsPage } from "./calculator/inputs";
 
 const Study = lazy(async () => (await import("./Study")).Study);
 
@@ -9,7 +10,7 @@ export function Improve() {
   return (
     <>
       <h1>What to study</h1>
-      {analysed.value ? <Study /> : <Calculator />}
+      {analysed.value && !holdsPage.value ? <Study /> : <Calculator />}
     </>
   );
 }

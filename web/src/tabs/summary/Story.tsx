@@ -16,11 +16,12 @@ const PARTS = [
 export function Story({ report }: { report: Report }) {
   return (
     <section class="story stack" aria-label="More about your play">
-      {PARTS.map(({ id, title, Part }) => (
-        <Disclosure key={id} id={id} class="card" summary={<h2>{title}</h2>}>
-          <Part />
-        </Disclosure>
-      ))}
+      {!report.only_daily &&
+        PARTS.map(({ id, title, Part }) => (
+          <Disclosure key={id} id={id} class="card" summary={<h2>{title}</h2>}>
+            <Part />
+          </Disclosure>
+        ))}
       <Counted report={report} />
     </section>
   );

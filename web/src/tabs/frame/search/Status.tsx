@@ -27,7 +27,7 @@ import { chooseFiles, FileProblems, NameChoices } from "./Files";
 const SoFar = lazy(async () => (await import("./SoFar")).SoFar);
 
 /** Trying again cannot help with these. */
-const FINAL = ["bad_name", "unknown_player", "closed", "gone", "no_games", "only_daily", "not_the_player"];
+const FINAL = ["bad_name", "unknown_player", "closed", "gone", "no_games", "not_the_player"];
 
 /** A file can help with these. */
 const TURNED_AWAY = ["rate_limited", "no_answer", "refused", "stopped_short"];

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Calculation, OwnRating, Result } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { setParams } from "../../../lib/route";
@@ -8,7 +9,7 @@ import { Select } from "../../../lib/ui/Select";
 import { TextField } from "../../../lib/ui/TextField";
 import "./calculator.css";
 import { FocusChart } from "./FocusChart";
-import { FOCUSES, setField, split, useWeek, type Week } from "./inputs";
+import { FOCUSES, holdPage, setField, split, useWeek, type Week } from "./inputs";
 import { UseMyRating } from "./UseMyRating";
 
 const LEVELS = { beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
@@ -98,9 +99,12 @@ function Comparison({ result }: { result: Result }) {
 
 export function Calculator() {
   const { week, isKnown, own } = useWeek();
-  const answer = useCall(isKnown ? "calculator.score" : null, { fields: { ...week, ...split.value } });
+  const asked = useCall(isKnown ? "calculator.score" : null, { fields: { ...week, ...split.value } });
+  // The last answer stays while the player's rating is looked up: it draws fields, and one may be in use.
+  const last = useRef(asked.data);
+  const answer = { ...asked, data: (last.current = asked.data ?? last.current) };
   return (
-    <section class="card stack" id="calculator" aria-labelledby="calculator-title">
+    <section class="card stack" id="calculator" aria-labelledby="calculator-title" onFocusIn={holdPage}>
       <header>
         <h2 id="calculator-title">Study calculator</h2>
         <p class="small">A coaching rule of thumb for comparing weeks of study. It is not rating points.</p>

@@ -34,7 +34,7 @@ class Metered(Internet):
         stream.write(data)
 
 
-def replay(browser, site, remembered):
+def replay(browser, site):
     path = max(histories.files("chesscom-club"), key=lambda path: path.stat().st_size)
     games = json.loads(path.read_bytes())["games"]
     ends_s = [game["end_time"] for game in games]
@@ -52,9 +52,6 @@ def replay(browser, site, remembered):
         page.add_init_script(COUNT_VERDICTS)
         page.goto(f"{site.url}#chesscom=subject&limit={LIMIT}")
         settled(page)
-        if remembered:
-            page.get_by_role("button", name="Remember on this device").click()
-            page.get_by_text("Remembered in this browser").wait_for()
         open_tab(page, "Tonight")
         page.locator("#tonight").wait_for()
         page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
@@ -69,8 +66,7 @@ def replay(browser, site, remembered):
 
 
 def main():
-    print("| Player | Games in the month | Played | Requests | MB | Verdicts |\n|---|---|---|---|---|---|")
+    print("| Games in the month | Played | Requests | MB | Verdicts |\n|---|---|---|---|---|")
     with Site(Path(sys.argv[1]) if sys.argv[1:] else DIST) as site, sync_playwright() as playwright:
         browser = launch(playwright, [trusting_flag()])
-        for name, remembered in (("Not remembered", False), ("Remembered", True)):
-            print(f"| {name} | {replay(browser, site, remembered)} |", flush=True)
+        print(f"| {replay(browser, site)} |")

@@ -21,6 +21,7 @@ RECORD_NOTIFICATIONS = """
         constructor(title, { body }) { shown.push(Object.assign(this, { text: `${title}: ${body}`, close() {} })); }
     };
 """
+LOCKS = "async () => (await navigator.locks.query()).held.map(({ name }) => name)"
 SEEN = """main => [...main.querySelectorAll(".visually-hidden")].reduce(
     (text, unseen) => text.replace(unseen.innerText, ""), main.innerText)"""
 
@@ -69,6 +70,7 @@ def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chessc
 
     open_tab(page, "Stop")
     set_hidden(page, True)
+    assert "tiltclock-tonight" in page.evaluate(LOCKS)
     chesscom.add("subject", [*EARLIER, first, second])
     page.clock.fast_forward(60_000)
     expect(page).to_have_title("Stop · Tilt Clock")
@@ -102,6 +104,7 @@ def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chessc
     assert_opens_on(page, "Go: within your limit")
     expect(page).to_have_title(title)
     expect(icon).to_have_attribute("href", "icon.svg")
+    assert "tiltclock-tonight" not in go(page, "#").evaluate(LOCKS)
 
 
 def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(open_page, chesscom):
@@ -140,6 +143,24 @@ def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(ope
     page.clock.fast_forward(60_000)
     expect(following).not_to_contain_text("entered by you")
     expect(card).to_contain_text("So far: 3 of 4 losses.")
+
+
+def test_the_page_asks_whether_an_entry_is_a_listed_game(open_page, chesscom):
+    records = session("LL", TONIGHT_S)
+    chesscom.add("subject", records)
+    page = open_page("#chesscom=subject&tab=tonight&limit=streak:3", before=at(records[1].end_s + 120))
+    card, question = page.locator("#tonight h1"), page.get_by_role("group", name="already listed")
+    for answer, headline in (("Another game", "Stop"), ("Same game", "Go: within your limit")):
+        page.get_by_role("button", name="Lost").click()
+        expect(question).to_be_visible()
+        expect(card).to_have_text("Stop")
+        question.get_by_role("button", name=answer).click()
+        expect(question).to_have_count(0)
+        page.reload()
+        expect(card).to_have_text(headline)
+        expect(question).to_have_count(0)
+        if headline == "Stop":
+            page.get_by_role("button", name="Undo").click()
 
 
 def test_the_start_of_an_old_link_stops_moving_with_the_zone(visit, chesscom):

@@ -6,8 +6,8 @@ import pytest
 
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session
 from support.habits import clocked
-from tiltclock._advice.tonight.commitment import format_start, format_target, parse_promise, parse_start
-from tiltclock._advice.tonight.review import progress
+from tiltclock._advice.tonight.commitment import format_start, format_target, parse_commitment, parse_start
+from tiltclock._advice.tonight.outcome import outcome
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._records.record import Ending
@@ -16,8 +16,8 @@ UTC = ZoneInfo("UTC")
 TARGET = "base:180,increment:0,move:20,seconds:105"
 
 
-def judged(records, promise, since_s=MONDAY_NOON):
-    return finish(progress(history_of(records).timeline, UTC, parse_promise(promise), since_s))
+def judged(records, commitment, since_s=MONDAY_NOON):
+    return finish(outcome(history_of(records).timeline, UTC, parse_commitment(commitment), since_s))
 
 
 def around(before, since):
@@ -25,7 +25,7 @@ def around(before, since):
 
 
 def test_a_target_survives_a_link():
-    assert format_target(parse_promise(TARGET)) == TARGET
+    assert format_target(parse_commitment(TARGET)) == TARGET
 
 
 @pytest.mark.parametrize(
@@ -40,9 +40,9 @@ def test_a_target_survives_a_link():
         ("", "no part"),
     ],
 )
-def test_a_bad_promise_names_the_cause(text, cause):
+def test_a_bad_commitment_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_promise(text)
+        parse_commitment(text)
 
 
 def test_a_start_with_no_zone_is_on_the_local_clock():
@@ -59,7 +59,7 @@ def test_a_start_is_the_same_moment_in_every_zone(zone):
 
 def test_the_time_since_is_set_beside_the_time_before():
     found = around(["LLLL", "LW"], ["WW", "WDL", "W"])
-    assert found.promise == "From 1 January 2024, 12:00. Stop after 2 games. Hours are UTC."
+    assert found.commitment == "From 1 January 2024, 12:00. Stop after 2 games. Hours are UTC."
     assert found.facts == [
         "Sessions in which you kept to it: 2 of 3, against 1 of 2 before.",
         "You have scored 75% in 6 games since, against 17% in the 6 before.",

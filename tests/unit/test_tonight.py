@@ -7,20 +7,22 @@ import pytest
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.engine import analysis_of, scripted, stockfish
-from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
+from support.games import DAY, MONDAY_NOON, chesscom_months, daily_sessions, game, history_of, session, simulated
 from support.habits import selection_of
 from tiltclock._advice.tonight import losses
 from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.limit import Limit, describe, format_limit, from_verdict, parse_limit
+from tiltclock._advice.tonight.outcome import outcome
 from tiltclock._advice.tonight.presets import presets
-from tiltclock._advice.tonight.sitting import sitting_at
+from tiltclock._advice.tonight.session import session_at
 from tiltclock._advice.tonight.status import status
 from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
 from tiltclock._records.record import Ending, Timing
 from tiltclock._review.cache import Findings
 from tiltclock._sections.verdict.section import verdict_section
-from tiltclock._worker.ops import breaks, tonight
+from tiltclock._worker.ops import breaks, games, tonight
 from tiltclock._worker.workspace import Workspace
 
 UTC = ZoneInfo("UTC")
@@ -52,7 +54,7 @@ def with_entries(records, entries, now_s, limit=None):
         ("games:3", "WW", "WWW", "You have played your 3 games."),
         ("losses:2", "LWD", "LWL", "You have had your 2 losses."),
         ("streak:2", "LDL", "WLL", "You have had your 2 losses in a row."),
-        ("streak:1", "LW", "WL", "You lost your last game."),
+        ("streak:1", "DW", "WL", "You lost your last game."),
         ("minutes:15", "WW", "WWW", "You have had your 15 minutes."),
         ("bedtime:12:15", "WW", "WWW", "It is past 12:15."),
     ],
@@ -60,6 +62,43 @@ def with_entries(records, entries, now_s, limit=None):
 def test_each_limit_turns_into_stop(limit, within, over, reason):
     assert after(within, limit).state == "within"
     assert (after(over, limit).state, after(over, limit).reason) == ("stop", reason)
+
+
+@pytest.mark.parametrize(("results", "limit"), [("LLLW", "streak:3"), ("LWW", "streak:1"), ("LLLDL", "streak:3")])
+def test_a_limit_that_was_reached_holds_until_the_session_ends(results, limit):
+    found = after(results, limit)
+    assert (found.state, found.reason) == ("stop", "You played past your limit earlier in this session.")
+    assert after(results, limit, wait_s=3600).state == "within"
+
+
+def test_a_bedtime_holds_for_a_session_that_outlasts_the_night():
+    morning_s = MONDAY_NOON - 4.5 * 3600  # 07:30
+    records, limit = session("WWW", morning_s - 700), parse_limit("bedtime:23:30")
+    assert [with_entries(records, [], morning_s + wait_s, limit).state for wait_s in (300, 3900)] == ["stop", "within"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_tonight_says_stop_exactly_when_one_more_game_would_count_as_breaking_the_limit(seed):
+    random = Random(seed)
+    parts = [f"games:{random.randint(3, 9)}", f"losses:{random.randint(2, 5)}", f"streak:{random.randint(1, 3)}"]
+    parts += [f"minutes:{random.randint(20, 200)}", "bedtime:06:00", "bedtime:14:00", "block:3", "weekday:1"]
+    limit, zone = parse_limit(",".join(random.sample(parts, random.randint(1, 2)))), ZoneInfo("Europe/Paris")
+    records, opened_s = [game(start=MONDAY_NOON - 9 * DAY)], None
+    now_s = MONDAY_NOON + 3600 * random.choice([-2, 0, 2, 10])
+    for _ in range(12):
+        opened_s = now_s if now_s - records[-1].end_s >= 3600 else opened_s
+        said = status(history_of(records).timeline, zone, now_s, limit, None).state
+        records.append(game(random.choice("WDLL"), now_s, random.randint(30, 900)))
+        kept = finish(outcome(history_of(records).timeline, zone, limit, opened_s)).facts[0]
+        assert kept.startswith(f"Sessions in which you kept to it: {int(said == 'within')} of 1")
+        now_s = records[-1].end_s + random.choice([0, 10, 10, 600, 3599, 3600])
+
+
+def test_a_game_once_seen_stays_when_an_older_copy_of_the_month_comes():
+    workspace, records = Workspace(), session("LLLW")
+    for played, held in ((records[:3], 3), (records[:2], 3), ([*records[:2], records[3]], 4)):
+        assert games.add_month(workspace, "subject", "2024/01", chesscom_months(played)["2024/01"]) == held
+    assert workspace.history.timeline.score.tolist() == [0, 0, 0, 1]
 
 
 @pytest.mark.parametrize(("hour", "state"), [(23.4, "within"), (23.5, "stop"), (26, "stop"), (31.5, "within")])
@@ -160,7 +199,7 @@ def test_filters_change_no_limit_and_no_preset():
 
 def test_a_preset_counts_the_sessions_that_went_on_past_it():
     records = daily_sessions(["LL", "LLW", "LLLW", "LWLWLW", "WWWW", "W"]) + session("LLLL", TONIGHT_S)
-    found = presets(sitting_at(history_of(records).timeline, TONIGHT_S + 1300).past, ZoneInfo("Asia/Tokyo"))
+    found = presets(session_at(history_of(records).timeline, TONIGHT_S + 1300).past, ZoneInfo("Asia/Tokyo"))
     assert [(preset.code, preset.label, preset.stopped) for preset in found.presets] == [
         ("streak:2", "After 2 losses in a row", "2 of 6"),
         ("streak:3", "After 3 losses in a row", "1 of 6"),
@@ -191,27 +230,89 @@ def test_an_entry_counts_until_its_game_is_listed():
     assert (listed.state, listed.score, listed.entries_note) == ("stop", "Lost 2, −15.", "")
 
 
+def answered(entries, question, label):
+    (answer,) = (answer for answer in question.answers if label in answer.label)
+    return [answer.entry if code == question.entry else code for code in entries]
+
+
 @pytest.mark.parametrize(
-    ("result", "after_s", "known", "score"),
+    ("result", "after_s", "known", "score", "asks"),
     [
-        ("L", 20, 1, "Won 1, lost 1."),  # the site was quicker
-        ("L", 280, 1, "Won 1, lost 2."),  # time for another game
-        ("W", 20, 0, "Won 1, lost 1."),  # the wrong button
-        ("D", 400, 0, "Won 1, drew 1, lost 1."),  # the loss was not entered
-        ("L", -90, 0, "Won 1, lost 1."),  # the device's clock is slow
-        ("L", 1500, 0, "Won 1, lost 1."),  # entered late
+        ("L", 20, 0, "Won 1, lost 1.", False),
+        ("L", 20, 1, "Won 1, lost 2.", True),  # the site may have been quicker
+        ("L", 320, 1, "Won 1, lost 2.", False),  # time for another game
+        ("W", 20, 0, "Won 1, lost 1.", False),  # the wrong button
+        ("W", 20, 1, "Won 1, lost 1.", True),  # the same, for a game on the page
+        ("W", 400, 0, "Won 1, lost 1.", True),  # the same, pressed late, or else the loss was not entered
+        ("L", -90, 0, "Won 1, lost 1.", False),  # the device's clock is slow
+        ("L", 1500, 0, "Won 1, lost 2.", True),  # entered late, or else the loss was not entered
     ],
 )
-def test_which_game_an_entry_means(result, after_s, known, score):
+def test_which_game_an_entry_means(result, after_s, known, score, asks):
     records = session("WL")
     at_s = records[1].end_s + after_s
-    assert with_entries(records, [entry(result, at_s, records[known].end_s)], at_s + 100).score == score
+    found = with_entries(records, [entry(result, at_s, records[known].end_s)], at_s + 100)
+    assert (found.score, bool(found.question)) == (score, asks)
 
 
-def test_an_entry_for_a_game_on_the_page_says_so():
-    (record,) = session("L")
-    found = with_entries([record], [entry("L", record.end_s + 5, record.end_s)], record.end_s + 6)
-    assert (found.games, found.entries_note) == (1, "That game is counted already.")
+@pytest.mark.parametrize(("result", "limit"), [("L", Limit(streak=3)), ("W", Limit(games=3))])
+def test_an_entry_that_may_be_a_listed_game_is_asked_about_and_stops_meanwhile(result, limit):
+    records = session("LL")
+    at_s = records[1].end_s + 120
+    entries = [entry(result, at_s, records[1].end_s)]
+    asked = with_entries(records, entries, at_s, limit)
+    assert asked.state == "stop"
+    assert asked.question.text.startswith("Is this the game that is already listed, your loss against Rival")
+    same, another = (answered(entries, asked.question, label) for label in ("Same", "Another"))
+    found = with_entries(records, same, at_s, limit)
+    assert (found.state, found.entries_note, found.question) == ("within", "That game is counted already.", None)
+    for listed in (records, [*records, game(result, at_s - 110, 100)]):
+        found = with_entries(listed, another, at_s, limit)
+        assert (found.state, found.games, found.question) == ("stop", 3, None)
+
+
+def test_a_win_entered_after_the_limit_does_not_undo_it():
+    records = session("LLL")
+    at_s = records[2].end_s + 400
+    found = with_entries(records, [entry("W", at_s, records[2].end_s)], at_s, Limit(streak=3))
+    assert (found.state, found.score) == ("stop", "Won 1, lost 3.")
+
+
+@pytest.mark.parametrize("limit", [Limit(losses=3), Limit(streak=3)])
+@pytest.mark.parametrize("pause_s", [10, 3500])
+def test_a_game_on_one_site_does_not_erase_an_entry_for_the_other(limit, pause_s):
+    *listed, late = session("LLL")
+    entries = [entry("L", late.end_s + 5, listed[1].end_s)]
+    win = game("W", late.end_s + pause_s, site="lichess")
+    for records, entered in (([*listed, win], 1), ([*listed, late, win], 0)):
+        found = with_entries(records, entries, win.end_s + 10, limit)
+        assert (found.state, found.games, found.entered) == ("stop", 4, entered)
+
+
+def test_an_entry_lapses_once_every_site_lists_a_later_game():
+    records = session("LW", MONDAY_NOON + 400)
+    assert with_entries(records, [entry("D", MONDAY_NOON, 0)], records[1].end_s).score == "Won 1, lost 1."
+
+
+def test_several_results_entered_at_once_give_way_to_their_games_unasked():
+    old, played = session("W", MONDAY_NOON - DAY), session("LLW")
+    at_s = played[2].end_s + 30
+    entries = [entry(result, at_s + n, old[0].end_s) for n, result in enumerate("LLW")]
+    for listed in range(4):
+        found = with_entries(old + played[:listed], entries, at_s + 5)
+        assert (found.score, found.question) == ("Won 1, lost 2.", None)
+
+
+def test_a_long_game_entered_by_hand_carries_the_session_on_unless_the_player_says_otherwise():
+    records, limit = session("LL"), Limit(losses=3)
+    at_s = records[1].end_s + 60 * (20 + 45)
+    entries = [entry("L", at_s, records[1].end_s)]
+    asked = with_entries(records, entries, at_s, limit)
+    yes, no = (with_entries(records, answered(entries, asked.question, word), at_s, limit) for word in ("Yes", "No"))
+    assert (asked.state, yes.state, yes.question) == ("stop", "stop", None)
+    assert (no.reason, no.question) == ("So far: 1 of 3 losses.", None)
+    next_day = with_entries(records, [entry("L", at_s + DAY, records[1].end_s)], at_s + DAY, limit)
+    assert (next_day.games, next_day.question) == (1, None)
 
 
 def test_entries_alone_make_a_session_which_ends_like_any_other():
@@ -221,22 +322,28 @@ def test_entries_alone_make_a_session_which_ends_like_any_other():
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_no_game_is_counted_twice_whatever_the_lag(seed):
-    """The player enters some games, each within two minutes. Once the site has caught up, the count is exact."""
+def test_entered_games_are_counted_once_and_judged_as_the_real_ones_whatever_the_lag(seed):
+    """The player enters each game within two minutes, and answers truly. Only Chess.com lags."""
     random = Random(seed)
-    old, played = session("WWWW", MONDAY_NOON - DAY), session(random.choices("WDL", k=8))
-    lag_s, share = random.choice([0, 30, 400, 1800]), random.choice([0.5, 1])
+    sites, lag_s = random.choice([["chesscom"], ["chesscom", "lichess"]]), random.choice([0, 30, 400, 1800])
+    old = [game(start=MONDAY_NOON - DAY * day, site=site) for day, site in enumerate(sites, 1)]
+    played = [one._replace(site=random.choice(sites)) for one in session(random.choices("WDLL", k=8))]
+    limit = random.choice([Limit(streak=2), Limit(losses=3), Limit(games=5)])
 
     def listed(at_s):
-        return old + [one for one in played if one.end_s + lag_s <= at_s]
+        return old + [one for one in played if one.end_s + lag_s * (one.site == "chesscom") <= at_s]
 
     entries = []
     for number, one in enumerate(played, 1):
         at_s = one.end_s + random.randrange(120)
-        if random.random() < share:
-            entries.append(entry("LDW"[int(2 * one.white_score)], at_s, listed(at_s)[-1].end_s))
-        counted = with_entries(listed(at_s), entries, at_s).games
-        assert counted == number if share == 1 else counted <= number
+        entries.append(entry("LDW"[int(2 * one.white_score)], at_s, max(known.end_s for known in listed(at_s))))
+        truth = with_entries(old + played[:number], [], at_s, limit)
+        found = with_entries(listed(at_s), entries, at_s, limit)
+        assert found.state == "stop" or truth.state == "within"
+        if found.question:
+            entries = answered(entries, found.question, "Same" if one in listed(at_s) else "Another")
+            found = with_entries(listed(at_s), entries, at_s, limit)
+        assert (found.state, found.games, found.question) == (truth.state, number, None)
     done = with_entries(old + played, entries, played[-1].end_s + 1800)
     assert (done.games, done.entered) == (8, 0)
 
@@ -244,6 +351,8 @@ def test_no_game_is_counted_twice_whatever_the_lag(seed):
 def test_a_damaged_entry_names_itself():
     with pytest.raises(InputError, match="L17"):
         parse_entries("W1-1.L17")
+    with pytest.raises(InputError, match="limit of 1,000"):
+        parse_entries("W1-1." * 1001)
 
 
 def test_the_break_finds_the_deciding_move_of_losses_that_the_filters_leave_out():

@@ -13,7 +13,7 @@ from tiltclock._text.times import clock_face
 _TARGET_RANGES = {"base": (1, 86_400), "increment": (0, 3600), "move": (1, 200), "seconds": (1, 86_400)}
 
 
-def parse_promise(text: str) -> Limit | ClockTarget:
+def parse_commitment(text: str) -> Limit | ClockTarget:
     """A limit, or "base:180,increment:0,move:20,seconds:105"."""
     parts = split_parts(text)
     if "move" not in parts:

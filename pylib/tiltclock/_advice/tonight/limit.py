@@ -78,10 +78,9 @@ def has_hours(limit: Limit) -> bool:
     return limit.bedtime is not None or bool(limit.avoid)
 
 
-def is_past(limit: Limit, at: Selection) -> Bools:
-    """Which of these games began past the limit."""
-    past: Bools = np.any([part.reached(at) for part in parts_of(limit)], axis=0)
-    return past
+def broken_sessions(limit: Limit, at: Selection) -> set[int]:
+    """The sessions in which one of these games began past the limit. Nothing later in a session undoes that."""
+    return set(at.games.session[np.any([part.reached(at) for part in parts_of(limit)], axis=0)].tolist())
 
 
 def from_verdict(verdict: VerdictReport) -> Limit | None:

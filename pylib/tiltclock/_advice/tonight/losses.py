@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tiltclock._advice.practice.drills import Drill, from_slip
 from tiltclock._advice.practice.lesson import Lesson, lesson
-from tiltclock._advice.tonight.sitting import Sitting
+from tiltclock._advice.tonight.session import CurrentSession
 from tiltclock._engine.search import Task
 from tiltclock._games.examples import rival_of
 from tiltclock._games.replayable import standard_with_moves
@@ -42,8 +42,8 @@ class Decider:
     lesson: Lesson | None
 
 
-def lost_games(sitting: Sitting, everything: Timeline) -> LostGames:
-    shown, lost = _with_moves(sitting.listed), int(sum(sitting.games.score == 0))
+def lost_games(session: CurrentSession, everything: Timeline) -> LostGames:
+    shown, lost = _with_moves(session.listed), int(sum(session.games.score == 0))
     if len(shown):
         left_out = lost - len(shown)
         note = f"Not shown, for lack of standard moves to look at: {count(left_out, 'loss', 'losses')}."

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tiltclock._advice.tonight.limit import Limit, format_limit, has_hours, is_past, parts_of
+from tiltclock._advice.tonight.limit import Limit, broken_sessions, format_limit, has_hours, parts_of
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._games.timeline import Timeline
 from tiltclock._stats.sessions import count_sessions
@@ -58,7 +58,7 @@ def _tightest(limits: Iterable[Limit], at: Selection) -> Limit:
 
 
 def _stopped(limit: Limit, at: Selection) -> int:
-    return count_sessions(at.games.session[is_past(limit, at)])
+    return len(broken_sessions(limit, at))
 
 
 def _preset(limit: Limit, at: Selection) -> Preset:

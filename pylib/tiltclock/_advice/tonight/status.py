@@ -8,10 +8,11 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from tiltclock._advice.tonight.entries import Entry
-from tiltclock._advice.tonight.limit import Limit, describe, format_limit, has_hours, parts_of
-from tiltclock._advice.tonight.sitting import Sitting, sitting_at
+from tiltclock._advice.tonight.limit import Limit, broken_sessions, describe, format_limit, has_hours, parts_of
+from tiltclock._advice.tonight.questions import EntryQuestion
+from tiltclock._advice.tonight.session import CurrentSession, session_at
 from tiltclock._advice.tonight.story import how_usual, score_line
-from tiltclock._games.selection import next_game
+from tiltclock._games.selection import next_game, select_rows
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.sessions import listing as sessions
 from tiltclock._text.numbers import count
@@ -42,6 +43,7 @@ class Status:
     how_usual: str
     entered: int  # entries that are being counted
     entries_note: str
+    question: EntryQuestion | None
     session: sessions.Session | None  # the real games of the one under way, or else of the latest
     age: str
     newest_s: float  # when the newest real game ended
@@ -52,18 +54,21 @@ def status(
     games: Timeline, zone: ZoneInfo, now_s: float, own: Limit | None, found: Limit | None, entries: Sequence[Entry] = ()
 ) -> Status:
     """The player's own limit, where there is one, replaces the one that was found."""
-    sitting, limit = sitting_at(games, now_s, entries), own or found
-    tonight, due, is_bad = sitting.games, None, limit is None and sitting.run_of(0) >= BAD_RUN
+    session, limit = session_at(games, now_s, entries), own or found
+    reason = _why_stop(limit, session, games, zone, now_s) if limit else ""
+    if limit and session.question and not reason:  # in doubt, the reading that stops
+        fuller = session_at(games, now_s, entries, count_all=True)
+        if reason := _why_stop(limit, fuller, games, zone, now_s):
+            session = fuller
+    tonight, due, is_bad = session.games, None, limit is None and session.run_of(0) >= BAD_RUN
     state: Literal["within", "stop", "no_limit"]
     if limit is None:
-        state, headline, reason = "no_limit", "Time to stop?" if is_bad else "Go, but pick a limit", ""
+        state, headline = "no_limit", "Time to stop?" if is_bad else "Go, but pick a limit"
+    elif reason:
+        state, headline = "stop", "Stop"
     else:
-        upcoming = next_game(tonight if len(tonight) else games.take(np.array([-1])), zone, now_s)
-        if reasons := [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]:
-            state, headline, reason = "stop", "Stop", " ".join(reasons[:_MOST_REASONS])
-        else:
-            state, headline, reason = "within", "Go: within your limit", _room_left(limit, sitting, now_s)
-            due = _due(limit, sitting)
+        state, headline, reason = "within", "Go: within your limit", _room_left(limit, session, now_s)
+        due = _due(limit, session)
     return Status(
         state=state,
         headline=headline,
@@ -71,13 +76,14 @@ def status(
         rule=rules(own, found, zone)[0] if limit else None,
         offers_break=is_bad or state == "stop",
         games=len(tonight),
-        score=score_line(sitting) if len(tonight) else "",
-        how_usual=how_usual(sitting),
-        entered=sitting.entered,
-        entries_note=_entries_note(sitting, entries, now_s),
-        session=sessions.describe(sitting.latest, zone) if len(sitting.latest) else None,
-        age=_age(sitting.latest, now_s),
-        newest_s=float(sitting.latest.end_s.max(initial=0)),
+        score=score_line(session) if len(tonight) else "",
+        how_usual=how_usual(session),
+        entered=session.entered,
+        entries_note=_entries_note(session, entries, now_s),
+        question=session.question,
+        session=sessions.describe(session.latest, zone) if len(session.latest) else None,
+        age=_age(session.latest, now_s),
+        newest_s=float(session.latest.end_s.max(initial=0)),
         due=due,
     )
 
@@ -92,37 +98,48 @@ def rules(own: Limit | None, found: Limit | None, zone: ZoneInfo) -> list[Rule]:
     ]
 
 
-def _used(limit: Limit, sitting: Sitting) -> list[tuple[int, int, str]]:
+def _why_stop(limit: Limit, session: CurrentSession, everything: Timeline, zone: ZoneInfo, now_s: float) -> str:
+    """Empty if the session, with one more game, would be one in which the player kept to the limit."""
+    games = session.games
+    upcoming = next_game(games if len(games) else everything.take(np.array([-1])), zone, now_s)
+    if reasons := [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]:
+        return " ".join(reasons[:_MOST_REASONS])
+    if len(games) and broken_sessions(limit, select_rows(games, np.arange(len(games)), zone)):
+        return "You played past your limit earlier in this session."
+    return ""
+
+
+def _used(limit: Limit, session: CurrentSession) -> list[tuple[int, int, str]]:
     """Each part of the limit that counts games: how many so far, how many it allows, and of what."""
     used = [
-        (len(sitting.games), limit.games, "games"),
-        (int(np.sum(sitting.games.score == 0)), limit.losses, "losses"),
-        (sitting.run_of(0), limit.streak, "losses in a row"),
+        (len(session.games), limit.games, "games"),
+        (int(np.sum(session.games.score == 0)), limit.losses, "losses"),
+        (session.run_of(0), limit.streak, "losses in a row"),
     ]
     return [(so_far, most, noun) for so_far, most, noun in used if most]
 
 
-def _room_left(limit: Limit, sitting: Sitting, now_s: float) -> str:
+def _room_left(limit: Limit, session: CurrentSession, now_s: float) -> str:
     """Only the part that is nearest to being reached."""
-    if not len(sitting.games):
+    if not len(session.games):
         return "No session is under way."
-    minutes = int(max(0, now_s - sitting.games.start_s[0]) // 60)
-    used = [*_used(limit, sitting), *([(minutes, limit.minutes, "minutes")] if limit.minutes else [])]
+    minutes = int(max(0, now_s - session.games.start_s[0]) // 60)
+    used = [*_used(limit, session), *([(minutes, limit.minutes, "minutes")] if limit.minutes else [])]
     so_far, most, noun = max(used, key=lambda part: part[0] / part[1], default=(0, 0, ""))
     return f"So far: {so_far:,} of {most:,} {noun}." if so_far else ""
 
 
-def _due(limit: Limit, sitting: Sitting) -> tuple[float, float] | None:
-    if not (len(sitting.games) and any(so_far + 1 == most for so_far, most, _ in _used(limit, sitting))):
+def _due(limit: Limit, session: CurrentSession) -> tuple[float, float] | None:
+    if not (len(session.games) and any(so_far + 1 == most for so_far, most, _ in _used(limit, session))):
         return None
-    last_s = float(sitting.games.end_s.max())
-    return last_s + sitting.quick_s, last_s + max(_DUE_FOR_GAMES * sitting.quick_s, _DUE_AT_LEAST_S)
+    last_s = float(session.games.end_s.max())
+    return last_s + session.quick_s, last_s + max(_DUE_FOR_GAMES * session.quick_s, _DUE_AT_LEAST_S)
 
 
-def _entries_note(sitting: Sitting, entries: Sequence[Entry], now_s: float) -> str:
-    if sitting.last_is_listed and now_s - entries[-1].at_s < _JUST_NOW_S:
+def _entries_note(session: CurrentSession, entries: Sequence[Entry], now_s: float) -> str:
+    if session.last_is_listed and now_s - entries[-1].at_s < _JUST_NOW_S:
         return "That game is counted already."
-    return f"{count(sitting.entered, 'game')} entered by you." if sitting.entered else ""
+    return f"{count(session.entered, 'game')} entered by you." if session.entered else ""
 
 
 def _age(latest: Timeline, now_s: float) -> str:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiltclock._advice.tonight.sitting import Sitting
+from tiltclock._advice.tonight.session import CurrentSession
 from tiltclock._base.arrays import Floats
 from tiltclock._games.examples import results_of
 from tiltclock._games.pools import changes_by_pool
@@ -15,22 +15,22 @@ _NOTABLE = 2  # losses in a row, or games down
 _ONE_IN = dict(enumerate(("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 3))
 
 
-def score_line(sitting: Sitting) -> str:
+def score_line(session: CurrentSession) -> str:
     """Won 1, lost 3, −17. The rating is left out where more than one has moved."""
-    results, changes = results_of(sitting.games.score), list(changes_by_pool(sitting.listed).values())
+    results, changes = results_of(session.games.score), list(changes_by_pool(session.listed).values())
     if len(changes) != 1 or not changes[0]:
         return f"{results}."
-    return f"{results}, {signed(changes[0])} so far." if sitting.entered else f"{results}, {signed(changes[0])}."
+    return f"{results}, {signed(changes[0])} so far." if session.entered else f"{results}, {signed(changes[0])}."
 
 
-def how_usual(sitting: Sitting) -> str:
+def how_usual(session: CurrentSession) -> str:
     """For a session that is going badly, how many earlier ones got as bad. Otherwise nothing."""
-    past, run, down = sitting.past, sitting.run_of(0), int(np.sum(1 - 2 * sitting.games.score))
+    past, run, down = session.past, session.run_of(0), int(np.sum(1 - 2 * session.games.score))
     sessions = count_sessions(past.session)
     if sessions < MIN_SESSIONS or max(run, down) < _NOTABLE:
         return ""
     if run >= _NOTABLE:
-        what = "That" if run == len(sitting.games) else f"Losing {run:,} in a row"
+        what = "That" if run == len(session.games) else f"Losing {run:,} in a row"
         as_bad = (past.score == 0) & (past.losses_before + 1 >= run)
     else:
         what, as_bad = f"Being {down:,} games down", _games_down(past) >= down

@@ -2,7 +2,7 @@
 
 from tiltclock._advice.tonight import losses as lost
 from tiltclock._advice.tonight.entries import parse_entries
-from tiltclock._advice.tonight.sitting import sitting_at
+from tiltclock._advice.tonight.session import session_at
 from tiltclock._engine.search import Task
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
@@ -13,7 +13,7 @@ from tiltclock._worker.workspace import Workspace
 @operation
 def losses(workspace: Workspace, now_s: float, entries: str) -> lost.LostGames:
     everything = workspace.analysis.selection.everything
-    return lost.lost_games(sitting_at(everything, now_s, parse_entries(entries)), everything)
+    return lost.lost_games(session_at(everything, now_s, parse_entries(entries)), everything)
 
 
 @operation

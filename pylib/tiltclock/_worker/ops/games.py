@@ -25,9 +25,13 @@ def use_zone(workspace: Workspace, name: str) -> None:
 
 @operation
 def add_month(workspace: Workspace, name: str, month: str, data: bytes) -> int:
-    """Add a Chess.com month ("2024/03") and say how many games it held."""
-    batch = read_month(data, owner=name)
-    workspace.put(f"{account_key('chesscom', name)}/{month}", batch)
+    """Add a Chess.com month ("2024/03") and say how many games it now holds. The site may send an older copy."""
+    key = f"{account_key('chesscom', name)}/{month}"
+    earlier, batch = workspace.batches.get(key, Batch()), read_month(data, owner=name)
+    sent = {game.id for game in batch.records}
+    batch.records += [game for game in earlier.records if game.id not in sent]
+    batch.skipped |= earlier.skipped
+    workspace.put(key, batch)
     return len(batch)
 
 

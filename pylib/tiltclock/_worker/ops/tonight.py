@@ -1,13 +1,20 @@
-"""The Tonight tab. Limits, entries and promises arrive as the text that links keep."""
+"""The Tonight tab. Limits, entries and commitments arrive as the text that links keep."""
 
 import numpy as np
 
-from tiltclock._advice.tonight import commitment, review
+from tiltclock._advice.tonight import outcome as outcome_section
 from tiltclock._advice.tonight import presets as presets_section
 from tiltclock._advice.tonight import status as status_section
+from tiltclock._advice.tonight.commitment import (
+    describe_target,
+    format_start,
+    format_target,
+    parse_commitment,
+    parse_start,
+)
 from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.limit import Limit, from_verdict, parse_limit
-from tiltclock._advice.tonight.sitting import sitting_at
+from tiltclock._advice.tonight.session import session_at
 from tiltclock._advice.tonight.status import Rule
 from tiltclock._base.jobs import Job, finish
 from tiltclock._base.localtime import find_zone
@@ -29,30 +36,30 @@ def status(workspace: Workspace, now_s: float, limit: str, entries: str = "") ->
 @operation
 def presets(workspace: Workspace, now_s: float) -> presets_section.Presets:
     selection = workspace.analysis.selection
-    return presets_section.presets(sitting_at(selection.everything, now_s).past, selection.zone)
+    return presets_section.presets(session_at(selection.everything, now_s).past, selection.zone)
 
 
 @operation
-def promises(workspace: Workspace, limit: str) -> Job[list[Rule]]:
+def offers(workspace: Workspace, limit: str) -> Job[list[Rule]]:
     """What the player could commit to: their own limit, the one that was found, and their clock target."""
     selection, own = workspace.analysis.selection, parse_limit(limit) if limit else None
-    offers = status_section.rules(own, (yield from _found(workspace.analysis)), selection.zone)
+    rules = status_section.rules(own, (yield from _found(workspace.analysis)), selection.zone)
     if aim := (yield from current_target(selection)):
-        offers.append(Rule("Your clock target", commitment.describe_target(aim), commitment.format_target(aim)))
-    return offers
+        rules.append(Rule("Your clock target", describe_target(aim), format_target(aim)))
+    return rules
 
 
 @operation
 def start(workspace: Workspace, since: str, timezone: str) -> str:
     """A commitment's start in the form that does not move with the time zone."""
-    return commitment.format_start(commitment.parse_start(since, find_zone(timezone)))
+    return format_start(parse_start(since, find_zone(timezone)))
 
 
 @operation
-def progress(workspace: Workspace, promise: str, since: str) -> Job[review.Progress]:
+def outcome(workspace: Workspace, commitment: str, since: str) -> Job[outcome_section.Outcome]:
     selection = workspace.analysis.selection
-    since_s = commitment.parse_start(since, selection.zone)
-    return review.progress(selection.everything, selection.zone, commitment.parse_promise(promise), since_s)
+    since_s = parse_start(since, selection.zone)
+    return outcome_section.outcome(selection.everything, selection.zone, parse_commitment(commitment), since_s)
 
 
 @section

@@ -10,7 +10,7 @@ import { player } from "../store/store";
 
 const NAME = "entered";
 const KEPT_S = 86_400;
-const ENTRY = /^[WDL](\d{1,10})-\d{1,10}$/;
+const ENTRY = /^[WDL](\d{1,10})-\d{1,10}[lasn]{0,2}$/;
 
 const list = signal<string[]>([]);
 
@@ -33,6 +33,10 @@ export const enter = (result: "W" | "D" | "L", knownS: number) =>
   change([...current(entries.peek()), `${result}${nowS()}-${Math.floor(knownS)}`]);
 
 export const undoEntry = () => change(list.peek().slice(0, -1));
+
+/** The library words the player's answer to a question about an entry as an entry that takes its place. */
+export const replaceEntry = (old: string, next: string) =>
+  change(list.peek().map((entry, index, all) => (index === all.indexOf(old) ? next : entry)));
 
 export function followEntries(): void {
   const stored = computed(() => player.value?.settings[NAME]?.[0] ?? "");

@@ -4,7 +4,6 @@ import { asFailure, type Failure } from "../../lib/failure";
 import { param } from "../../lib/route";
 import { accounts, isSample } from "../sources/accounts";
 import { refreshLatest, search, searchId, sources } from "../sources/search";
-import { remembering } from "../store/store";
 import { isTimeToAsk } from "./pace";
 import { saved } from "./saved";
 import { nowMs, status } from "./status";
@@ -53,14 +52,28 @@ function tick(): void {
   const situation = {
     nowMs: Date.now(),
     askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? (param("tab") === "tonight" ? 0 : searchedMs),
-    bytes: remembering.peek() ? 0 : sources.peek().reduce((sum, source) => sum + source.refreshBytes(), 0),
+    bytes: sources.peek().reduce((sum, source) => sum + source.refreshBytes(), 0),
     due: status.peek().data?.due,
     isWanted: isWatching.peek() && (cameBack || !!checkFailure.peek()),
   };
   if (isTimeToAsk(situation)) void check();
 }
 
+/** Edge puts a hidden tab to sleep unless it holds a lock. It is shared, so that every tab gets one. */
+function stayAwake(): void {
+  const isFollowing = computed(() => isWatching.value && canRefresh.value);
+  effect(() => {
+    if (!isFollowing.value) return;
+    let release: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    // There are no locks without HTTPS, or where storage is blocked.
+    navigator.locks?.request("tiltclock-tonight", { mode: "shared" }, () => released).catch(() => undefined);
+    return () => release();
+  });
+}
+
 export function poll(): void {
+  stayAwake();
   setInterval(tick, TICK_MS);
   document.addEventListener("visibilitychange", () => {
     cameBack ||= !document.hidden;

@@ -33,9 +33,9 @@ function failureOf(status: number, body: Uint8Array, name: string): Failure | nu
   );
 }
 
-export function fetchOnce(name: string, path: string, signal: AbortSignal, revalidate = false): Promise<Uint8Array> {
+export function fetchOnce(name: string, path: string, signal: AbortSignal): Promise<Uint8Array> {
   return inTurn("chesscom", async () => {
-    const { status, body } = await get("chesscom", `${API}/${encodeURIComponent(name)}${path}`, { signal, revalidate });
+    const { status, body } = await get("chesscom", `${API}/${encodeURIComponent(name)}${path}`, { signal });
     const failure = failureOf(status, body, name);
     if (failure) throw failure;
     return body;

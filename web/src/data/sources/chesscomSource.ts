@@ -48,9 +48,9 @@ export class ChessComSource extends Source<Cursor> {
     if (causes.length) this.shortfall.value = { failure, retry: mendable.length ? "Retry" : null };
   }
 
-  async refresh(signal: AbortSignal, revalidate = false): Promise<void> {
+  async refresh(signal: AbortSignal): Promise<void> {
     for (const month of this.openMonths()) {
-      const data = await fetchOnce(this.name, `/games/${month}`, signal, revalidate);
+      const data = await fetchOnce(this.name, `/games/${month}`, signal);
       if (data.length !== this.sizes.get(month)) await this.add(month, data, signal);
     }
   }

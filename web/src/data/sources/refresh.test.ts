@@ -60,11 +60,11 @@ test("a check that brings nothing new redoes nothing", async () => {
   expect([page.gameCount.value, page.gamesVersion.value]).toEqual([2, 2]);
 });
 
-test("the browser keeps a month only for a player who is remembered", async () => {
+test("the browser never keeps a month, which Forget could not clear", async () => {
   const page = await loaded(TURN_MS - 60 * MINUTE_MS);
   expect(await page.check(TURN_MS - 59 * MINUTE_MS)).toEqual(["2024/01 no-store"]);
   await page.enrol(["chesscom:ann"], [], {});
-  expect(await page.check(TURN_MS - 58 * MINUTE_MS)).toEqual(["2024/01 no-cache"]);
+  expect(await page.check(TURN_MS - 58 * MINUTE_MS)).toEqual(["2024/01 no-store"]);
 });
 
 test("a game that is listed after its month has turned still comes", async () => {

@@ -4,7 +4,7 @@ import { asFailure, Failure } from "../../lib/failure";
 import { childOf } from "../../lib/net/abort";
 import { python } from "../../lib/python/client";
 import { isReturn, params } from "../../lib/route";
-import { onPage, remembering } from "../store/store";
+import { onPage } from "../store/store";
 import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
 import { FileSource, fileSummary } from "./fileSource";
@@ -182,7 +182,7 @@ async function refresh(signal: AbortSignal): Promise<void> {
   const [before, askedMs] = [gameCount.peek(), Date.now()];
   const outcomes = await Promise.allSettled(
     sources.peek().map(async (source) => {
-      await source.refresh(signal, remembering.peek());
+      await source.refresh(signal);
       source.checkedMs.value = askedMs;
     }),
   );

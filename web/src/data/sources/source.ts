@@ -53,9 +53,9 @@ export abstract class Source<Cursor = unknown> {
   /** Bring whatever is not held yet. Sets `missing`, and sets `shortfall` or throws if some of it does not come. */
   abstract load(context: Context): Promise<void>;
 
-  /** Bring the newest games, with no retry. With `revalidate`, the browser may keep the reply. */
-  abstract refresh(signal: AbortSignal, revalidate?: boolean): Promise<void>;
+  /** Bring the newest games, with no retry. */
+  abstract refresh(signal: AbortSignal): Promise<void>;
 
-  /** How much a refresh downloads, before compression, when there is nothing new and nothing kept. */
+  /** How much a refresh downloads, before compression, when there is nothing new. */
   refreshBytes = () => 0;
 }

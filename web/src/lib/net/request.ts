@@ -1,4 +1,4 @@
-/** Requests to the two sites: no cookies, no referrer, nothing left in the browser's cache unasked, and never a hang. */
+/** Requests to the two sites: no cookies, no referrer, nothing left in the browser's cache, and never a hang. */
 import { Failure } from "../failure";
 import { childOf } from "./abort";
 import { doubtConnection } from "./host";
@@ -9,15 +9,13 @@ const SILENCE_MS = 20_000;
 export interface RequestOptions {
   signal: AbortSignal;
   headers?: Record<string, string>;
-  /** Let the browser keep the reply, so that the site need not send it again unless it has changed. */
-  revalidate?: boolean;
 }
 
 /** Hand each piece of a reply to `onChunk` and return its status. Call it inside `inTurn`. */
 export async function stream(
   site: Site,
   url: string,
-  { signal, headers, revalidate }: RequestOptions,
+  { signal, headers }: RequestOptions,
   onChunk: (chunk: Uint8Array, status: number) => void,
 ): Promise<number> {
   const request = childOf(signal);
@@ -27,7 +25,7 @@ export async function stream(
     const response = await fetch(url, {
       headers,
       signal: request.signal,
-      cache: revalidate ? "no-cache" : "no-store",
+      cache: "no-store",
       credentials: "omit",
     });
     answered = true;

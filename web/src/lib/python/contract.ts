@@ -70,9 +70,9 @@ export interface Operations {
   "tasks.peek": { args: { task: number; output: string[] }; result: unknown };
   "tasks.resume": { args: { task: number; outputs: string[][] }; result: TaskStep };
   "tasks.start": { args: { task: number; op: string; args: unknown }; result: TaskStep };
+  "tonight.offers": { args: { limit: string }; result: Rule[] };
+  "tonight.outcome": { args: { commitment: string; since: string }; result: Outcome };
   "tonight.presets": { args: { now_s: number }; result: Presets };
-  "tonight.progress": { args: { promise: string; since: string }; result: Progress };
-  "tonight.promises": { args: { limit: string }; result: Rule[] };
   "tonight.start": { args: { since: string; timezone: string }; result: string };
   "tonight.status": { args: { now_s: number; limit: string; entries?: string }; result: Status };
   "verdict.checks": { args: Record<string, never>; result: Record<string, Claim[]> };
@@ -251,6 +251,17 @@ export interface Drawdown {
   usual_low: number;
   usual_high: number;
   kind: "normal" | "rare" | "beyond_chance";
+}
+
+export interface EntryAnswer {
+  label: string;
+  entry: string;
+}
+
+export interface EntryQuestion {
+  entry: string;
+  text: string;
+  answers: EntryAnswer[];
 }
 
 export interface Estimate {
@@ -552,6 +563,14 @@ export interface Options {
   account?: string[] | null;
 }
 
+export interface Outcome {
+  commitment: string;
+  answer: string;
+  facts: string[];
+  caveat: string;
+  method: string;
+}
+
 export interface Overview {
   player: string;
   games: number;
@@ -622,14 +641,6 @@ export interface Preset {
 export interface Presets {
   caption: string;
   presets: Preset[];
-}
-
-export interface Progress {
-  promise: string;
-  answer: string;
-  facts: string[];
-  caveat: string;
-  method: string;
 }
 
 export interface ProgressReport {
@@ -808,6 +819,7 @@ export interface Status {
   how_usual: string;
   entered: number;
   entries_note: string;
+  question: EntryQuestion | null;
   session: Session | null;
   age: string;
   newest_s: number;

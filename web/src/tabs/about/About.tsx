@@ -162,8 +162,7 @@ export function About() {
         Your games go from Chess.com or Lichess straight to this browser and are analysed here. There is no account, no
         cookie and no analytics, and the page is barred from talking to any other address. Your name sits after the # in
         the page’s address, a part that is never sent to whoever hosts it. Nothing about you is stored unless you press
-        “Remember on this device”, and “Forget” removes that player again. While Tonight follows a remembered player,
-        the browser’s own cache may also hold this month’s games, and only the browser can clear that.
+        “Remember on this device”, and “Forget” removes that player again.
       </p>
     </article>
   );

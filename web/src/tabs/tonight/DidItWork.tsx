@@ -12,7 +12,7 @@ function Commit({ offers }: { offers: Rule[] }) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    void commit(form.get("promise") as string, new Date().toISOString().replace(/\.\d+/, ""));
+    void commit(form.get("commitment") as string, new Date().toISOString().replace(/\.\d+/, ""));
     setParams({ at: "promise" }, { replace: true }); // so that the link opens here
   }
 
@@ -24,7 +24,7 @@ function Commit({ offers }: { offers: Rule[] }) {
         <legend class="visually-hidden">What to commit to</legend>
         {offers.map(({ label, text, code }, index) => (
           <label key={label + code} class="tick">
-            <input type="radio" name="promise" value={code} defaultChecked={!index} required />
+            <input type="radio" name="commitment" value={code} defaultChecked={!index} required />
             <span>
               {text} <span class="small">{label}</span>
             </span>
@@ -40,7 +40,7 @@ function Commit({ offers }: { offers: Rule[] }) {
 
 function Choose() {
   return (
-    <Pending answer={useSection("tonight.promises", { limit: saved("limit") })} label="Looking for targets…">
+    <Pending answer={useSection("tonight.offers", { limit: saved("limit") })} label="Looking for targets…">
       {(offers) => <Commit offers={offers} />}
     </Pending>
   );
@@ -61,15 +61,15 @@ const askToEnd = () =>
     act: () => commit("", ""),
   });
 
-function Review() {
+function Outcome() {
   const where = keptIn("commitment");
-  const answer = useSection("tonight.progress", { promise: saved("promise"), since: saved("from") });
+  const answer = useSection("tonight.outcome", { commitment: saved("promise"), since: saved("from") });
   return (
     <>
       <Pending answer={answer} label="Looking at your games since…">
-        {({ promise, answer, facts, caveat, method }) => (
+        {({ commitment, answer, facts, caveat, method }) => (
           <>
-            <p class="small">{promise}</p>
+            <p class="small">{commitment}</p>
             <h3>{answer}</h3>
             {facts.map((sentence) => (
               <p key={sentence}>{sentence}</p>
@@ -95,4 +95,4 @@ function Review() {
   );
 }
 
-export const DidItWork = () => (saved("promise") ? <Review /> : <Choose />);
+export const DidItWork = () => (saved("promise") ? <Outcome /> : <Choose />);

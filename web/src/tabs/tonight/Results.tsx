@@ -1,13 +1,28 @@
 /** Won, Drew and Lost, for a game that the site has not listed yet. */
 import { useEffect, useRef } from "preact/hooks";
-import { enter, undoEntry } from "../../data/limit/entries";
-import type { Status } from "../../lib/python/contract";
+import { enter, replaceEntry, undoEntry } from "../../data/limit/entries";
+import type { EntryQuestion, Status } from "../../lib/python/contract";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 
 const RESULTS = { W: "Won", D: "Drew", L: "Lost" } as const;
 
 /** A game that arrives as the player reaches for a button is the one that they mean. */
 const NOTICED_MS = 10_000;
+
+function Question({ entry, text, answers }: EntryQuestion) {
+  return (
+    <div class="row" role="group" aria-labelledby="entry-question">
+      <strong id="entry-question" role="alert">
+        {text}
+      </strong>
+      {answers.map((answer) => (
+        <CarefulButton key={answer.entry} onClick={() => replaceEntry(entry, answer.entry)}>
+          {answer.label}
+        </CarefulButton>
+      ))}
+    </div>
+  );
+}
 
 export function Results({ status }: { status: Status }) {
   const knownS = useRef(status.newest_s);
@@ -25,6 +40,7 @@ export function Results({ status }: { status: Status }) {
           </CarefulButton>
         ))}
       </div>
+      {status.question && <Question {...status.question} />}
       <p class="small">
         <span role="status">{status.entries_note}</span>{" "}
         {status.entered > 0 && (

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from tiltclock._advice.tonight.commitment import describe_target
-from tiltclock._advice.tonight.limit import Limit, describe, is_past
+from tiltclock._advice.tonight.limit import Limit, broken_sessions, describe
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import to_local_s
 from tiltclock._games.clocks import left_at, read_times
@@ -29,8 +29,8 @@ _CAVEAT = "People commit after bad runs, which end anyway, so a rise need not be
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
-    promise: str
+class Outcome:
+    commitment: str
     answer: str
     facts: list[str]
     caveat: str
@@ -44,24 +44,24 @@ class _Period:
     chances: int  # out of this many
 
 
-def progress(everything: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget, since_s: float) -> Job[Progress]:
-    """A promise is about all that the player plays, whatever the filters. A game counts by when it began."""
-    covered = everything.session >= 0 if isinstance(promise, Limit) else promise.control.covers(everything)
+def outcome(everything: Timeline, zone: ZoneInfo, commitment: Limit | ClockTarget, since_s: float) -> Job[Outcome]:
+    """A commitment is about all that the player plays, whatever the filters. A game counts by when it began."""
+    covered = everything.session >= 0 if isinstance(commitment, Limit) else commitment.control.covers(everything)
     later = np.flatnonzero(covered & (everything.start_s >= since_s))[-_MOST_SINCE:]
     earlier = np.flatnonzero(covered & (everything.start_s < since_s))[-GAMES_BEFORE:]
-    if isinstance(promise, Limit):
-        since, before = (_within(everything.take(rows), zone, promise) for rows in (later, earlier))
-        what, facts = describe(promise), _compare("Sessions in which you kept to it: {}.", since, before)
+    if isinstance(commitment, Limit):
+        since, before = (_within(everything.take(rows), zone, commitment) for rows in (later, earlier))
+        what, facts = describe(commitment), _compare("Sessions in which you kept to it: {}.", since, before)
     else:
-        since = yield from _on_target(everything.take(later), promise)
-        before = yield from _on_target(everything.take(earlier), promise)
-        what, facts = describe_target(promise), _compare("Games in which you met it: {}.", since, before)
+        since = yield from _on_target(everything.take(later), commitment)
+        before = yield from _on_target(everything.take(earlier), commitment)
+        what, facts = describe_target(commitment), _compare("Games in which you met it: {}.", since, before)
         facts += _compare("Losses that were on time: {}.", _flags(since.games), _flags(before.games))
     local_s = to_local_s(np.array([since_s]), zone)[0]
-    promised = f"From {date_of(local_s)}, {time_of(local_s)}. {what} Hours are {zone_name(zone)}."
+    terms = f"From {date_of(local_s)}, {time_of(local_s)}. {what} Hours are {zone_name(zone)}."
     if not len(later):
-        kind = "games" if isinstance(promise, Limit) else f"{promise.control.label} games"
-        return Progress(promised, "Too early to say.", [f"You have played no {kind} since."], "", "")
+        kind = "games" if isinstance(commitment, Limit) else f"{commitment.control.label} games"
+        return Outcome(terms, "Too early to say.", [f"You have played no {kind} since."], "", "")
 
     facts.append(_scores(since.games, before.games))
     caveat = _CAVEAT if len(earlier) else ""
@@ -71,9 +71,9 @@ def progress(everything: Timeline, zone: ZoneInfo, promise: Limit | ClockTarget,
         method = (
             f"Allowing for your opponents’ ratings, the change is probably {gap_range(found.gap.low, found.gap.high)}."
         )
-        return Progress(promised, _RESULTS[direction(found.gap)], facts, caveat, method)
+        return Outcome(terms, _RESULTS[direction(found.gap)], facts, caveat, method)
     method = f"Judging your score takes {MIN_GAMES} games from {MIN_SESSIONS} sessions, both before and since."
-    return Progress(promised, _keeping(since), facts, caveat, method)
+    return Outcome(terms, _keeping(since), facts, caveat, method)
 
 
 def _within(games: Timeline, zone: ZoneInfo, limit: Limit) -> _Period:
@@ -81,9 +81,9 @@ def _within(games: Timeline, zone: ZoneInfo, limit: Limit) -> _Period:
     if not len(games):
         return _Period(games, 0, 0)
     alone = build_timeline(games)
-    broken = alone.session[is_past(limit, select_rows(alone, np.arange(len(alone)), zone))]
+    broken = broken_sessions(limit, select_rows(alone, np.arange(len(alone)), zone))
     sessions = count_sessions(alone.session)
-    return _Period(games, sessions - count_sessions(broken), sessions)
+    return _Period(games, sessions - len(broken), sessions)
 
 
 def _on_target(games: Timeline, target: ClockTarget) -> Job[_Period]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tiltclock._advice.tonight.entries import Entry, unlisted
+from tiltclock._advice.tonight.entries import Entry, Reply, played_before, unlisted
+from tiltclock._advice.tonight.questions import EntryQuestion, same_game, same_session
 from tiltclock._games.recent import FEWEST_RECENT
 from tiltclock._games.table import tabulate
 from tiltclock._games.timeline import SESSION_GAP_S, Timeline, build_timeline
@@ -18,13 +19,14 @@ _QUICK_UNKNOWN_S = 180
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class CurrentSession:
     games: Timeline  # those of the session under way, entries included; none if there is no session
     listed: Timeline  # those of them that are real
     latest: Timeline  # the newest real session, under way or not
     past: Timeline  # the latest sessions that are over
     quick_s: float  # how long a short game of the player's takes
     last_is_listed: bool  # the newest entry is of a game that is counted already
+    question: EntryQuestion | None  # about the oldest of its entries that is in doubt
 
     @property
     def entered(self) -> int:
@@ -35,33 +37,57 @@ class Sitting:
         return len(self.games) - 1 - int(np.flatnonzero(self.games.score != score).max(initial=-1))
 
 
-def sitting_at(everything: Timeline, now_s: float, entries: Sequence[Entry] = ()) -> Sitting:
+def session_at(
+    everything: Timeline, now_s: float, entries: Sequence[Entry] = (), *, count_all: bool = False
+) -> CurrentSession:
+    """An entry that may be a listed game counts as one more if it is a loss, or with `count_all`."""
     live = everything.take(everything.session >= 0)
-    newest = live.session.max(initial=0)
-    latest = live.take(live.session == newest)
+    latest = live.take(live.session == live.session.max(initial=0))
     lengths_s = (live.end_s - live.start_s)[-FEWEST_RECENT:]
     quick_s = float(np.sort(lengths_s)[int(_QUICK_SHARE * len(lengths_s))]) if len(live) else _QUICK_UNKNOWN_S
     waiting = unlisted(entries, live, quick_s)
-    games = _with_entries(latest, waiting, quick_s) if waiting else latest
+    counted = [entry for entry, twin in waiting if count_all or not twin or entry.score == 0]
+    longest_s = float(lengths_s.max(initial=SESSION_GAP_S))
+    games, bridges = _with_entries(live, counted, quick_s, longest_s) if counted else (latest, [])
     is_on = len(games) > 0 and now_s - games.end_s.max() < SESSION_GAP_S
     games = games.take((games.session == games.session.max(initial=0)) & is_on)
-    listed = latest.take(np.full(len(latest), any(record.id for record in games.record)))
-    past = _last_sessions(live.take(live.session < newest) if len(listed) else live)
-    return Sitting(games, listed, latest, past, quick_s, bool(entries) and entries[-1] not in waiting)
+    began_s = games.start_s.min(initial=np.inf)
+    questions = [same_game(entry, twin) for entry, twin in waiting if twin and entry.at_s >= began_s]
+    questions += [same_session(entry) for entry in bridges if entry.at_s >= began_s]
+    return CurrentSession(
+        games=games,
+        listed=live.take(live.start_s >= began_s),
+        latest=latest,
+        past=_last_sessions(live.take(live.start_s < began_s)),
+        quick_s=quick_s,
+        last_is_listed=bool(entries) and all(entry != entries[-1] for entry, _ in waiting),
+        question=next(iter(questions), None),
+    )
 
 
 def _last_sessions(live: Timeline) -> Timeline:
     return live.take(live.session > live.session.max(initial=0) - PAST_SESSIONS)
 
 
-def _with_entries(latest: Timeline, entries: Sequence[Entry], length_s: float) -> Timeline:
-    """Each entry becomes a short game that ended when it was made, or just after the game before."""
-    games = list(zip(latest.record, latest.white.tolist(), strict=True))
-    end_s = float(latest.end_s.max(initial=0))
+def _with_entries(
+    live: Timeline, entries: Sequence[Entry], quick_s: float, longest_s: float
+) -> tuple[Timeline, list[Entry]]:
+    """Each entry becomes a short game that ended when it was made, or just after the game before.
+
+    One that would carry on a session had it been a long game does so, unless the player says otherwise. Those of them
+    that they have not been asked about come second.
+    """
+    live = live.take(live.session >= live.session[played_before(entries[0], live)].max(initial=0))
+    games, bridges, end_s = list(zip(live.record, live.white.tolist(), strict=True)), [], 0.0
     for entry in entries:
-        start_s, end_s = max(end_s, entry.at_s - length_s), max(end_s + 1, entry.at_s)
+        before_s = float(live.end_s[played_before(entry, live)].max(initial=end_s))
+        start_s, end_s = max(before_s, entry.at_s - quick_s), max(before_s + 1, entry.at_s)
+        if end_s - longest_s < before_s + SESSION_GAP_S <= start_s and Reply.NEW_SESSION not in entry.replies:
+            start_s = before_s + SESSION_GAP_S - 1
+            if Reply.SAME_SESSION not in entry.replies:
+                bridges.append(entry)
         games.append((_as_game(entry.score, start_s, end_s), True))
-    return build_timeline(tabulate(games))
+    return build_timeline(tabulate(games)), bridges
 
 
 def _as_game(score: float, start_s: float, end_s: float) -> Record:

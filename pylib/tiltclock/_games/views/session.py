@@ -1,4 +1,4 @@
-"""Session length: a game's place in its sitting."""
+"""Session length: a game's place in its session."""
 
 import numpy as np
 

@@ -59,9 +59,8 @@ class Swindles:
 
 def count_flags(played: ControlGames, which: Bools) -> Flags:
     is_loss, is_win = which & played.is_loss, which & played.is_win
-    return Flags(
-        *(int(np.sum(group)) for group in (is_loss, is_loss & played.on_time, is_win, is_win & played.on_time))
-    )
+    groups = is_loss, is_loss & played.on_time, is_win, is_win & played.on_time
+    return Flags(*(int(np.sum(group)) for group in groups))
 
 
 def balance(played: ControlGames) -> Claim:
@@ -121,9 +120,8 @@ def by_period(played: ControlGames) -> Table:
 def swindles(played: ControlGames) -> Job[Swindles | None]:
     """Replay the latest games that were decided on time. None when not one has moves to replay."""
     games = played.games
-    flagged = np.flatnonzero(played.lately & played.on_time & (played.is_loss | played.is_win))[
-        -_MOST_REPLAYED:
-    ].tolist()
+    on_time = played.lately & played.on_time & (played.is_loss | played.is_win)
+    flagged = np.flatnonzero(on_time)[-_MOST_REPLAYED:].tolist()
     lead = np.full(len(games), np.nan)
     for done, row in enumerate(flagged):
         lead[row] = _final_lead(games.record[row], bool(games.white[row]))

@@ -9,24 +9,10 @@ from support import formats
 from support.browser import go, open_tab, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
+from support.store import seeded
 
 DATABASE = Path(__file__).parents[1] / "fixtures" / "released-database.json"
 SMALL = {"width": 360, "height": 500}  # so that an anchor is in view only if the page has scrolled to it
-
-SEED = """async (text) => {
-    const { name, version, stores } = JSON.parse(text, (_, value) =>
-        value?.$blob === undefined ? value : new Blob([value.$blob], { type: value.type }),
-    );
-    const opening = indexedDB.open(name, version);
-    opening.onupgradeneeded = () => {
-        for (const { name, keyPath, autoIncrement, records } of stores) {
-            const store = opening.result.createObjectStore(name, { keyPath, autoIncrement });
-            for (const { key, value } of records) store.add(value, keyPath ? undefined : key);
-        }
-    };
-    await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
-    opening.result.close();
-}"""
 
 
 def assert_the_review_counts(page):
@@ -46,17 +32,12 @@ def test_a_database_as_released_opens_whole(open_page, site, chesscom, lichess):
     was told to remember them, review them with Stockfish, commit to two games a session and then add three losses to
     the limit. Never regenerate or edit the fixture: devices hold databases like it. A new format gets its own.
     """
-
-    def seed(page):
-        page.goto(site.url + "LICENSE.txt")  # the same origin, without the app
-        page.evaluate(SEED, DATABASE.read_text())
-
     # Neither site gives a game and the engine cannot be had, so everything comes from the database.
     chesscom.add("subject", months={f"2024/0{month}": b'{"games": []}' for month in (1, 2, 3, 4)})
     chesscom.fail("/subject", 410)
     lichess.add("Subject")
     site.broken = ["stockfish"]
-    page = open_page(before=seed, viewport=SMALL)
+    page = open_page(before=seeded(site, DATABASE), viewport=SMALL)
     assert settled(page).get_attribute("data-games") == "9"
     assert "#chesscom=subject&lichess=subject&files=my35y7fk" in page.url
     expect(page.get_by_text("Remembered in this browser")).to_be_visible()

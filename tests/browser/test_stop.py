@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from support.browser import open_tab, overflows, serious_violations, settled, words
 from support.games import history_of, simulated
 from tiltclock._base.jobs import finish
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.filters import Filters
+from tiltclock._games.selection import select
 from tiltclock._sections.verdict.checks import checks_section
 from tiltclock._sections.verdict.selftest import self_test
 

@@ -13,7 +13,7 @@ from tiltclock._games.filters import Filters
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.local_scan import run_scan
-from tiltclock._review.analysis import GameSearch
+from tiltclock._review.game import EvaluatedGame
 
 SCRIPT = Path(__file__).parents[2] / "web/node_modules/stockfish/bin/stockfish-19-lite-single.js"
 
@@ -51,7 +51,7 @@ def scripted(record, evaluations, closer=None, deep=None):
 
     Each holds until the next is given. Its best move is never the one that was played. `asked` lists its searches.
     """
-    game = GameSearch(record)
+    game = EvaluatedGame(record)
     fens = [board.fen() for board in game.boards]
     by_nodes = {CLOSE_NODES: closer, DEEP_NODES: closer if deep is None else deep}
 

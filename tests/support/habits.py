@@ -7,8 +7,9 @@ from random import Random
 
 from support.games import DAY, MONDAY_NOON, game, history_of
 from tiltclock._base.jobs import finish
+from tiltclock._games.filters import Filters
 from tiltclock._games.recent import controls
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.selection import select
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.record import Ending, Side
 from tiltclock._report.simulate import ELO_PER_UNIT_SCORE

@@ -11,12 +11,11 @@ from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_bla
 from support.browsing import filter_of, listed, page_of, studied, tile_of
 from support.engine import scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
-from support.reviews import look
-from tiltclock._advice.browse.entries import Entry
+from support.reviews import evaluation
 from tiltclock._advice.browse.pgn import study_pgn
+from tiltclock._advice.mistakes import Mistake
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._board.phases import Phase
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import MATE_CP
 from tiltclock._records.moves import MoveText
@@ -127,21 +126,21 @@ def test_a_chapter_has_players_date_and_reason_and_ends_on_the_players_move(page
     assert "You put your queen on e5" in queen.end().comments[0]
 
 
-def entry_for(record):
-    return Entry("id", record, chess.WHITE, MONDAY_NOON, 0, Phase.ENDGAME)
+def mistake_in(record, evaluation):
+    return Mistake("id", evaluation, chess.WHITE, record, MONDAY_NOON)
 
 
 @pytest.mark.parametrize(("line", "plies"), [("a2a7 h8g8 b1b8", 3), ("a2a7 h8g8", 1)])
 def test_a_missed_mate_is_played_out_but_never_ends_on_a_reply(line, plies):
-    missed = look(LADDER, "g1g2", line)
-    missed = type(missed)(missed.choice, missed.before._replace(cp=MATE_CP - 2), missed.after._replace(cp=0))
-    (chapter,) = chapters_in(finish(study_pgn([(entry_for(game()), missed)])))
+    missed = evaluation(LADDER, "g1g2", line)
+    missed = type(missed)(missed.move, missed.before._replace(cp=MATE_CP - 2), missed.after._replace(cp=0))
+    (chapter,) = chapters_in(finish(study_pgn([mistake_in(game(), missed)])))
     assert len(list(chapter.mainline_moves())) == plies
 
 
 def test_the_pgn_fits_one_study_and_a_strange_name_stays_in_its_tag():
     record = game()._replace(black=Side('a\\"]\n[Event "x} 1. e4', 1500))
-    text = finish(study_pgn([(entry_for(record), look())] * 70))
+    text = finish(study_pgn([mistake_in(record, evaluation())] * 70))
     assert len(chapters_in(text)) == len(re.findall(r"^\[Event ", text, re.MULTILINE)) == 64
     assert '[Black "a\\\\\\"] [Event \\"x} 1. e4"]' in text
 

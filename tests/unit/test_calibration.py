@@ -19,7 +19,8 @@ from support.calibration import (
     simulated_runs,
     true_gap,
 )
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.filters import Filters
+from tiltclock._games.selection import select
 from tiltclock._report.simulate import Player
 from tiltclock._sections.verdict.methods import groups_of, judge
 from tiltclock._sections.verdict.view_result import best_estimate

@@ -7,7 +7,7 @@ import pytest
 
 from support.games import DAY, MONDAY_NOON, game, history_of, session
 from tiltclock._base.jobs import finish
-from tiltclock._games.selection import Filters
+from tiltclock._games.filters import Filters
 from tiltclock._records.record import Side, Timing
 from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis, section

@@ -233,4 +233,4 @@ def test_the_club_player_misses_a_free_bishop_and_plays_a_gambit_by_choice():
     repeats = report.to_dict(["repeats"])["repeats"]
     assert [(each["better"], each["games"]) for each in repeats[:1]] == [("d8g5", 4)]
     chosen = [each for each in finish(scan.repeats(report._analysis)) if each.status == "chosen"]
-    assert ["e2e4", "d7d5", "d2d4"] in [[m.uci() for m in (*c.habit.place.path, c.look.choice.played)] for c in chosen]
+    assert ["e2e4", "d7d5", "d2d4"] in [[m.uci() for m in (*c.node.path, c.move.played)] for c in chosen]

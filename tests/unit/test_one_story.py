@@ -14,9 +14,10 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, simulated
 from support.habits import selection_of
 from tiltclock import analyse
+from tiltclock._games.filters import Filters
 from tiltclock._games.pools import pool_ratings
 from tiltclock._games.recent import Control
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.selection import select
 from tiltclock._sections.slump.section import curve
 from tiltclock._stats.intervals import Z95, Estimate
 from tiltclock._stats.shrinkage import Spread, shrink

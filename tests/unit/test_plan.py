@@ -19,15 +19,15 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
 from tiltclock._report import scan
-from tiltclock._review.cache import Findings
 from tiltclock._sections.calculator.ratings import OwnRating, own_rating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._worker.ops import plan as ops
+from tiltclock._worker.ops import scan as scan_ops
 
 
 def losing(**causes):
     """Evidence with so many losses to each cause, commonest first."""
-    evidence = Evidence([reviewed()], Findings())
+    evidence = Evidence([reviewed()])
     vars(evidence)["causes"] = causes
     return evidence
 
@@ -55,7 +55,9 @@ def test_the_week_follows_how_the_player_loses(blunderer):
         f"https://lichess.org/training/{t}" for t in ("hangingPiece", "defensiveMove")
     )
     assert opening.text == "Repair 3...Nf6, played 3 times"
-    assert [drill.id for drill in finish(scan.drills(blunderer[0].analysis, opening.round.ids))] == opening.round.ids
+    assert [
+        each.id for each in finish(scan.mistakes(blunderer[0].analysis)).scored(opening.round.ids)
+    ] == opening.round.ids
     assert "Lucena" in endings.text
     assert "Left a piece hanging: 4 of 7 scanned losses." in week.reasons
 
@@ -75,7 +77,7 @@ def test_more_time_takes_in_more_causes_but_never_the_same_puzzles_twice():
         ["first.mate", "second.onTime", "third.fork"],
     ]
     assert plan(losing(pin=2), 7).basis == "A general plan: no one way of losing stands out yet."
-    assert plan(Evidence([], Findings()), 7).basis == "A general plan, until your games are scanned."
+    assert plan(Evidence([]), 7).basis == "A general plan, until your games are scanned."
 
 
 def test_a_ticked_task_keeps_its_place_when_the_evidence_moves():
@@ -129,10 +131,8 @@ def test_endings_suit_the_rating_on_its_own_site():
 
 def test_the_page_has_three_checked_positions_and_keeps_their_answers_apart(blunderer):
     workspace, run = blunderer
-    analysis = workspace.analysis
     while isinstance(page := finish(ops.handout(workspace, "1.75", "2025-12-22")), str):
-        (drill,) = finish(scan.drills(analysis, [page]))
-        run_task(scan.findings(analysis).confirm(drill.choice), run)
+        run_task(scan_ops.confirm(workspace, page), run)
     assert [each.title for each in page.positions[:2]] == ["You leave pieces hanging.", "You walk into mates."]
     assert len({each.frame.fen.split()[0] for each in page.positions}) == 3
     assert [week.title for week in page.weeks[::3]] == ["Week 1, from 22 December 2025", "Week 4, from 12 January 2026"]

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from support import formats
 from support.games import FIRST_SCREEN, PLAYER, chesscom_json, session
 from tiltclock._base.errors import InputError
+from tiltclock._games.filters import Filters
 from tiltclock._games.history import build_history
-from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText, pack, plies, sans
 from tiltclock._records.readers.file import FileReader
 from tiltclock._records.stored import read_part, write_part

@@ -6,7 +6,8 @@ import pytest
 import tiltclock
 from support import histories
 from support.games import FIRST_SCREEN
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.filters import Filters
+from tiltclock._games.selection import select
 from tiltclock._games.views import VIEWS
 
 pytestmark = pytest.mark.slow

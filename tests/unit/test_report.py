@@ -11,7 +11,7 @@ import pytest
 import tiltclock
 from support.games import history_of, simulated
 from tiltclock._base.jobs import finish
-from tiltclock._games.selection import Filters
+from tiltclock._games.filters import Filters
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.slump import section as slump
 from tiltclock._worker.ops import export, highlights, story
@@ -31,7 +31,6 @@ VIEW = View(
 USE_IT = """
 import json
 from support.games import history_of, simulated
-from tiltclock._games.selection import Filters
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.report import Report
 from tiltclock._worker.ops import tonight

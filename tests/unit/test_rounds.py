@@ -8,13 +8,13 @@ import pytest
 from support.blunders import HUNG_QUEEN, SCHOLARS_MATE, hung_queen_as_white, lost, mated_as_black
 from support.engine import analysis_of, scanned, stockfish
 from support.games import DAY, MONDAY_NOON, game
-from tiltclock._advice.practice import fair
 from tiltclock._advice.practice.schedule import days_of, schedule
 from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import Evaluation
 from tiltclock._records.moves import MoveText
-from tiltclock._review.move import Choice, Look
+from tiltclock._review.eligibility import is_fair_to_check, is_fair_to_improve
+from tiltclock._review.move import MoveEvaluation, PlayedMove
 from tiltclock._worker.ops import practice
 from tiltclock._worker.workspace import Workspace
 
@@ -117,9 +117,9 @@ def test_a_position_that_was_already_lost_or_is_still_won_is_not_set(before, aft
     board = chess.Board()
     for san in HUNG_QUEEN.split()[:4]:
         board.push_san(san)
-    choice = Choice(board.fen(), board.parse_san("Qxe5"))
-    look = Look(choice, Evaluation(before, 1, "f1c4 g7g6"), Evaluation(after, 1, "c6e5 d2d4 e5g6"))
-    assert (fair.to_improve(look), fair.to_check(look)) == (is_fair, is_fair)
+    move = PlayedMove(board.fen(), board.parse_san("Qxe5"))
+    evaluation = MoveEvaluation(move, Evaluation(before, 1, "f1c4 g7g6"), Evaluation(after, 1, "c6e5 d2d4 e5g6"))
+    assert (is_fair_to_improve(evaluation), is_fair_to_check(evaluation)) == (is_fair, is_fair)
 
 
 def test_a_round_has_the_repeat_first_and_each_position_once(player, run):

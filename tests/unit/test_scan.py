@@ -21,9 +21,10 @@ from tiltclock._records.record import Batch, Ending
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.sample import sample_games
-from tiltclock._review.analysis import GameSearch
+from tiltclock._review.game import SCAN, EvaluatedGame
 from tiltclock._review.marks import AREAS
 from tiltclock._review.thresholds import win_percent
+from tiltclock._sections.mistakes.areas import mistakes_in
 from tiltclock._worker.ops import games, tasks
 from tiltclock._worker.ops import scan as ops
 from tiltclock._worker.workspace import Workspace
@@ -34,7 +35,7 @@ MIDDLEGAME = "r2qk2r/pppppppp/2n2n2/8/8/2N2N2/PPPPPPPP/R2QK2R w - - 0 1"
 
 
 def review_of(record, run):
-    return scan.reviewed(scanned([record], run))[0].review
+    return scan.evaluations(scanned([record], run)).scanned[record.id]
 
 
 def showing(records, **filters):
@@ -60,9 +61,9 @@ def test_the_real_engine_finds_known_blunders_for_both_colours_and_repeats_itsel
     records = [mated_as_black(0), hung_queen_as_white(1)]
     with stockfish() as run:
         first, second = scanned(records, run), scanned(records, run)
-    assert scan.findings(first).entries == scan.findings(second).entries
+    assert scan.evaluations(first).entries == scan.evaluations(second).entries
     defeats = [each.review.defeat for each in scan.reviewed(first)]
-    assert [(defeat.slip.look.choice.played.uci(), defeat.cause, defeat.slip.area) for defeat in defeats] == [
+    assert [(defeat.blunder.evaluation.move.played.uci(), defeat.cause, defeat.blunder.area) for defeat in defeats] == [
         ("h5e5", "hangingPiece", "tactics"),
         ("g8f6", "mate", "tactics"),
     ]
@@ -85,18 +86,18 @@ def test_a_closer_look_can_move_the_turning_point_or_clear_it():
     record = lost(QUIET, white=True)
     moved = review_of(record, run := scripted(record, {5: -300}, closer={3: -300}))
     assert [index for index, nodes in run.asked if nodes == CLOSE_NODES] == [5, 4, 3, 2]
-    assert moved.defeat.slip.ply == 2
+    assert moved.defeat.blunder.ply == 2
     slide = review_of(record, scripted(record, {5: -300}, closer={4: -120, 5: -200})).defeat
-    assert (slide.slip, slide.cause) == (None, "overByMove20")
+    assert (slide.blunder, slide.cause) == (None, "overByMove20")
 
 
 def test_a_deciding_move_gets_a_deep_look_only_if_the_closer_one_shows_no_reason():
     quiet, hung = lost(QUIET, white=True), hung_queen_as_white()
     with stockfish() as real:
         for record, run, nodes in ((quiet, scripted(quiet, {5: -300}), DEEP_NODES), (hung, real, CLOSE_NODES)):
-            search = GameSearch(record)
-            run_task(search.scan(chess.WHITE), run)
-            assert search.look(4).nodes == nodes
+            search = EvaluatedGame(record)
+            run_task(search.evaluate(SCAN), run)
+            assert search.nodes_at(4) == nodes
 
 
 @pytest.mark.parametrize(
@@ -125,15 +126,15 @@ def test_another_programs_evaluations_count_for_nothing(moves, cause):
 def test_a_move_is_counted_in_one_area(moves, area):
     record = game(moves=moves)
     review = review_of(record, scripted(record, {3: -300}))
-    assert {name: review.mistakes(chess.WHITE, name) for name in AREAS} == {**dict.fromkeys(AREAS, 0), area: 1}
-    assert sum(review.mistakes(chess.BLACK, name) for name in AREAS) == 0
+    assert {name: mistakes_in(review, chess.WHITE, name) for name in AREAS} == {**dict.fromkeys(AREAS, 0), area: 1}
+    assert sum(mistakes_in(review, chess.BLACK, name) for name in AREAS) == 0
 
 
 @pytest.mark.parametrize("white", [True, False])
 def test_a_loss_on_time_is_a_mistake_unless_the_game_was_lost_anyway(white):
     record = lost(QUIET, white=white, ending=Ending.TIME)
     review = review_of(record, scripted(record, {0: 200}))
-    assert (review.mistakes(white, "time"), review.mistakes(not white, "time")) == (int(white), 0)
+    assert (mistakes_in(review, white, "time"), mistakes_in(review, not white, "time")) == (int(white), 0)
 
 
 def test_phases():
@@ -159,16 +160,16 @@ def test_losses_that_no_one_move_decided(own, ending, late, cause, white):
     moves = MoveText(QUIET, fen=chess.STARTING_FEN.replace("0 1", "0 30") if late else "")
     record = game("L", white=white, ending=ending, moves=moves)
     defeat = review_of(record, scripted(record, {at: cp if white else -cp for at, cp in own.items()})).defeat
-    assert (defeat.cause, defeat.slip) == (cause, None)
+    assert (defeat.cause, defeat.blunder) == (cause, None)
 
 
 def test_the_deciding_move_is_the_last_fall_and_knows_its_seconds():
     clocks = [18000, 18000, 17000, 17900, 16800, 17800, 16650, 17700]
     record = game("L", moves=MoveText(QUIET, clocks_cs=clocks))
-    slip = review_of(record, scripted(record, {3: -900, 4: 0, 7: -300})).defeat.slip
-    assert (slip.ply, slip.spent_s) == (6, 1.5)
+    marked = review_of(record, scripted(record, {3: -900, 4: 0, 7: -300})).defeat.blunder
+    assert (marked.ply, marked.spent_s) == (6, 1.5)
     unclocked = record._replace(moves=MoveText(QUIET, clocks_cs=clocks[:6]))
-    assert review_of(unclocked, scripted(unclocked, {3: -900, 4: 0, 7: -300})).defeat.slip.spent_s is None
+    assert review_of(unclocked, scripted(unclocked, {3: -900, 4: 0, 7: -300})).defeat.blunder.spent_s is None
 
 
 def test_the_scan_takes_the_newest_games_losses_first_and_counts_the_rest():
@@ -189,7 +190,7 @@ def test_the_scan_takes_the_newest_games_losses_first_and_counts_the_rest():
     workspace = showing(good + bad)
     scan.reach(workspace.analysis).games = 10
     done = scan_all(workspace, level)
-    assert list(scan.findings(workspace.analysis).reviews) == [good[index].id for index in (3, 1, 4, 2)]
+    assert list(scan.evaluations(workspace.analysis).scanned) == [good[index].id for index in (3, 1, 4, 2)]
     assert (done.games, done.left, done.is_done, done.has_more) == (4, 0, True, True)
     assert done.passed_over == (
         "Games passed over: 1 with no moves or in a variant, 3 with an illegal move, 2 with moves missing, "
@@ -237,21 +238,21 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     first = showing([record])
     with stockfish() as run:
         scan_all(first, run)
-    kept, look = json.loads(json.dumps(jsonable(ops.unsaved(first))))
+    kept, evaluation = json.loads(json.dumps(jsonable(ops.unsaved(first))))
 
     def restored(entries, into=record):
         workspace = showing([into])
         ops.restore(workspace, entries)
         return finish(ops.progress(workspace)), workspace
 
-    done, again = restored([kept, look])
+    done, again = restored([kept, evaluation])
     assert (done.is_done, ops.unsaved(again)) == (True, [])
     assert scan.reviewed(again.analysis) == scan.reviewed(first.analysis) != []
     assert finish(scan.fix(again.analysis)) == finish(scan.fix(first.analysis)) is not None
     assert restored([kept], record._replace(moves=MoveText(QUIET)))[0].left == 1
     for change in ({"version": 3}, {"id": "gone"}, {"found": kept["found"][1:]}, {"found": [None] * 9}, {"found": 3}):
         assert restored([{**kept, **change}])[0].left == 1
-    assert restored([None, 3, {**look, "id": "look:"}, {**look, "found": []}, kept])[0].games == 1
+    assert restored([None, 3, {**evaluation, "id": "look:"}, {**evaluation, "found": []}, kept])[0].games == 1
 
 
 def test_saved_findings_are_offered_again_only_after_forgetting():
@@ -266,17 +267,20 @@ def test_saved_findings_are_offered_again_only_after_forgetting():
 
 def test_a_review_of_version_1_counts_and_its_mistakes_need_no_second_deep_look():
     record = hung_queen_as_white()
-    fens = [board.fen() for board in GameSearch(record).boards]
+    fens = [board.fen() for board in EvaluatedGame(record).boards]
     found = [[0, 10_000, ""]] * 4 + [[-20, 150_000, "f1c4"], [-900, 150_000, "c6e5 d2d4"]] + [[-900, 10_000, ""]] * 3
     workspace = showing([record])
     ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
     assert finish(ops.progress(workspace)).is_done
-    assert finish(scan.fix(workspace.analysis))[1].reason.kind == "hangingPiece"
+    assert finish(scan.fix(workspace.analysis)).evaluation.reason.kind == "hangingPiece"
 
 
 def test_a_review_of_version_1_that_leans_on_an_export_is_scanned_again():
     record = lost("e4 {[%eval 0.3]} e5 Qh5 Nc6 Qxe5 Nxe5", white=True)
-    fens, found = [board.fen() for board in GameSearch(record).boards], [[0, 10_000, ""], None] + [[0, 10_000, ""]] * 5
+    fens, found = (
+        [board.fen() for board in EvaluatedGame(record).boards],
+        [[0, 10_000, ""], None] + [[0, 10_000, ""]] * 5,
+    )
     workspace = showing([record])
     ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
     assert finish(ops.progress(workspace)).left == 1
@@ -285,7 +289,7 @@ def test_a_review_of_version_1_that_leans_on_an_export_is_scanned_again():
 
 def test_the_samples_newest_games_are_legal_and_agree_with_their_results_and_clocks():
     for record in sample_games().records[-60:]:
-        board = GameSearch(record).boards[-1]
+        board = EvaluatedGame(record).boards[-1]
         assert board.is_checkmate() == (record.ending == Ending.MATE)
         assert record.white_score == 0.5 or board.turn == (record.white_score == 0)
         clocks = [ply.clock_s for ply in plies(record.moves)]

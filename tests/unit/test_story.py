@@ -15,8 +15,8 @@ from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
+from tiltclock._games.filters import Filters
 from tiltclock._games.pools import SETTLING_GAMES
-from tiltclock._games.selection import Filters
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
 from tiltclock._report.analysis import Analysis

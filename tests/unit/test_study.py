@@ -10,7 +10,8 @@ from support import histories
 from support.games import DAY, MONDAY_NOON, game, history_of, simulated
 from tiltclock._base.jobs import finish
 from tiltclock._board.opening_names import name_of
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.filters import Filters
+from tiltclock._games.selection import select
 from tiltclock._records.moves import MoveText
 from tiltclock._sections.conversion.leads import first_to_lead
 from tiltclock._sections.conversion.section import conversion, conversion_highlights

@@ -20,7 +20,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
 from tiltclock._records.record import Ending, Timing
-from tiltclock._review.cache import Findings
+from tiltclock._review.cache import EvaluationCache
 from tiltclock._sections.verdict.section import verdict_section
 from tiltclock._worker.ops import breaks, games, tonight
 from tiltclock._worker.workspace import Workspace
@@ -379,9 +379,9 @@ def test_the_break_finds_the_deciding_move_of_losses_that_the_filters_leave_out(
 )
 def test_a_loss_with_no_deciding_move_says_so(evaluations, deep, text, played):
     record = lost("a3 a6 b3 b6 c3 c6 d3 d6", white=True, ending=Ending.TIME)
-    chosen, findings = analysis_of([record]).selection, Findings()
-    run_task(losses.look_into(chosen, findings), scripted(record, evaluations, deep=deep))
-    found = losses.decider(chosen, findings)
+    chosen, cache = analysis_of([record]).selection, EvaluationCache()
+    run_task(losses.look_into(chosen, cache), scripted(record, evaluations, deep=deep))
+    found = losses.decider(chosen, cache)
     assert found.text.startswith(text)
     assert (found.lesson and found.lesson.played) == played
 

@@ -4,13 +4,13 @@ import chess
 import pytest
 
 from support.engine import stockfish
-from support.reviews import look
-from tiltclock._advice.practice.tries import read_try
+from support.reviews import evaluation
+from tiltclock._advice.practice.attempt import read_try
 from tiltclock._advice.practice.turn import find_better, prompt_for, punish, win_again
 from tiltclock._base.errors import InputError
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import DEEP_NODES
-from tiltclock._review.move import Choice, look_at
+from tiltclock._review.move import PlayedMove, evaluate_move
 from tiltclock._worker.ops.mistakes import attempt
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "g8f6"
@@ -27,7 +27,7 @@ def run():
 
 
 def deep(run, fen, played):
-    return run_task(look_at(Choice(fen, chess.Move.from_uci(played)), DEEP_NODES), run)
+    return run_task(evaluate_move(PlayedMove(fen, chess.Move.from_uci(played)), DEEP_NODES), run)
 
 
 def tried(run, turn, move):
@@ -38,19 +38,19 @@ def tried(run, turn, move):
     ("move", "state"), [("g6", "right"), ("3... qe7", "right"), ("D8F6", "right"), ("Nf6", "wrong"), ("a6", "wrong")]
 )
 def test_any_move_about_as_good_as_the_engines_is_right(run, move, state):
-    result = tried(run, find_better(deep(run, *SCHOLAR), None), move)
+    result = tried(run, find_better(deep(run, *SCHOLAR)), move)
     assert (result.state, result.next) == (state, None)
 
 
 def test_a_wrong_try_is_refuted_on_the_board(run):
-    result = tried(run, find_better(deep(run, *SCHOLAR), None), "a6")
+    result = tried(run, find_better(deep(run, *SCHOLAR)), "a6")
     assert result.message == "Not quite: after 3...a6 you are lost. This allows Qxf7#, checkmate."
     assert [frame.label for frame in result.frames][:2] == ["3...a6", "4.Qxf7#"]
     assert [(each.start, each.end) for each in result.frames[-1].arrows] == [("h5", "f7")]
 
 
 def test_neither_the_question_nor_any_wrong_try_names_the_answer(run):
-    first = prompt_for(find_better(deep(run, *FORK), None))
+    first = prompt_for(find_better(deep(run, *FORK)))
     assert not first.frame.arrows
     for move in ("Ke2", "h3", "Nf6+", "Nb6", "Ne7"):
         result = tried(run, first.turn, move)
@@ -62,7 +62,7 @@ def test_neither_the_question_nor_any_wrong_try_names_the_answer(run):
 
 
 def test_a_missed_tactic_is_played_to_its_point(run):
-    second = tried(run, find_better(deep(run, *FORK), None), "Nc7+").next
+    second = tried(run, find_better(deep(run, *FORK)), "Nc7+").next
     assert tried(run, second.turn, "h3").state == "wrong"
     last = tried(run, second.turn, "Nxa8")
     assert (last.state, last.next) == ("right", None)
@@ -70,12 +70,12 @@ def test_a_missed_tactic_is_played_to_its_point(run):
 
 @pytest.mark.parametrize("moves", [("Rb7", "Ra8"), ("Ra7", "Rb8")])
 def test_any_mate_as_short_is_played_to_the_end(run, moves):
-    second = tried(run, find_better(deep(run, *TWO_WAYS), None), moves[0]).next
+    second = tried(run, find_better(deep(run, *TWO_WAYS)), moves[0]).next
     assert tried(run, second.turn, moves[1]).message.endswith("Checkmate.")
 
 
 def test_a_slower_mate_is_no_fault_and_no_answer(run):
-    assert tried(run, find_better(deep(run, *LADDER), None), "Kd2").state == "near"
+    assert tried(run, find_better(deep(run, *LADDER)), "Kd2").state == "near"
 
 
 def test_the_blunder_check_asks_for_the_opponents_reply(run):
@@ -86,7 +86,7 @@ def test_the_blunder_check_asks_for_the_opponents_reply(run):
 
 
 def test_a_won_position_is_played_against_the_engine_until_it_is_won(run):
-    turn = win_again(deep(run, *ROOK_UP), None)
+    turn = win_again(deep(run, *ROOK_UP))
     assert "the knight on c6 takes it" in tried(run, turn, "Ra7").message
     turn = tried(run, turn, "h3").next.turn
     for _ in range(25):
@@ -100,7 +100,7 @@ def test_a_won_position_is_played_against_the_engine_until_it_is_won(run):
 
 
 def test_stalemate_does_not_win(run):
-    result = tried(run, win_again(deep(run, "7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "a1a2"), None), "Qg6")
+    result = tried(run, win_again(deep(run, "7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "a1a2")), "Qg6")
     assert (result.state, "stalemate" in result.message) == ("wrong", True)
 
 
@@ -124,14 +124,14 @@ BOTH = "4k3/8/8/8/2B5/8/1P6/4K3 w - - 0 1"  # the bishop and the pawn can go to 
     ],
 )
 def test_typed_moves(fen, typed, uci):
-    assert read_try(find_better(look(fen, "e1e2", "e1d1"), None), typed).move.uci() == uci
+    assert read_try(find_better(evaluation(fen, "e1e2", "e1d1")), typed).move.uci() == uci
 
 
 def test_the_king_may_be_dropped_on_its_rook():
-    assert {"e1g1", "e1h1"} <= set(prompt_for(find_better(look(TYPING, "e1e2", "e1d1"), None)).legal)
+    assert {"e1g1", "e1h1"} <= set(prompt_for(find_better(evaluation(TYPING, "e1e2", "e1d1"))).legal)
 
 
 @pytest.mark.parametrize("typed", ["", "--", "0000", "e5", "Ke2", "Kg1", "00", "0", "<b>", "e2e9"])
 def test_what_is_no_legal_move_is_refused(typed):
     with pytest.raises(InputError, match="not a legal move"):
-        read_try(find_better(look(), None), typed)
+        read_try(find_better(evaluation()), typed)

@@ -14,7 +14,8 @@ from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, se
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.filters import Filters
+from tiltclock._games.selection import select
 from tiltclock._records.record import Timing
 from tiltclock._sections.verdict.checks import checks_section
 from tiltclock._sections.verdict.methods import METHODS, judge

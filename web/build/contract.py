@@ -26,9 +26,7 @@ class Contract:
         entries: dict[str, list[str]] = {"Operations": [], "Tasks": []}
         for name, function in operations.items():
             kind = "Tasks" if _is_task(function) else "Operations"
-            entries[kind].append(
-                f"{dumps(name)}: {self._operation(function)}"
-            )
+            entries[kind].append(f"{dumps(name)}: {self._operation(function)}")
         interfaces = [self._interfaces[name] for name in sorted(self._interfaces)]
         return "\n\n".join([_HEADER, *(_interface(*each) for each in entries.items()), *interfaces]) + "\n"
 

@@ -10,19 +10,19 @@ from tiltclock._games.clocks import read_times
 from tiltclock._games.recent import controls
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
-from tiltclock._review.cache import Findings
-from tiltclock._review.move import Choice
-from tiltclock._review.thresholds import BLUNDER
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.move import PlayedMove
+from tiltclock._review.thresholds import is_worth_unlearning
 from tiltclock._sections.clock.games import games_of
 from tiltclock._sections.clock.trouble import in_trouble
-from tiltclock._sections.mistakes.repeats import REPEAT_LOSS, Repeat
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.progress.changes import Measure
 
 
-def unscanned(selection: Selection, findings: Findings) -> list[str]:
+def unscanned(selection: Selection, cache: EvaluationCache) -> list[str]:
     """The ids of the games that the scan has yet to read."""
     records = selection.games.record[standard_with_moves(selection.games)]
-    return [record.id for record in records if not findings.has(record)]
+    return [record.id for record in records if not cache.has(record)]
 
 
 def time_trouble(selection: Selection) -> Job[Floats]:
@@ -35,26 +35,27 @@ def time_trouble(selection: Selection) -> Job[Floats]:
     return found
 
 
-def on_the_board(selection: Selection, findings: Findings) -> Job[dict[Measure, Floats]]:
+def on_the_board(selection: Selection, cache: EvaluationCache) -> Job[dict[Measure, Floats]]:
     """Only a finished scan gives a fair count, since losses are scanned first."""
     games = selection.games
     blunders, hanging, thrown = np.full((3, len(games)), np.nan)
     for row, (record, white) in enumerate(zip(games.record, games.white.tolist(), strict=True)):
-        if review := findings.reviews.get(record.id):
-            looks = [slip.look for slip in review.slips if slip.colour == white and slip.lost >= BLUNDER and slip.look]
-            blunders[row] = len(looks)
-            hanging[row] = sum(look.reason.kind == "hangingPiece" and not look.reason.missed for look in looks)
-            thrown[row] = white in review.threw_away
+        if review := cache.scanned.get(record.id):
+            found = [blunder.evaluation for blunder in review.errors_of(white, "blunder")]
+            blunders[row] = len(found)
+            hanging[row] = sum(evaluation.kind == "hangingPiece" for evaluation in found)
+            thrown[row] = review.threw_away(white)
             yield row / len(games)
     return {"blunders": blunders, "hanging": hanging, "thrown": thrown}
 
 
-def repeats_avoided(selection: Selection, repeats: Sequence[Repeat], findings: Findings) -> Floats:
+def repeats_avoided(selection: Selection, repeats: Sequence[RepeatedMistake], cache: EvaluationCache) -> Floats:
     """For a game that reached a repeat's position: 0 if a move known to be bad was played there, otherwise 1."""
     ids, avoided = [record.id for record in selection.games.record], dict[str, bool]()
-    for habit in (repeat.habit for repeat in repeats if repeat.status != "chosen"):
-        for move, rows in habit.place.moves.items():
-            look = findings.deep(Choice(habit.place.fen, move))
-            for record in habit.book.selection.games.record[rows]:
-                avoided[record.id] = avoided.get(record.id, True) and not (look and look.lost >= REPEAT_LOSS)
+    for repeat in (each for each in repeats if each.status != "chosen"):
+        for move, rows in repeat.node.moves.items():
+            found = cache.deep(PlayedMove(repeat.node.fen, move))
+            is_bad = found is not None and is_worth_unlearning(found.lost)
+            for record in repeat.book.selection.games.record[rows]:
+                avoided[record.id] = avoided.get(record.id, True) and not is_bad
     return np.array([avoided.get(key, np.nan) for key in ids], dtype=np.float64)

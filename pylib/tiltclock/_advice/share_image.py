@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tiltclock._board.notation import numbered
 from tiltclock._games.selection import Selection
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.slump.section import curve
 from tiltclock._text.numbers import count
 
@@ -18,7 +17,7 @@ class ShareImage:
     put_right: str | None
 
 
-def share_image_of(selection: Selection, repeats: Sequence[Repeat]) -> ShareImage:
+def share_image_of(selection: Selection, repeats: Sequence[RepeatedMistake]) -> ShareImage:
     fixed = next((_put_right(repeat) for repeat in repeats if repeat.status == "fixed"), None)
     drawn = curve(selection)
     if drawn is None:
@@ -29,6 +28,5 @@ def share_image_of(selection: Selection, repeats: Sequence[Repeat]) -> ShareImag
     return ShareImage(ratings, f"Rated {ratings[-1]}", climb, fixed)
 
 
-def _put_right(repeat: Repeat) -> str:
-    was, now = (numbered(choice.before(), choice.played) for choice in (repeat.habit.choice, repeat.habit.latest))
-    return f"Put right: {now}, after {count(repeat.games, 'game')} of {was}."
+def _put_right(repeat: RepeatedMistake) -> str:
+    return f"Put right: {repeat.latest.name}, after {count(repeat.games, 'game')} of {repeat.move.name}."

@@ -21,7 +21,7 @@ Key = tuple[object, ...]
 
 
 @dataclass(frozen=True)
-class Place:
+class OpeningNode:
     """A position, in the games where the player had one colour."""
 
     white: bool  # the player
@@ -44,10 +44,10 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Book:
     selection: Selection  # the games that rows refer to
-    places: dict[Key, Place]
+    nodes: dict[Key, OpeningNode]
 
-    def at(self, board: chess.Board, white: bool) -> Place | None:
-        return self.places.get((white, *_position(board)))
+    def at(self, board: chess.Board, white: bool) -> OpeningNode | None:
+        return self.nodes.get((white, *_position(board)))
 
 
 def book_games(selection: Selection) -> Selection:
@@ -67,12 +67,12 @@ def read_book(selection: Selection) -> Job[Book]:
             visits[(white, *position)].setdefault(row, (moves, ply))
         if done % 10 == 0:
             yield 0.9 * done / len(games)
-    places = {}
+    nodes = {}
     for key, seen in visits.items():
         if len(seen) >= REPEATED:
-            places[key] = _place(bool(key[0]), seen)
+            nodes[key] = _node(bool(key[0]), seen)
             yield 0.9
-    return Book(selection, places)
+    return Book(selection, nodes)
 
 
 def _follow(board: chess.Board, trail: list[tuple[str, Key]], opening: tuple[str, ...]) -> None:
@@ -94,12 +94,12 @@ def _follow(board: chess.Board, trail: list[tuple[str, Key]], opening: tuple[str
         board.push(move)
 
 
-def _place(white: bool, seen: dict[int, tuple[list[chess.Move], int]]) -> Place:
+def _node(white: bool, seen: dict[int, tuple[list[chess.Move], int]]) -> OpeningNode:
     rows: dict[chess.Move, list[int]] = defaultdict(list)
     for row, (moves, ply) in sorted(seen.items()):
         rows[moves[ply]].append(row)
     moves, ply = seen[max(seen)]
-    return Place(white, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
+    return OpeningNode(white, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
 
 
 def _position(board: chess.Board) -> Key:

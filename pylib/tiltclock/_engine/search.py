@@ -92,7 +92,7 @@ def settled(board: chess.Board) -> Evaluation | None:
     """The value of a position that the rules decide, which needs no search."""
     if not any(board.generate_legal_moves()):
         return Evaluation((-MATE_CP if board.turn else MATE_CP) if board.is_check() else 0, DEEP_NODES)
-    return Evaluation(0, DEEP_NODES) if board.is_insufficient_material() else None
+    return Evaluation(0, DEEP_NODES) if board.is_insufficient_material() or board.is_repetition() else None
 
 
 def moves_of(evaluation: Evaluation) -> list[chess.Move]:

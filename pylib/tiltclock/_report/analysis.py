@@ -5,8 +5,9 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tiltclock._base.jobs import Job
+from tiltclock._games.filters import Filters
 from tiltclock._games.history import History
-from tiltclock._games.selection import Filters, select
+from tiltclock._games.selection import select
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, usable_method
 
 P = ParamSpec("P")

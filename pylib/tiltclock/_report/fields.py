@@ -17,7 +17,7 @@ from tiltclock._text.claims import Claim
 
 if TYPE_CHECKING:
     from tiltclock._sections.mistakes.defeat_words import Defeats
-    from tiltclock._sections.mistakes.repeats import Repeat
+    from tiltclock._sections.mistakes.repeats import RepeatedMistake
 
 Json = dict[str, Any]
 
@@ -46,15 +46,15 @@ def _verdict(claim: Claim) -> Json:
     return {"kind": kind, "headline": claim.answer, "detail": claim.evidence}
 
 
-def _repeats(found: list[Repeat]) -> list[Json]:
+def _repeats(found: list[RepeatedMistake]) -> list[Json]:
     """Not those that have been put right, nor gambits played by choice."""
     return [
         {
-            "fen": repeat.look.choice.fen,
-            "played": repeat.look.choice.played.uci(),
-            "better": repeat.look.better,
+            "fen": repeat.move.fen,
+            "played": repeat.move.played.uci(),
+            "better": repeat.evaluation.better,
             "games": repeat.games,
-            "lost": repeat.look.lost,
+            "lost": repeat.evaluation.lost,
         }
         for repeat in found
         if repeat.status == "open"

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tiltclock._sections.conversion.section import Conversion
     from tiltclock._sections.habits.section import Habits
     from tiltclock._sections.mistakes.defeat_words import Defeats
-    from tiltclock._sections.mistakes.repeats import Repeat
+    from tiltclock._sections.mistakes.repeats import RepeatedMistake
     from tiltclock._sections.openings.section import Openings
     from tiltclock._sections.sessions.activity import Activity
     from tiltclock._sections.slump.section import Slump
@@ -135,7 +135,7 @@ def highlights(analysis: Analysis) -> Job[list[Highlight]]:
     return [*leading, *(yield from ranked(analysis))][:PLACES]
 
 
-def repeats(analysis: Analysis) -> Job[list[Repeat]]:
+def repeats(analysis: Analysis) -> Job[list[RepeatedMistake]]:
     from tiltclock._report import scan
 
     return (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else []

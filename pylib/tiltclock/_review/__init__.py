@@ -1,1 +1,7 @@
-"""What the engine's evaluations say about a game: marks, accuracy, the turning point and what is fair to practise."""
+"""The one model of a mistake. Everything above this package only selects from it, and words it.
+
+`thresholds.py` defines the marks and "winning". `move.py` judges one move, and `game.py` has the engine evaluate a
+whole game at some budget. `review.py` makes of that a `GameReview`, with `marks.py`, `accuracy.py` and
+`turning_point.py`. `eligibility.py` says what is fair to practise. `cache.py` holds a player's reviews, and is the one
+place where a deep look reaches its game.
+"""

@@ -1,8 +1,9 @@
 """Everything that an engine has found in one person's games. It outlasts a change of filters."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import chess
 
@@ -11,20 +12,25 @@ from tiltclock._base.jobs import Job
 from tiltclock._engine.search import DEEP_NODES, Task
 from tiltclock._games.pairing import mismatched
 from tiltclock._games.selection import Selection
-from tiltclock._records.record import Record
-from tiltclock._review import stored as kept
-from tiltclock._review.analysis import GameSearch
-from tiltclock._review.move import Choice, Look, look_at, screen
-from tiltclock._review.review import Review, review_of
+from tiltclock._records.record import Ending, Record
+from tiltclock._review import stored
+from tiltclock._review.game import SCAN, EvaluatedGame
+from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move, screen
+from tiltclock._review.review import GameReview, review_of
+from tiltclock._review.stored import StoredEvaluations
+from tiltclock._review.turning_point import Defeat
 
+_MIN_PLIES = 4  # the shortest mate
+_FOLLOWED = 3  # turning points, after a deep look has moved one
+_FEW_QUIET_PLIES = 5  # too few for a repetition to matter
 _DAMAGED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, UnusableGame)
 
 
 @dataclass(frozen=True, slots=True)
-class Reviewed:
+class ReviewedGame:
     """A review with the game's place in the player's history."""
 
-    review: Review
+    review: GameReview
     colour: chess.Color
     session: int = -1
     games_before: int = -1
@@ -33,30 +39,68 @@ class Reviewed:
     mismatched: bool = False
 
     @property
-    def is_loss(self) -> bool:
-        return self.review.record.white_score == (not self.colour)
+    def defeat(self) -> Defeat | None:
+        """The player's own."""
+        return self.review.defeat if self.review.record.white_score != self.colour else None
 
 
-class Findings:
+@dataclass(slots=True)
+class _Deepest:
+    review: GameReview
+    move_keys: Sequence[int]
+    looks_seen: int
+
+
+class EvaluationCache:
+    """A game has two reviews. What is said of that game rests on `review`, which has every deep look at its moves.
+
+    Trends rest on `scanned`, the scan's alone, so that opening games cannot move them.
+    """
+
     def __init__(self) -> None:
-        self.reviews: dict[str, Review] = {}
+        self.scanned: dict[str, GameReview] = {}
         self.unusable: dict[str, str] = {}  # why, by game
-        self.looks: dict[Choice, Look] = {}  # the deepest at each move
-        self.entries: dict[str, kept.StoredEvaluations] = {}  # all of it, as it is stored
+        self.moves: dict[PlayedMove, MoveEvaluation] = {}  # the deepest look at each that has had one of its own
+        self.entries: dict[str, StoredEvaluations] = {}  # all of it, as it is stored
         self.saved: set[str] = set()  # the entries that the device's store holds too
+        self._deepest: dict[str, _Deepest] = {}
+        self._deep_looks = 0
+        self._arrived: dict[int, int] = {}  # by move key: how many deep looks there were once it had had its own
+        self._no_closer_look: set[str] = set()  # at the turning point
 
     def has(self, record: Record) -> bool:
-        return record.id in self.reviews or record.id in self.unusable
+        return record.id in self.scanned or record.id in self.unusable
 
-    def deep(self, choice: Choice) -> Look | None:
-        look = self.looks.get(choice)
-        return look if look and look.nodes >= DEEP_NODES else None
+    def needs_scan(self, record: Record, *, is_loss: bool) -> bool:
+        """A stored loss may lack its closer look, if another program's evaluations had put that on the wrong move."""
+        return not self.has(record) or (is_loss and record.id in self._no_closer_look)
 
-    def among(self, selection: Selection) -> list[Reviewed]:
+    def deep(self, move: PlayedMove) -> MoveEvaluation | None:
+        """The look at a repeated opening move stands for each game that has it, so that they all say the same."""
+        position, quiet_plies, number = move.fen.rsplit(" ", 2)
+        as_repeated = [PlayedMove(f"{position} 0 {number}", move.played)] * (int(quiet_plies) <= _FEW_QUIET_PLIES)
+        for key in (*as_repeated, move):
+            if (found := self.moves.get(key)) and found.is_deep:
+                return found if found.move is move else replace(found, move=move)
+        return None
+
+    def review(self, game_id: str) -> GameReview | None:
+        known = self._deepest.get(game_id)
+        if known and known.looks_seen < self._deep_looks:
+            if any(self._arrived.get(key, 0) > known.looks_seen for key in known.move_keys):
+                known.review = review_of(self.evaluated(known.review.record))
+            known.looks_seen = self._deep_looks
+        return known.review if known else None
+
+    def evaluated(self, record: Record) -> EvaluatedGame:
+        """A scanned game with its boards, which takes a replay."""
+        return self._deepened(stored.read_game(record, self.entries[record.id]))
+
+    def among(self, selection: Selection, *, scan_alone: bool = False) -> list[ReviewedGame]:
         """The reviews of the scored games, newest first."""
         games, uneven = selection.games, mismatched(selection.games)
         return [
-            Reviewed(
+            ReviewedGame(
                 review,
                 bool(games.white[row]),
                 session=int(games.session[row]),
@@ -66,36 +110,43 @@ class Findings:
                 mismatched=bool(uneven[row]),
             )
             for row, record in enumerate(games.record)
-            if (review := self.reviews.get(record.id))
+            if (review := self.scanned.get(record.id) if scan_alone else self.review(record.id))
         ][::-1]
 
-    def scan(self, record: Record, loser: chess.Color | None) -> Task[None]:
-        """`loser` is the player's colour, if they lost."""
+    def scan(self, record: Record, *, is_loss: bool) -> Task[None]:
+        """Only the player's losses get a closer look at their turning points."""
         try:
-            game = GameSearch(record)
+            game = stored.read_game(record, self.entries[record.id]) if record.id in self.scanned else _whole(record)
         except UnusableGame as problem:
             self.unusable[record.id] = problem.reason
             return
-        yield from game.scan(loser)
+        yield from game.evaluate(SCAN, find_turning_point=is_loss)
+        self._add_entry(stored.write_game(game))
         self._add_game(game)
-        self._add_entry(kept.write_game(game))
 
-    def screen(self, choices: Sequence[Choice]) -> Task[None]:
-        for look in (yield from screen(choices)):
-            if self._add_look(look):
-                self._add_entry(kept.write_look(look))
+    def screen(self, moves: Sequence[PlayedMove]) -> Task[None]:
+        self._keep((yield from screen(moves)))
 
-    def confirm(self, choice: Choice) -> Task[None]:
-        if not self.deep(choice) and self._add_look(look := (yield from look_at(choice, DEEP_NODES))):
-            self._add_entry(kept.write_look(look))
+    def confirm(self, move: PlayedMove) -> Task[None]:
+        """The deep look that a move needs before it goes on a board. If that shifts the turning point, it follows."""
+        if self.deep(move):
+            return
+        found = [(yield from evaluate_move(move, DEEP_NODES))]
+        if move.game and move.game.id in self.scanned:
+            game = self.evaluated(move.game)
+            was, game.deep[move.ply] = game.deciding_ply(), found[0]
+            while (ply := game.deciding_ply()) is not None and ply not in (was, *game.deep) and len(found) <= _FOLLOWED:
+                game.deep[ply] = yield from evaluate_move(game.played(ply), DEEP_NODES)
+                found.append(game.deep[ply])
+        self._keep(found)
 
-    def offer(self, stored: Iterable[kept.StoredEvaluations]) -> None:
+    def offer(self, entries: Iterable[StoredEvaluations]) -> None:
         """Take what the store holds. An entry that is damaged, or from a later release, is searched again."""
-        for entry in stored:
+        for entry in entries:
             with suppress(*_DAMAGED):
-                if 1 <= entry["version"] <= kept.VERSION and entry["id"] not in self.entries:
-                    if entry["id"].startswith(kept.LOOK):
-                        self._add_look(kept.read_look(entry))
+                if 1 <= entry["version"] <= stored.VERSION and entry["id"] not in self.entries:
+                    if entry["id"].startswith(stored.MOVE):
+                        self._add_move(stored.read_move(entry))
                     self.entries[entry["id"]] = entry
                     self.saved.add(entry["id"])
 
@@ -106,23 +157,59 @@ class Findings:
             yield done / len(waiting)
             try:
                 if not self.has(record):
-                    self._add_game(kept.read_game(record, self.entries[record.id]))
+                    self._add_game(stored.read_game(record, self.entries[record.id]))
             except _DAMAGED:
                 self.entries.pop(record.id, None)
 
-    def _add_game(self, game: GameSearch) -> None:
-        review = self.reviews[game.record.id] = review_of(game)
-        for slip in review.slips:
-            if slip.look and slip.look.nodes >= DEEP_NODES:  # as in every review of version 1
-                self._add_look(slip.look)
+    def _add_game(self, game: EvaluatedGame) -> None:
+        name, scanned = game.record.id, review_of(game)
+        for ply in range(len(game.moves)):
+            if game.nodes_at(ply) >= DEEP_NODES:  # as every mistake is in version 1
+                self._add_move(game.move_evaluation(ply))
+        self._no_closer_look.discard(name)
+        if game.next_closer_look(SCAN) is not None:
+            self._no_closer_look.add(name)
+        deepest = review_of(game) if self._deepened(game).deep else scanned
+        self.scanned[name] = scanned
+        self._deepest[name] = _Deepest(deepest, array("q", map(_key, game.boards, game.moves)), self._deep_looks)
 
-    def _add_look(self, look: Look) -> bool:
-        other = self.looks.get(look.choice)
-        if other and other.nodes >= look.nodes:
+    def _deepened(self, game: EvaluatedGame) -> EvaluatedGame:
+        for ply, key in enumerate(map(_key, game.boards, game.moves)):
+            if key in self._arrived and (found := self.deep(game.played(ply))):
+                game.deep[ply] = found
+        return game
+
+    def _keep(self, found: Iterable[MoveEvaluation]) -> None:
+        for each in found:
+            if self._add_move(each):
+                self._add_entry(stored.write_move(each))
+
+    def _add_move(self, found: MoveEvaluation) -> bool:
+        other = self.moves.get(found.move)
+        if other and other.nodes >= found.nodes:
             return False
-        self.looks[look.choice] = look
+        if found.is_deep:
+            self._deep_looks += 1
+            self._arrived[_key(found.move.before(), found.move.played)] = self._deep_looks
+        self.moves[found.move] = found
         return True
 
-    def _add_entry(self, entry: kept.StoredEvaluations) -> None:
+    def _add_entry(self, entry: StoredEvaluations) -> None:
         self.entries[entry["id"]] = entry
         self.saved.discard(entry["id"])
+
+
+def _key(board: chess.Board, move: chess.Move) -> int:
+    """Far cheaper than a FEN, and enough to tell which games a deep look may concern."""
+    return hash((board.occupied, move.from_square, move.to_square))
+
+
+def _whole(record: Record) -> EvaluatedGame:
+    """Raises UnusableGame for a game that would distort the counts: one with moves missing, or hardly any."""
+    game = EvaluatedGame(record)
+    mate_is_missing = record.ending == Ending.MATE and not game.boards[-1].is_checkmate()
+    if mate_is_missing or len(record.moves.clocks_cs) > len(game.boards):
+        raise UnusableGame("cut_off")
+    if len(game.moves) < _MIN_PLIES:
+        raise UnusableGame("too_short")
+    return game

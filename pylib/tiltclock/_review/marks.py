@@ -1,17 +1,22 @@
-"""The moves of a searched game that threw something away."""
+"""The mark of each move in a game, and the circumstances of the bad ones."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
 import chess
 
+from tiltclock._board.opening_names import plies_in_book
 from tiltclock._board.phases import Phase, phase_of
 from tiltclock._engine.search import is_best, mate_in, moves_of
 from tiltclock._games.clocks import TROUBLE_SHARE, move_times, spent_s
-from tiltclock._review.analysis import GameSearch
-from tiltclock._review.move import Look
-from tiltclock._review.thresholds import INACCURACY, MISTAKE
+from tiltclock._reasons.static_exchange import exchange
+from tiltclock._records.moves import plies
+from tiltclock._records.record import Record
+from tiltclock._review.game import EvaluatedGame
+from tiltclock._review.move import MoveEvaluation, lost_by, mate_missed_by
+from tiltclock._review.thresholds import Mark, error_mark, is_as_good_as_best, is_error, is_only_move, win_percent_lost
 
 Area = Literal["opening", "tactics", "endgame", "time"]
 AREAS: tuple[Area, ...] = ("opening", "tactics", "endgame", "time")
@@ -20,60 +25,91 @@ _BY_PHASE: dict[Phase, Area] = {Phase.OPENING: "opening", Phase.MIDDLEGAME: "tac
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
-    """A move that lost at least an inaccuracy's worth."""
+class MarkedMove:
+    """A move that a review singles out, with its circumstances."""
 
-    ply: int
-    colour: chess.Color
-    lost: float  # win%
+    evaluation: MoveEvaluation
+    phase: Phase
     area: Area
-    look: Look | None = None  # from a mistake up
-    previous: chess.Move | None = None
     spent_s: float | None = None
-    phase: Phase = Phase.MIDDLEGAME
+
+    @property
+    def ply(self) -> int:
+        return self.evaluation.move.ply
+
+    @property
+    def colour(self) -> chess.Color:
+        return self.evaluation.move.colour
 
 
-def slips_in(game: GameSearch) -> list[Slip]:
-    phases = list(accumulate(map(phase_of, game.boards), max))
-    spent = {colour: _seconds_spent(game, colour) for colour in chess.COLORS}
-    found = []
-    for ply, move in enumerate(game.moves):
-        colour = game.boards[ply].turn
-        lost = game.chances(ply, colour) - game.chances(ply + 1, colour)
-        if lost < INACCURACY or is_best(move, game.found[ply]):
-            continue
-        area: Area = "tactics" if lost >= MISTAKE and _is_tactical(game, ply) else _BY_PHASE[phases[ply]]
-        found.append(
-            Slip(
-                ply=ply,
-                colour=colour,
-                lost=lost,
-                area="time" if _short_of_time(game, ply) else area,
-                look=game.look(ply) if lost >= MISTAKE else None,
-                previous=game.moves[ply - 1] if ply else None,
-                spent_s=spent[colour].get(ply // 2),
-                phase=phases[ply],
-            )
+class Marker:
+    """Marks the moves of one game."""
+
+    def __init__(self, game: EvaluatedGame) -> None:
+        self.game = game
+        self.lost = [lost_by(move, game.boards[ply].turn, *game.around(ply)) for ply, move in enumerate(game.moves)]
+        self._book_plies = plies_in_book(game.boards)
+        self._phases = list(accumulate(map(phase_of, game.boards), max))
+
+    def mark(self, ply: int) -> Mark | None:
+        lost, (_, after) = self.lost[ply], self.game.around(ply)
+        if error := error_mark(lost, after.cp, self.game.boards[ply].turn):
+            return error
+        if ply < self._book_plies:
+            return "book"
+        if self._is_great(ply):
+            return "great"
+        return "best" if is_as_good_as_best(lost) and not self._misses_mate(ply) else None
+
+    def errors(self) -> list[MarkedMove]:
+        """Each inaccuracy or worse, and each short mate that was missed."""
+        return [self.marked(ply) for ply, lost in enumerate(self.lost) if is_error(lost) or self._misses_mate(ply)]
+
+    def marked(self, ply: int) -> MarkedMove:
+        evaluation, phase = self.game.move_evaluation(ply), self._phases[ply]
+        area = _BY_PHASE[phase]
+        if self._is_short_of_time(ply):
+            area = "time"
+        elif evaluation.is_at_least("mistake") and self._is_tactical(ply):
+            area = "tactics"
+        return MarkedMove(evaluation, phase, area, self._spent_s[evaluation.move.colour].get(ply // 2))
+
+    def _misses_mate(self, ply: int) -> bool:
+        return bool(mate_missed_by(self.game.moves[ply], self.game.boards[ply].turn, *self.game.around(ply)))
+
+    def _is_great(self, ply: int) -> bool:
+        """The only good move, unless anyone would find it: out of check, taking back, or taking what hangs."""
+        game = self.game
+        board, move, (before, _) = game.boards[ply], game.moves[ply], game.around(ply)
+        second = game.second_lines.get(ply)
+        if second is None or not is_best(move, before) or is_best(move, second) or board.is_check():
+            return False
+        if game.takes_back(ply) or (board.is_capture(move) and exchange(board, move) > 0):
+            return False
+        return is_only_move(win_percent_lost(before.cp, second.cp, board.turn))
+
+    def _is_tactical(self, ply: int) -> bool:
+        """Whether the better move, or the reply, is a capture or leads to mate."""
+        return any(
+            mate_in(found.cp, board.turn) or any(map(board.is_capture, moves_of(found)[:1]))
+            for board, found in zip(self.game.boards[ply : ply + 2], self.game.around(ply), strict=True)
         )
-    return found
+
+    def _is_short_of_time(self, ply: int) -> bool:
+        """By the clock as it stood when the mover's turn began."""
+        clock_s = self._clocks_s[ply - 2] if ply >= 2 else None
+        return clock_s is not None and clock_s < TROUBLE_SHARE * self.game.record.base_s
+
+    @cached_property
+    def _clocks_s(self) -> list[float | None]:
+        return [ply.clock_s for ply in plies(self.game.record.moves)]
+
+    @cached_property
+    def _spent_s(self) -> dict[chess.Color, dict[int, float]]:
+        return {colour: _seconds_spent(self.game.record, colour) for colour in chess.COLORS}
 
 
-def _seconds_spent(game: GameSearch, colour: chess.Color) -> dict[int, float]:
+def _seconds_spent(record: Record, colour: chess.Color) -> dict[int, float]:
     """By the side's move, from 0. The first is left out, and so is any that the clocks do not truly give."""
-    record = game.record
     spent = spent_s(move_times(record, colour).own_s, record.base_s, record.increment_s) if record.base_s else []
     return {move: max(0, took_s) for move, took_s in enumerate(spent) if move and took_s is not None}
-
-
-def _is_tactical(game: GameSearch, ply: int) -> bool:
-    """Whether the better move, or the reply, is a capture or leads to mate."""
-    for board, found in zip(game.boards[ply : ply + 2], game.found[ply : ply + 2], strict=True):
-        if mate_in(found.cp, board.turn) or any(map(board.is_capture, moves_of(found)[:1])):
-            return True
-    return False
-
-
-def _short_of_time(game: GameSearch, ply: int) -> bool:
-    """By the clock as it stood when the mover's turn began."""
-    clock_s = game.plies[ply - 2].clock_s if ply >= 2 else None
-    return clock_s is not None and clock_s < TROUBLE_SHARE * game.record.base_s

@@ -1,14 +1,17 @@
-"""One move, with the engine's view from either side of it."""
+"""One move, with the engine's view from either side of it: what it lost, its mark and its reason."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal
 
 import chess
 
 from tiltclock._base.errors import InputError
+from tiltclock._board.notation import numbered
+from tiltclock._board.replay import replay
 from tiltclock._engine.search import (
+    DEEP_NODES,
     LINE_PLIES,
     SCREEN_NODES,
     Evaluation,
@@ -19,34 +22,49 @@ from tiltclock._engine.search import (
     moves_of,
     turn_in,
 )
-from tiltclock._reasons import Reason, why
-from tiltclock._review.thresholds import win_percent
+from tiltclock._reasons import Reason, ReasonKind, why
+from tiltclock._records.record import Record
+from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, win_percent_lost
 
-SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
+_SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
+_SHORT_MATE = 3  # moves
+
+MistakeKind = ReasonKind | Literal["pawn", "missedChance"]
 
 
-class Choice(NamedTuple):
-    """A move in a position."""
+@dataclass(frozen=True, slots=True)
+class PlayedMove:
+    """A move in a position. It is the same one in whichever game it was played."""
 
     fen: str
     played: chess.Move
+    previous: chess.Move | None = field(default=None, compare=False)
+    game: Record | None = field(default=None, compare=False, repr=False)
+    ply: int = field(default=0, compare=False)
 
     @property
     def colour(self) -> chess.Color:
         return turn_in(self.fen)
 
+    @property
+    def name(self) -> str:
+        """5...Nxd5."""
+        return numbered(self.before(), self.played)
+
     def before(self) -> chess.Board:
         return chess.Board(self.fen)
 
     def after(self) -> chess.Board:
-        board = self.before()
-        board.push(self.played)
-        return board
+        return _after(self.before(), self.played)
+
+    def with_history(self) -> chess.Board:
+        """`before`, with the game's moves on its stack. It takes a replay."""
+        return replay(self.game, self.ply) if self.game else self.before()
 
 
 @dataclass(frozen=True)
-class Look:
-    choice: Choice
+class MoveEvaluation:
+    move: PlayedMove
     before: Evaluation
     after: Evaluation
 
@@ -55,53 +73,93 @@ class Look:
         return min(self.before.nodes, self.after.nodes)
 
     @property
+    def is_deep(self) -> bool:
+        """Deep enough to go on a board."""
+        return self.nodes >= DEEP_NODES
+
+    @property
     def better(self) -> str:
-        """The engine's move, in UCI."""
+        """The engine's move, in UCI. Empty where the rules had already decided the game."""
         return self.before.line.partition(" ")[0]
 
     @cached_property
     def lost(self) -> float:
-        """In win%."""
-        if is_best(self.choice.played, self.before):
-            return 0
-        return win_percent(self.before.cp, self.choice.colour) - win_percent(self.after.cp, self.choice.colour)
+        return lost_by(self.move.played, self.move.colour, self.before, self.after)
+
+    @cached_property
+    def mark(self) -> ErrorMark | None:
+        return error_mark(self.lost, self.after.cp, self.move.colour)
+
+    def is_at_least(self, mark: ErrorMark) -> bool:
+        return is_at_least(self.mark, mark)
+
+    @property
+    def missed_mate(self) -> int | None:
+        return mate_missed_by(self.move.played, self.move.colour, self.before, self.after)
 
     @cached_property
     def reason(self) -> Reason:
-        colour = self.choice.colour
+        """It takes a few milliseconds, the first time."""
+        colour = self.move.colour
         return why(
-            self.choice.before(),
-            self.choice.played,
+            self.move.before(),
+            self.move.played,
             moves_of(self.after),
             moves_of(self.before),
             allows_mate_in=mate_in(self.after.cp, not colour),
             had_mate_in=mate_in(self.before.cp, colour),
         )
 
+    @property
+    def kind(self) -> MistakeKind:
+        """What it is counted under."""
+        if self.reason.missed:
+            return "missedChance"
+        return "pawn" if self.reason.kind == "material" and self.reason.piece == "pawn" else self.reason.kind
 
-def look_at(choice: Choice, nodes: int) -> Task[Look]:
+
+def lost_by(move: chess.Move, colour: chess.Color, before: Evaluation, after: Evaluation) -> float:
+    """In win%."""
+    return 0.0 if is_best(move, before) else win_percent_lost(before.cp, after.cp, colour)
+
+
+def mate_missed_by(move: chess.Move, colour: chess.Color, before: Evaluation, after: Evaluation) -> int | None:
+    """The length of a short mate that the move did not bring nearer. That may lose no win% at all."""
+    had = mate_in(before.cp, colour)
+    if had is None or had > _SHORT_MATE or is_best(move, before):
+        return None
+    has = mate_in(after.cp, colour)
+    return had if has is None or has >= had else None
+
+
+def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
     """Search after the move and then before it, and play both lines far enough to show their point."""
-    boards = [choice.after(), choice.before()]
+    before = move.with_history()
+    boards = [_after(before.copy(), move.played), before]
     found = yield from evaluate(boards, nodes)
-    short = [side for side in (0, 1) if 0 < len(found[side].line.split()) < SHORT_LINE]
+    short = [side for side in (0, 1) if 0 < len(found[side].line.split()) < _SHORT_LINE]
     for board, evaluation in zip(boards, found, strict=True):
         _play(board, evaluation)
     for side, rest in zip(short, (yield from evaluate([boards[side] for side in short], nodes // 4)), strict=True):
         _play(boards[side], rest)
         found[side] = found[side]._replace(line=" ".join(f"{found[side].line} {rest.line}".split()[:LINE_PLIES]))
-    return Look(choice, found[1], found[0])
+    return MoveEvaluation(move, found[1], found[0])
 
 
-def screen(choices: Sequence[Choice]) -> Task[list[Look]]:
-    """A glance at many moves. The position after one is searched only if the engine would have played another."""
-    fens = list(dict.fromkeys(choice.fen for choice in choices))
+def screen(moves: Sequence[PlayedMove]) -> Task[list[MoveEvaluation]]:
+    """A glance at many moves of no one game. One is searched afterwards only if the engine would play another."""
+    fens = list(dict.fromkeys(move.fen for move in moves))
     befores = dict(zip(fens, (yield from evaluate([chess.Board(fen) for fen in fens], SCREEN_NODES)), strict=True))
-    doubtful = [choice for choice in choices if not is_best(choice.played, befores[choice.fen])]
+    doubtful = [move for move in moves if not is_best(move.played, befores[move.fen])]
     afters = dict(zip(doubtful, (yield from evaluate([each.after() for each in doubtful], SCREEN_NODES)), strict=True))
     return [
-        Look(choice, befores[choice.fen], afters.get(choice, befores[choice.fen]._replace(line="")))
-        for choice in choices
+        MoveEvaluation(move, befores[move.fen], afters.get(move, befores[move.fen]._replace(line=""))) for move in moves
     ]
+
+
+def _after(board: chess.Board, move: chess.Move) -> chess.Board:
+    board.push(move)
+    return board
 
 
 def _play(board: chess.Board, evaluation: Evaluation) -> None:

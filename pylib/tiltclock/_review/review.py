@@ -1,38 +1,64 @@
-"""What is left of a searched game once its boards are put away."""
+"""All that is known of one game, with its boards put away."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import chess
 
-from tiltclock._records.record import Ending, Record
-from tiltclock._review.analysis import GameSearch
-from tiltclock._review.defeat import Defeat, defeat_in, was_winning
-from tiltclock._review.marks import Area, Slip, slips_in
-from tiltclock._review.thresholds import LOSING, MISTAKE
+from tiltclock._engine.search import Task
+from tiltclock._records.record import Record
+from tiltclock._review.accuracy import START_CP, game_accuracy
+from tiltclock._review.game import Budget, EvaluatedGame
+from tiltclock._review.marks import MarkedMove, Marker
+from tiltclock._review.thresholds import ErrorMark, Mark
+from tiltclock._review.turning_point import Defeat, defeat_of, turning_point_of, winning_spells
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class GameReview:
+    """It takes no side, and knows nothing of a history."""
+
     record: Record
-    slips: list[Slip]
-    moves: dict[chess.Color, int]
-    flagged: dict[chess.Color, float]  # the win% that a side still had when it lost on time
+    first: chess.Color  # to move
+    centipawns: Sequence[int]  # of each position, from White's side
+    lost: Sequence[float]  # by each move, in win%
+    marks: Sequence[Mark | None]  # of each move
+    errors: Sequence[MarkedMove]  # each inaccuracy or worse, and each short mate that was missed
+    accuracy: dict[chess.Color, float]  # 0 to 100, for each side that moved
+    turning_point: MarkedMove | None
     defeat: Defeat | None  # of whichever side lost
-    threw_away: tuple[chess.Color, ...] = ()  # the sides that were winning, and drew or lost
 
-    def mistakes(self, colour: chess.Color, area: Area) -> int:
-        """Running out of time while level or better is one too."""
-        on_the_board = sum(slip.lost >= MISTAKE for slip in self.slips if slip.colour == colour and slip.area == area)
-        return on_the_board + (area == "time" and self.flagged.get(colour, 0) >= LOSING)
+    def plies_of(self, colour: chess.Color) -> range:
+        return range(colour != self.first, len(self.marks), 2)
+
+    def errors_of(self, colour: chess.Color, least: ErrorMark) -> list[MarkedMove]:
+        return [each for each in self.errors if each.colour == colour and each.evaluation.is_at_least(least)]
+
+    def threw_away(self, colour: chess.Color) -> bool:
+        """Whether that side was winning, and drew or lost."""
+        return self.record.white_score != colour and bool(winning_spells(self.centipawns, colour))
 
 
-def review_of(game: GameSearch) -> Review:
-    record, slips, loser = game.record, slips_in(game), game.record.white_score == 0
-    return Review(
-        record=record,
-        slips=slips,
-        moves={colour: sum(board.turn == colour for board in game.boards[:-1]) for colour in chess.COLORS},
-        flagged={loser: game.chances(len(game.moves), loser)} if record.ending == Ending.TIME else {},
-        defeat=None if record.white_score == 0.5 else defeat_in(game, slips, loser),
-        threw_away=tuple(side for side in chess.COLORS if record.white_score != side and was_winning(game, side)),
+def review_game(record: Record, budget: Budget) -> Task[GameReview]:
+    """Any game of standard chess, from scratch. Raises UnusableGame if it cannot be played through."""
+    game = EvaluatedGame(record)
+    yield from game.evaluate(budget)
+    return review_of(game)
+
+
+def review_of(game: EvaluatedGame) -> GameReview:
+    marker, centipawns, first = Marker(game), game.centipawns(), game.boards[0].turn
+    errors = marker.errors()
+    turning_point = turning_point_of(marker, errors)
+    return GameReview(
+        record=game.record,
+        first=first,
+        centipawns=array("i", centipawns),
+        lost=array("f", marker.lost),
+        marks=[marker.mark(ply) for ply in range(len(game.moves))],
+        errors=errors,
+        accuracy=game_accuracy(centipawns if game.record.moves.fen else [START_CP, *centipawns[1:]], first),
+        turning_point=turning_point,
+        defeat=defeat_of(marker, turning_point),
     )

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 import chess
 
-from tiltclock._advice.browse.entries import opening_of
-from tiltclock._advice.browse.moments import Moment, moments, suspects
-from tiltclock._advice.practice.lesson import assessment
+from tiltclock._advice.browse.moments import Moment, key_moves, moments
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.notation import in_words, numbered
+from tiltclock._board.opening_names import opening_of
 from tiltclock._board.replay import Colour, colour_name, positions
 from tiltclock._engine.search import turn_in
 from tiltclock._games.clocks import move_times, spent_s
@@ -17,11 +16,10 @@ from tiltclock._games.examples import rival_of
 from tiltclock._games.selection import Selection
 from tiltclock._records.moves import plies
 from tiltclock._records.record import SITES, STANDARD, Record, Side
-from tiltclock._review import stored as kept
-from tiltclock._review.analysis import GameSearch
-from tiltclock._review.cache import Findings
-from tiltclock._review.thresholds import win_percent
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.review import GameReview
+from tiltclock._review.thresholds import assessment, win_percent
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.sessions.listing import describe
 from tiltclock._text.shapes import Frame, Link
 from tiltclock._text.times import clock_face, date_of, thought
@@ -64,15 +62,15 @@ def can_scan(record: Record) -> bool:
     return record.variant == STANDARD and bool(record.moves.packed)
 
 
-def view(one: Selection, findings: Findings, repeats: Sequence[Repeat]) -> ViewedGame:
+def view(one: Selection, cache: EvaluationCache, repeats: Sequence[RepeatedMistake]) -> ViewedGame:
     """`one` holds just this game."""
     record, colour, (line,) = one.games.record[0], bool(one.games.white[0]), describe(one.games, one.zone).games
     steps, note = _steps(record)
-    steps, found, is_done = _timed(steps, record, colour), [], not can_scan(record) or record.id in findings.unusable
-    if review := findings.reviews.get(record.id):
-        game = kept.read_game(record, findings.entries[record.id])
-        steps, found = _judged(steps, game, colour, findings), moments(game, review, colour, findings, repeats)
-        is_done = all(findings.deep(choice) for _, choice in suspects(review, colour))
+    steps, found, is_done = _timed(steps, record, colour), [], not can_scan(record) or record.id in cache.unusable
+    if review := cache.review(record.id):
+        played = [step.frame.last_move for step in steps[1:]]
+        steps, found = _judged(steps, review, colour), moments(review, played, colour, repeats)
+        is_done = all(marked.evaluation.is_deep for marked in key_moves(review, colour))
     own, other = (record.white, record.black) if colour else (record.black, record.white)
     return ViewedGame(
         title=f"{line.result} against {rival_of(record, colour)}",
@@ -82,7 +80,7 @@ def view(one: Selection, findings: Findings, repeats: Sequence[Repeat]) -> Viewe
         link=Link(f"Open on {SITES[_site_of(record.url)]}", record.url) if record.url else None,
         steps=steps,
         moments=found,
-        note=note or _NOT_SCANNED.get(findings.unusable.get(record.id, "")),
+        note=note or _NOT_SCANNED.get(cache.unusable.get(record.id, "")),
         is_done=is_done,
     )
 
@@ -136,13 +134,8 @@ def _timed(steps: list[Step], record: Record, colour: chess.Color) -> list[Step]
     return timed
 
 
-def _judged(steps: list[Step], game: GameSearch, colour: chess.Color, findings: Findings) -> list[Step]:
-    """A deep look stands over the quick one, so that the graph and the key moments agree."""
-    values = [found.cp for found in game.found]
-    for ply in range(len(game.moves)):
-        if look := findings.deep(game.choice(ply)):
-            values[ply : ply + 2] = look.before.cp, look.after.cp
+def _judged(steps: list[Step], review: GameReview, colour: chess.Color) -> list[Step]:
     return [
         replace(step, chances=round(win_percent(cp, colour), 1), assessment=f"You are {assessment(cp, colour)}.")
-        for step, cp in zip(steps, values, strict=True)
+        for step, cp in zip(steps, review.centipawns, strict=True)
     ]

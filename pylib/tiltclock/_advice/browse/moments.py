@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._advice.practice.drills import move_id
+from tiltclock._advice.mistakes import costliest_first, move_id
 from tiltclock._advice.practice.frames import arrow
-from tiltclock._advice.practice.lesson import assessment, explanation
-from tiltclock._board.notation import numbered
+from tiltclock._advice.practice.lesson import explanation
+from tiltclock._board.notation import numbered, position_of
 from tiltclock._engine.search import moves_of
-from tiltclock._review.analysis import GameSearch
-from tiltclock._review.cache import Findings
-from tiltclock._review.marks import Slip
-from tiltclock._review.move import Choice, Look
-from tiltclock._review.review import Review
-from tiltclock._review.thresholds import BLUNDER, MISTAKE
+from tiltclock._review.marks import MarkedMove
+from tiltclock._review.move import MoveEvaluation
+from tiltclock._review.review import GameReview
+from tiltclock._review.thresholds import ErrorMark, assessment
 from tiltclock._sections.mistakes.repeat_words import describe_repeat, repeat_id
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._text.shapes import Arrow
+
+_SYMBOLS: dict[ErrorMark | None, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,64 +33,61 @@ class Moment:
     mistake: str | None  # its id, if it can be practised
 
 
-def suspects(review: Review, colour: chess.Color) -> list[tuple[Slip, Choice]]:
-    """The player's mistakes and the opponent's blunders, by the quick look. Costliest first."""
-    slips = sorted(review.slips, key=lambda slip: -slip.lost)
-    return [(slip, slip.look.choice) for slip in slips if slip.look and slip.lost >= _floor(slip, colour)]
+def key_moves(review: GameReview, colour: chess.Color) -> list[MarkedMove]:
+    """The player's mistakes and the opponent's blunders, costliest first."""
+    return costliest_first([*review.errors_of(colour, "mistake"), *review.errors_of(not colour, "blunder")])
 
 
 def moments(
-    game: GameSearch, review: Review, colour: chess.Color, findings: Findings, repeats: Sequence[Repeat]
+    review: GameReview, played: Sequence[str | None], colour: chess.Color, repeats: Sequence[RepeatedMistake]
 ) -> list[Moment]:
-    found = {moment.ply: moment for moment in _repeated(game, colour, repeats)}
-    decisive = review.defeat and review.defeat.slip
-    for slip, choice in suspects(review, colour):
-        look = findings.deep(choice)
-        if look and look.better and look.lost >= _floor(slip, colour):
-            if slip.colour != colour:
-                found[slip.ply] = _chance(game, slip.ply, look)
-            elif slip.ply not in found or slip is decisive:
-                note = "This decided the game." if slip is decisive else ""
-                found[slip.ply] = _mistake(slip.ply, look, note, move_id(review.record, slip.ply))
+    """`played` has the game's moves, in UCI."""
+    found = {moment.ply: moment for moment in _repeated(review, colour, repeats)}
+    deciding = review.defeat and review.defeat.blunder
+    for marked in filter(_is_confirmed, key_moves(review, colour)):
+        ply = marked.ply
+        if marked.colour != colour:
+            found[ply] = _chance(marked.evaluation, played[ply + 1 : ply + 2])
+        elif ply not in found or marked is deciding:
+            note = "This decided the game." if marked is deciding else ""
+            found[ply] = _mistake(marked.evaluation, note, move_id(review.record, ply))
     return [found[ply] for ply in sorted(found)]
 
 
-def _floor(slip: Slip, colour: chess.Color) -> int:
-    return MISTAKE if slip.colour == colour else BLUNDER
+def _is_confirmed(marked: MarkedMove) -> bool:
+    return marked.evaluation.is_deep and bool(marked.evaluation.better)
 
 
-def _repeated(game: GameSearch, colour: chess.Color, repeats: Sequence[Repeat]) -> Iterator[Moment]:
-    for repeat in repeats:
-        choice = repeat.habit.choice
-        if repeat.status != "chosen" and choice.colour == colour:
-            for ply, move in enumerate(game.moves):
-                if move == choice.played and choice.fen.startswith(game.boards[ply].epd()):
-                    yield _mistake(ply, repeat.look, describe_repeat(repeat), repeat_id(repeat.habit))
+def _repeated(review: GameReview, colour: chess.Color, repeats: Sequence[RepeatedMistake]) -> Iterator[Moment]:
+    known = {(position_of(each.move.fen), each.move.played): each for each in repeats if each.status != "chosen"}
+    for marked in filter(_is_confirmed, review.errors_of(colour, "inaccuracy")):
+        move = marked.evaluation.move
+        if repeat := known.get((position_of(move.fen), move.played)):
+            yield _mistake(marked.evaluation, describe_repeat(repeat), repeat_id(repeat))
 
 
-def _mistake(ply: int, look: Look, note: str, drill: str) -> Moment:
-    board, played, best = look.choice.before(), look.choice.played, moves_of(look.before)[0]
-    mark = "??" if look.lost >= BLUNDER else "?" if look.lost >= MISTAKE else "?!"
-    told = look.reason.missed or look.reason.kind == "none"  # such a reason names the better move itself
-    text = " ".join(filter(None, [explanation(look), "" if told else f"Better was {numbered(board, best)}.", note]))
+def _mistake(evaluation: MoveEvaluation, note: str, mistake_id: str) -> Moment:
+    move, best, mark = evaluation.move, moves_of(evaluation.before)[0], _SYMBOLS[evaluation.mark]
+    told = evaluation.reason.missed or evaluation.reason.kind == "none"  # such a reason names the better move itself
+    better = "" if told else f"Better was {numbered(move.before(), best)}."
     return Moment(
-        *(ply, True, mark, f"{numbered(board, played)}{mark}", text),
-        before=[arrow(played, "bad"), arrow(best, "good")],
-        after=[] if told else [arrow(reply, "threat") for reply in moves_of(look.after)[:1]],
-        mistake=drill,
+        *(move.ply, True, mark, f"{move.name}{mark}", " ".join(filter(None, [explanation(evaluation), better, note]))),
+        before=[arrow(move.played, "bad"), arrow(best, "good")],
+        after=[] if told else [arrow(reply, "threat") for reply in moves_of(evaluation.after)[:1]],
+        mistake=mistake_id,
     )
 
 
-def _chance(game: GameSearch, ply: int, look: Look) -> Moment:
-    board, played, replies = look.choice.before(), look.choice.played, moves_of(look.after)[:1]
-    was, now = (assessment(side.cp, not board.turn) for side in (look.before, look.after))
+def _chance(evaluation: MoveEvaluation, answered: Sequence[str | None]) -> Moment:
+    move, replies, mark = evaluation.move, moves_of(evaluation.after)[:1], _SYMBOLS[evaluation.mark]
+    was, now = (assessment(side.cp, not move.colour) for side in (evaluation.before, evaluation.after))
     said = [f"Your opponent’s slip takes you from {was} to {now}." if was != now else "Your opponent slips."]
     for reply in replies:
-        move = numbered(look.choice.after(), reply)
-        said.append(f"You found {move}." if game.moves[ply + 1 : ply + 2] == replies else f"The best reply is {move}.")
+        name = numbered(move.after(), reply)
+        said.append(f"You found {name}." if reply.uci() in answered else f"The best reply is {name}.")
     return Moment(
-        *(ply, False, "??", f"{numbered(board, played)}??", " ".join(said)),
-        before=[arrow(played, "bad")],
+        *(move.ply, False, mark, f"{move.name}{mark}", " ".join(said)),
+        before=[arrow(move.played, "bad")],
         after=[arrow(reply, "good") for reply in replies],
         mistake=None,
     )

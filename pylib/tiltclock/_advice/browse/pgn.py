@@ -6,46 +6,49 @@ from datetime import UTC, datetime
 import chess
 import chess.pgn
 
-from tiltclock._advice.browse.entries import Entry
-from tiltclock._advice.browse.tiles import question, solution, where
+from tiltclock._advice.browse.tiles import question, solution
+from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._base.jobs import Job
-from tiltclock._board.notation import numbered
 from tiltclock._engine.search import moves_of
-from tiltclock._review.move import Look
-from tiltclock._review.thresholds import BLUNDER, MISTAKE
+from tiltclock._review.thresholds import ErrorMark
 
 STUDY_CHAPTERS = 64  # the most that one study holds
+_NAGS: dict[ErrorMark | None, int] = {
+    "blunder": chess.pgn.NAG_BLUNDER,
+    "mistake": chess.pgn.NAG_MISTAKE,
+    "inaccuracy": chess.pgn.NAG_DUBIOUS_MOVE,
+}
 
 
-def study_pgn(mistakes: Sequence[tuple[Entry, Look]]) -> Job[str]:
+def study_pgn(mistakes: Sequence[Mistake]) -> Job[str]:
     chosen, chapters = mistakes[:STUDY_CHAPTERS], []
-    for number, (entry, look) in enumerate(chosen, 1):
-        chapters.append(f"{_chapter(entry, look)}\n")
+    for number, mistake in enumerate(chosen, 1):
+        chapters.append(f"{_chapter(mistake)}\n")
         yield number / len(chosen)
     return "\n".join(chapters)
 
 
-def _chapter(entry: Entry, look: Look) -> chess.pgn.Game:
+def _chapter(mistake: Mistake) -> chess.pgn.Game:
     """The solution is the main line. Lichess's lesson mode is played from the side that makes its last move."""
-    game, record, played, reason = chess.pgn.Game(), entry.record, look.choice.played, look.reason
-    game.setup(look.choice.fen)
-    move = numbered(look.choice.before(), played)
-    title = f"{where(entry)}: {move}"
+    game, record, evaluation = chess.pgn.Game(), mistake.record, mistake.evaluation
+    played, reason = evaluation.move.played, evaluation.reason
+    game.setup(evaluation.move.fen)
+    move = evaluation.move.name
+    title = f"{mistake.against}: {move}"
     tags = {
         "Event": title,
-        "Site": record.url,
-        "Date": f"{datetime.fromtimestamp(entry.local_s, UTC):%Y.%m.%d}",
-        "White": record.white.name,
-        "Black": record.black.name,
+        "Site": record and record.url,
+        "Date": f"{datetime.fromtimestamp(mistake.local_s, UTC):%Y.%m.%d}",
+        "White": record and record.white.name,
+        "Black": record and record.black.name,
         "ChapterName": title,
-        "Orientation": chess.COLOR_NAMES[entry.colour],
+        "Orientation": chess.COLOR_NAMES[mistake.colour],
     }
     game.headers.update({name: " ".join((value or "?").split()) for name, value in tags.items()})
-    game.comments = [question(look)]
-    game.add_line(solution(look), comment=f"In the game: {move}. {explanation(look)}")
-    nags = chess.pgn.NAG_BLUNDER, chess.pgn.NAG_MISTAKE, chess.pgn.NAG_DUBIOUS_MOVE
-    wrong = game.add_variation(played, comment=explanation(look))
-    wrong.nags.add(nags[(look.lost < BLUNDER) + (look.lost < MISTAKE)])
-    wrong.add_line(moves_of(look.after)[: 0 if reason.missed else reason.plies])
+    game.comments = [question(evaluation)]
+    game.add_line(solution(evaluation), comment=f"In the game: {move}. {explanation(evaluation)}")
+    wrong = game.add_variation(played, comment=explanation(evaluation))
+    wrong.nags.add(_NAGS[evaluation.mark])
+    wrong.add_line(moves_of(evaluation.after)[: 0 if reason.missed else reason.plies])
     return game

@@ -5,29 +5,27 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tiltclock._base.localtime import DAY_S
-from tiltclock._board.notation import numbered
 from tiltclock._games.recent import RECENT_DAYS
-from tiltclock._review.cache import Findings, Reviewed
-from tiltclock._review.defeat import Cause
+from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import Area
+from tiltclock._review.turning_point import Cause
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.defeat_words import RECURRING
-from tiltclock._sections.mistakes.defeats import Loss, by_cause, losses_among
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._sections.mistakes.defeats import by_cause, losses_among
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.openings.section import Opening
 
 
 @dataclass(frozen=True)
 class Evidence:
-    games: Sequence[Reviewed]  # newest first
-    findings: Findings
-    repeats: Sequence[Repeat] = ()
+    games: Sequence[ReviewedGame]  # newest first
+    repeats: Sequence[RepeatedMistake] = ()
     weak_lines: Sequence[Opening] = ()  # openings that score clearly badly
     rating: OwnRating | None = None
 
     @cached_property
-    def losses(self) -> list[Loss]:
+    def losses(self) -> list[ReviewedGame]:
         return losses_among(self.games)
 
     @cached_property
@@ -40,20 +38,15 @@ class Evidence:
         return [cause for cause, n in self.causes.items() if n >= RECURRING]
 
     @property
-    def open_repeats(self) -> list[Repeat]:
+    def open_repeats(self) -> list[RepeatedMistake]:
         """Costliest first, but those that the player still plays before those that have not come up for months."""
         return sorted((repeat for repeat in self.repeats if repeat.status == "open"), key=_is_dormant)
 
-    def lost_in(self, area: Area, slowly: Cause) -> int:
+    def losses_in(self, area: Area, slowly: Cause) -> int:
         """The losses that one move in this area decided, or else a slide of that kind."""
-        defeats = [loss.defeat for loss in self.losses]
-        return sum(defeat.slip.area == area if defeat.slip else defeat.cause == slowly for defeat in defeats)
+        defeats = [loss.defeat for loss in self.losses if loss.defeat]
+        return sum(defeat.blunder.area == area if defeat.blunder else defeat.cause == slowly for defeat in defeats)
 
 
-def _is_dormant(repeat: Repeat) -> bool:
-    return bool(repeat.habit.book.selection.local_s[-1] - repeat.habit.last_s > RECENT_DAYS * DAY_S)
-
-
-def move_of(repeat: Repeat) -> str:
-    """5...Nxd5."""
-    return numbered(repeat.habit.choice.before(), repeat.habit.choice.played)
+def _is_dormant(repeat: RepeatedMistake) -> bool:
+    return bool(repeat.book.selection.local_s[-1] - repeat.last_s > RECENT_DAYS * DAY_S)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 
-from tiltclock._advice.plan.evidence import Evidence, move_of
+from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exercise_for
 from tiltclock._advice.plan.weaknesses import Weakness
 from tiltclock._advice.plan.week import Plan
@@ -14,7 +14,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import DAY_S
 from tiltclock._board.replay import Colour
 from tiltclock._sections.mistakes.causes import CAUSES
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._text.numbers import count, listing
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import date_of
@@ -72,8 +72,8 @@ def _basis(evidence: Evidence) -> str:
 
 
 def _position(evidence: Evidence, weakness: Weakness) -> HandoutPosition:
-    shown, of = lesson(weakness.drill, weakness.look), weakness.of
-    if isinstance(of, Repeat):
+    shown, of = lesson(weakness.mistake), weakness.of
+    if isinstance(of, RepeatedMistake):
         title, seen = f"You keep playing {shown.move}.", shown.history
     elif of is None:
         title, seen = "A costly move.", f"{shown.where}."
@@ -91,7 +91,7 @@ def _tasks(evidence: Evidence, found: Sequence[Weakness], week: int) -> list[Exe
         last = Exercise("Check the target, and open Progress on the Improve tab") if week == WEEKS - 1 else MIXED
         return [Exercise("Solve every position again, from memory"), endings_for(evidence.rating), last]
     of, solve = found[week].of, Exercise(f"Solve position {week + 1}, then do each day’s practice on the Improve tab")
-    if isinstance(of, Repeat):
+    if isinstance(of, RepeatedMistake):
         learn = Exercise("Learn the better move, and the three that follow it")
         return [solve, learn, Exercise("After each game, look up where you left what you knew")]
     if of is None:
@@ -107,5 +107,7 @@ def _target(evidence: Evidence, found: Sequence[Weakness], by: str) -> str:
         number, goal = 1 + [each.of for each in found].index(lead), 2 * now // 3
         most = f"at most {goal}" if goal else "none"
         aims.append(f"weakness {number} decides {most} of your next {TARGET_LOSSES} losses ({now} at your recent rate)")
-    aims += [f"you never play {move_of(each.of)} there again" for each in found if isinstance(each.of, Repeat)]
+    aims += [
+        f"you never play {each.of.move.name} there again" for each in found if isinstance(each.of, RepeatedMistake)
+    ]
     return f"By {by}: {listing(aims) or 'you solve every position here at sight'}."

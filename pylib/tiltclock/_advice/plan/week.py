@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tiltclock._advice.mistakes import own_mistakes
 from tiltclock._advice.plan import wording
-from tiltclock._advice.plan.evidence import Evidence, move_of
+from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exercise_for
-from tiltclock._advice.practice.drills import own_mistakes
 from tiltclock._base.errors import InputError
-from tiltclock._review.defeat import Cause
+from tiltclock._review.turning_point import Cause
 from tiltclock._sections.mistakes.causes import CAUSES
+from tiltclock._sections.mistakes.defeats import deciding_blunders
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._text.numbers import count
 
@@ -104,9 +105,9 @@ def _causes(evidence: Evidence, wanted: int, ticked: Collection[str]) -> list[Ca
 
 def _own(evidence: Evidence, lead: Cause | None) -> Iterator[_Draft]:
     """Losing on time, or slowly, leaves no deciding move to replay, so any of the player's mistakes will do."""
-    if decided := sum(loss.defeat.cause == lead and bool(loss.defeat.slip) for loss in evidence.losses):
+    if decided := sum(blunder.evaluation.kind == lead for _, blunder in deciding_blunders(evidence.losses)):
         yield _Draft(f"own.{lead}", wording.OWN_KIND, _USUAL + decided / 2, wording.WHY_OWN, OwnRound(kind=lead))
-    elif own_mistakes(evidence.games, evidence.findings):
+    elif own_mistakes(evidence.games):
         yield _Draft(f"own.{lead or 'any'}", wording.OWN_ANY, _USUAL, wording.WHY_OWN, OwnRound())
 
 
@@ -120,18 +121,18 @@ def _exercises(evidence: Evidence, causes: Sequence[Cause]) -> Iterator[_Draft]:
 
 
 def _opening(evidence: Evidence, ticked: Collection[str]) -> _Draft:
-    weight = 1 + evidence.lost_in("opening", "overByMove20") / 2
-    held = [repeat for repeat in evidence.repeats if f"repair.{move_of(repeat)}" in ticked]
+    weight = 1 + evidence.losses_in("opening", "overByMove20") / 2
+    held = [repeat for repeat in evidence.repeats if f"repair.{repeat.move.name}" in ticked]
     lines = {f"line.{line.colour}": line for line in evidence.weak_lines}
     held_lines = [key for key in lines if key in ticked]
     if repeats := held or ([] if held_lines else evidence.open_repeats):
-        repeat, own = repeats[0], OwnRound(ids=[repeat_id(repeats[0].habit)])
-        return _Draft(f"repair.{move_of(repeat)}", wording.repair(repeat), weight, wording.why_repair(repeat), own)
+        repeat, own = repeats[0], OwnRound(ids=[repeat_id(repeats[0])])
+        return _Draft(f"repair.{repeat.move.name}", wording.repair(repeat), weight, wording.why_repair(repeat), own)
     if keys := held_lines or list(lines):
         return _Draft(keys[0], wording.repair_line(lines[keys[0]]), weight, wording.why_line(lines[keys[0]]))
     return _Draft("opening", wording.LOOK_UP, weight, wording.WHY_LOOK_UP)
 
 
 def _endings(evidence: Evidence) -> _Draft:
-    weight = 1 + evidence.lost_in("endgame", "thrownAway") / 2
+    weight = 1 + evidence.losses_in("endgame", "thrownAway") / 2
     return _Draft("endings", endings_for(evidence.rating), weight, wording.why_endings(evidence.rating))

@@ -1,12 +1,11 @@
 """The sentences of the week's checklist."""
 
-from tiltclock._advice.plan.evidence import move_of
 from tiltclock._advice.plan.remedies import REMEDIES, Exercise
-from tiltclock._review.defeat import Cause
+from tiltclock._review.turning_point import Cause
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.repeat_words import leading_to
-from tiltclock._sections.mistakes.repeats import Repeat
+from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.openings.section import Opening, titles
 from tiltclock._text.numbers import count
 
@@ -43,12 +42,12 @@ def why_cause(cause: Cause, decided: int, losses: int) -> str:
     return f"{CAUSES[cause].label}: {decided:,} of {count(losses, 'scanned loss', 'scanned losses')}."
 
 
-def repair(repeat: Repeat) -> Exercise:
-    return Exercise(f"Repair {move_of(repeat)}, played {repeat.games:,} times")
+def repair(repeat: RepeatedMistake) -> Exercise:
+    return Exercise(f"Repair {repeat.move.name}, played {repeat.games:,} times")
 
 
-def why_repair(repeat: Repeat) -> str:
-    return f"{leading_to(repeat.habit)}, you have played {move_of(repeat)} in {repeat.games:,} games. There is better."
+def why_repair(repeat: RepeatedMistake) -> str:
+    return f"{leading_to(repeat)}, you have played {repeat.move.name} in {repeat.games:,} games. There is better."
 
 
 def repair_line(line: Opening) -> Exercise:

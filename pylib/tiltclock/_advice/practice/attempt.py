@@ -1,15 +1,73 @@
 """Judging a move that the player tries, and answering it."""
 
-from tiltclock._advice.practice import words
-from tiltclock._advice.practice.frames import frames_of
-from tiltclock._advice.practice.tries import Attempt, Try, refuted
-from tiltclock._advice.practice.turn import WIN_MOVES, Turn, prompt_for
-from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
-from tiltclock._review.thresholds import INACCURACY, MISTAKE, WINNING, win_percent
+from dataclasses import dataclass
+from typing import Literal
 
-_SAFELY_WINNING, _NO_LONGER_WINNING = WINNING + 5, WINNING - 5  # win%
-_RESIGNS_AT_CP, _RESIGNS_AFTER = 900, 8  # and after that many moves,
+import chess
+
+from tiltclock._advice.practice import words
+from tiltclock._advice.practice.frames import frames_of, with_arrows
+from tiltclock._advice.practice.turn import WIN_MOVES, Prompt, Turn, board_at, prompt_for
+from tiltclock._board.notation import numbered, read_move
+from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
+from tiltclock._reasons import why
+from tiltclock._review.thresholds import (
+    assessment,
+    earns_resignation,
+    is_ahead,
+    is_error,
+    is_near_miss,
+    is_well_ahead,
+    win_percent_lost,
+)
+from tiltclock._text.shapes import Frame
+
+_RESIGNS_AFTER = 8  # moves,
 _MATE_PLAYED_OUT = 3  # unless mate is this near
+
+State = Literal["right", "near", "wrong", "slipped", "unsure"]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """`near` is no fault, but the player is asked again. `slipped` ends a game that can no longer be won."""
+
+    state: State
+    message: str
+    frames: list[Frame]  # the move and what follows. Those of a wrong one end on its reason
+    next: Prompt | None = None  # when right, and there is more to play
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    turn: Turn
+    board: chess.Board
+    move: chess.Move
+
+    @property
+    def name(self) -> str:
+        return numbered(self.board, self.move)
+
+    @property
+    def is_as_played(self) -> bool:
+        return not self.turn["moves"] and self.move.uci() == self.turn["played"]
+
+    def after(self) -> chess.Board:
+        board = self.board.copy()
+        board.push(self.move)
+        return board
+
+    def says(self, state: State, template: str) -> Attempt:
+        return Attempt(state, template.format(move=self.name, moves=WIN_MOVES), frames_of(self.board, [self.move]))
+
+
+def read_try(turn: Turn, text: str) -> Try:
+    board = board_at(turn)
+    return Try(turn, board, read_move(board, text))
+
+
+def unsure(tried: Try) -> Attempt:
+    return tried.says("unsure", words.THINKING if tried.turn["goal"] == "win" else words.CHECKING)
 
 
 def judge(tried: Try) -> Task[Attempt]:
@@ -25,22 +83,21 @@ def judge(tried: Try) -> Task[Attempt]:
     if goal == "win" and (after.is_repetition() or after.is_fifty_moves()):
         return tried.says("wrong", words.DRAWN)
     (found,) = yield from evaluate([after], DEEP_NODES)
-    chances, mate = win_percent(found.cp, colour), mate_in(found.cp, colour)
-    lost = win_percent(turn["cp"], colour) - chances
+    mate, lost = mate_in(found.cp, colour), win_percent_lost(turn["cp"], found.cp, colour)
     if goal == "win":
-        if chances < _SAFELY_WINNING and lost >= INACCURACY and not is_best:
-            return refuted(tried, found)
+        if not is_well_ahead(found.cp, colour) and is_error(lost) and not is_best:
+            return _refuted(tried, found)
         return _ended(tried, found) or (yield from _go_on(tried, found))
     if tried.is_as_played:
-        return refuted(tried, found)
+        return _refuted(tried, found)
     if goal == "mate":
         if mate and mate < turn["left"]:
             return (yield from _go_on(tried, found))
-        return tried.says("near", words.SLOWER) if mate else refuted(tried, found)
-    if lost < INACCURACY:
+        return tried.says("near", words.SLOWER) if mate else _refuted(tried, found)
+    if not is_error(lost):
         return tried.says("right", _praise(turn, words.AS_GOOD))
-    is_near = goal == "better" and lost < min(MISTAKE, turn["cost"] / 2)
-    return tried.says("near", words.NEAR) if is_near else refuted(tried, found)
+    is_near = goal == "better" and is_near_miss(lost, turn["cost"])
+    return tried.says("near", words.NEAR) if is_near else _refuted(tried, found)
 
 
 def _praise(turn: Turn, at_first: str) -> str:
@@ -50,11 +107,11 @@ def _praise(turn: Turn, at_first: str) -> str:
 def _ended(tried: Try, found: Evaluation) -> Attempt | None:
     """The end of a game against the engine, short of mate."""
     colour, left = tried.board.turn, tried.turn["left"]
-    if win_percent(found.cp, colour) < _NO_LONGER_WINNING:
+    if not is_ahead(found.cp, colour):
         return tried.says("slipped", words.SLIPPED)
     if (mate := mate_in(found.cp, colour)) and mate <= _MATE_PLAYED_OUT and left > -_MATE_PLAYED_OUT:
         return None
-    if WIN_MOVES - left + 1 >= _RESIGNS_AFTER and (found.cp if colour else -found.cp) >= _RESIGNS_AT_CP:
+    if WIN_MOVES - left + 1 >= _RESIGNS_AFTER and earns_resignation(found.cp, colour):
         return tried.says("right", words.RESIGNS)
     return tried.says("right", words.KEPT) if left <= 1 else None
 
@@ -75,3 +132,24 @@ def _go_on(tried: Try, found: Evaluation) -> Task[Attempt]:
     template = words.REPLIES if turn["goal"] == "win" else words.GOES_ON
     message = template.format(move=tried.name, side=words.side(not board.turn), reply=frames[1].label)
     return Attempt("right", message, frames, prompt_for({**following, "cp": found.cp, "line": moves[2:]}))
+
+
+def _refuted(tried: Try, found: Evaluation) -> Attempt:
+    """What the other side does about a wrong move. It never names the right one."""
+    turn, board, reply = tried.turn, tried.board, moves_of(found)
+    best = [chess.Move.from_uci(move) for move in turn["line"]]
+    reason = why(board, tried.move, reply, best, allows_mate_in=mate_in(found.cp, not board.turn))
+    if reason.missed or reason.kind == "none" or turn["goal"] == "punish":
+        reason = why(board, tried.move, reply[:1] if turn["goal"] == "punish" else reply)
+    frames = frames_of(board, [tried.move, *reply[: reason.plies]])
+    point = min(reason.arrows_at, len(frames) - 1)
+    frames[point] = with_arrows(frames[point], reason)
+    if turn["goal"] == "punish":
+        template = words.HARMLESS if reply else words.NO_DANGER
+        message = template.format(move=tried.name, reply=tried.after().san(reply[0]) if reply else "")
+    else:
+        reached = assessment(found.cp, board.turn)
+        template = words.WEAKER if reached == assessment(turn["cp"], board.turn) else words.WORSE
+        verdict = (words.AS_IN_THE_GAME if tried.is_as_played else template).format(move=tried.name, assessment=reached)
+        message = f"{verdict} {reason.text}"
+    return Attempt("wrong", message, frames if point == len(frames) - 1 else [*frames, frames[point]])

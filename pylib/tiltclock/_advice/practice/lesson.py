@@ -2,20 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-import chess
-
-from tiltclock._advice.practice.drills import Drill
+from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.practice.frames import arrow, frames_of, with_arrows
 from tiltclock._advice.practice.turn import Prompt, find_better, prompt_for
 from tiltclock._board.notation import numbered
 from tiltclock._board.replay import Colour, colour_name
 from tiltclock._engine.search import moves_of
-from tiltclock._review.move import Look
-from tiltclock._review.thresholds import LOSING, WINNING, win_percent
+from tiltclock._review.move import MoveEvaluation
+from tiltclock._review.thresholds import assessment
 from tiltclock._text.shapes import Frame
 
 _QUIET_PLIES = 3  # of a line that has no point to reach
-_ASSESSMENTS = ((15, "lost"), (LOSING + 7, "worse"), (WINNING - 7, "level"), (85, "better"), (101, "winning"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,27 +34,28 @@ class Lesson:
     url: str | None
 
 
-def lesson(drill: Drill, look: Look) -> Lesson:
-    board, played, reason = look.choice.before(), look.choice.played, look.reason
-    start = Frame(board.fen(), drill.previous.uci() if drill.previous else None, "Start")
-    colour, move, best = colour_name(board.turn), numbered(board, played), moves_of(look.before)
+def lesson(mistake: Mistake) -> Lesson:
+    evaluation, reason = mistake.evaluation, mistake.evaluation.reason
+    board, played, previous = mistake.move.before(), mistake.move.played, mistake.move.previous
+    start = Frame(board.fen(), previous.uci() if previous else None, "Start")
+    colour, move, best = colour_name(board.turn), numbered(board, played), moves_of(evaluation.before)
     better = frames_of(board, best[: max(reason.plies if reason.missed else 0, _QUIET_PLIES)])
     story = [replace(start, arrows=[arrow(played, "bad")])]
     if reason.missed:
         story += [*frames_of(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
     else:
-        story += frames_of(board, [played, *moves_of(look.after)[: reason.plies]])
+        story += frames_of(board, [played, *moves_of(evaluation.after)[: reason.plies]])
     point = min(len(story) - 1, 1 + reason.missed + reason.arrows_at)
     story[point] = with_arrows(story[point], reason)
-    first = prompt_for(find_better(look, start.last_move))
+    first = prompt_for(find_better(evaluation))
     return Lesson(
-        id=drill.id,
+        id=mistake.id,
         colour=colour,
         move=move,
         played=played.uci(),
-        where=drill.where,
-        history=drill.history,
-        why=explanation(look),
+        where=mistake.where,
+        history=mistake.history,
+        why=explanation(evaluation),
         start=start,
         story=story,
         point=point,
@@ -65,17 +63,13 @@ def lesson(drill: Drill, look: Look) -> Lesson:
         answer=first.answer.text,
         prompt=first,
         description=first.description,
-        url=drill.url,
+        url=mistake.record.url if mistake.record else None,
     )
 
 
-def explanation(look: Look) -> str:
+def explanation(evaluation: MoveEvaluation) -> str:
     """Where the line wins nothing that can be counted, the engine's view of the position stands in."""
-    before, after = (assessment(side.cp, look.choice.colour) for side in (look.before, look.after))
-    if look.reason.kind == "none" and before != after:
-        return f"It takes you from {before} to {after}. {look.reason.text}"
-    return look.reason.text
-
-
-def assessment(cp: int, colour: chess.Color) -> str:
-    return next(word for below, word in _ASSESSMENTS if win_percent(cp, colour) < below)
+    before, after = (assessment(side.cp, evaluation.move.colour) for side in (evaluation.before, evaluation.after))
+    if evaluation.reason.kind == "none" and before != after:
+        return f"It takes you from {before} to {after}. {evaluation.reason.text}"
+    return evaluation.reason.text

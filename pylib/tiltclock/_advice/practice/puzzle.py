@@ -1,44 +1,42 @@
 """One exercise, whole: once the shell has it, no filter or scan can change it."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import chess
 
+from tiltclock._advice.mistakes import Mistake, game_of
 from tiltclock._advice.practice import words
-from tiltclock._advice.practice.drills import Drill
-from tiltclock._advice.practice.fair import misses_mate
 from tiltclock._advice.practice.frames import arrow, frames_of
-from tiltclock._advice.practice.lesson import Lesson, assessment, lesson
+from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.practice.turn import Hint, Prompt, Turn, prompt_for, punish, win_again
 from tiltclock._engine.search import moves_of
-from tiltclock._review.move import Look
+from tiltclock._review.eligibility import Exercise, misses_short_mate
+from tiltclock._review.move import MoveEvaluation
+from tiltclock._review.thresholds import assessment
 from tiltclock._text.numbers import listing
 from tiltclock._text.shapes import Frame
-
-# The blunder check is `check` when the move is a mistake, and `safe` when it is not.
-Exercise = Literal["better", "check", "safe", "win"]
 
 _SAFE_PLIES = 3
 
 
 class Key(NamedTuple):
-    """Names an exercise in a round and in the store, as "better:DRILL"."""
+    """Names an exercise in a round and in the store, as "better:MISTAKE"."""
 
     exercise: Exercise
-    drill: str
+    mistake: str
 
     @property
     def game(self) -> str:
-        return self.drill.rpartition("#")[0]
+        return game_of(self.mistake)
 
     def __str__(self) -> str:
-        return f"{self.exercise}:{self.drill}"
+        return f"{self.exercise}:{self.mistake}"
 
 
 def read_key(text: str) -> Key:
-    exercise, _, drill = text.partition(":")
-    return Key(cast(Exercise, exercise), drill)
+    exercise, _, mistake = text.partition(":")
+    return Key(cast(Exercise, exercise), mistake)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,37 +58,41 @@ class Puzzle:
     moral: str
 
 
-def puzzle(key: Key, drill: Drill, look: Look, turn: Turn | None = None) -> Puzzle:
+def puzzle(key: Key, mistake: Mistake, turn: Turn | None = None) -> Puzzle:
     """`turn` is where the player had got to."""
-    if key.exercise == "better" and misses_mate(look.before, look.after, look.choice.colour):
-        look = _as_missed_mate(look)
-    shown = lesson(drill, look)
+    if key.exercise == "better" and misses_short_mate(mistake.evaluation):
+        mistake = replace(mistake, evaluation=_as_missed_mate(mistake.evaluation))
+    shown, evaluation = lesson(mistake), mistake.evaluation
     if key.exercise == "safe":
-        return _safe(key, shown, look)
+        return _safe(key, shown, evaluation)
     if turn is None:
-        firsts = {"win": win_again(look, shown.start.last_move), "check": punish(look)}
-        turn = firsts.get(key.exercise, shown.prompt.turn)
-    check = _check(shown, look, is_safe=False) if key.exercise == "check" else None
+        first = {"win": win_again, "check": punish}.get(key.exercise)
+        turn = first(evaluation) if first else shown.prompt.turn
+    check = _check(shown, evaluation, is_safe=False) if key.exercise == "check" else None
     return Puzzle(str(key), check, prompt_for(turn), shown, words.MORAL.format(move=shown.move, why=shown.why))
 
 
-def _as_missed_mate(look: Look) -> Look:
+def _as_missed_mate(evaluation: MoveEvaluation) -> MoveEvaluation:
     """Without the game's own line, which may mate later and so hide that anything was missed."""
-    return look if look.reason.kind in ("mate", "backRankMate") else replace(look, after=look.after._replace(line=""))
+    return (
+        evaluation
+        if evaluation.reason.kind in ("mate", "backRankMate")
+        else replace(evaluation, after=evaluation.after._replace(line=""))
+    )
 
 
-def _safe(key: Key, shown: Lesson, look: Look) -> Puzzle:
-    frames = frames_of(look.choice.before(), [look.choice.played, *moves_of(look.after)][:_SAFE_PLIES])
+def _safe(key: Key, shown: Lesson, evaluation: MoveEvaluation) -> Puzzle:
+    frames = frames_of(evaluation.move.before(), [evaluation.move.played, *moves_of(evaluation.after)][:_SAFE_PLIES])
     moral = words.SAFE.format(
-        move=shown.move, reply=frames[1].label, assessment=assessment(look.after.cp, look.choice.colour)
+        move=shown.move, reply=frames[1].label, assessment=assessment(evaluation.after.cp, evaluation.move.colour)
     )
     told = replace(shown, story=[shown.start, *frames], point=len(frames), better=[], history="")
-    return Puzzle(str(key), _check(shown, look, is_safe=True), None, told, moral)
+    return Puzzle(str(key), _check(shown, evaluation, is_safe=True), None, told, moral)
 
 
-def _check(shown: Lesson, look: Look, *, is_safe: bool) -> BlunderCheck:
+def _check(shown: Lesson, evaluation: MoveEvaluation, *, is_safe: bool) -> BlunderCheck:
     """Nothing but the verdict depends on whether the move is safe."""
-    board, played = look.choice.after(), look.choice.played
+    board, played = evaluation.move.after(), evaluation.move.played
     forcing: list[chess.Move] = [
         move for move in board.legal_moves if board.is_capture(move) or board.gives_check(move)
     ]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypedDict, get_args
 
-from tiltclock._advice.practice.candidates import THROWN_AWAY, Candidate, games_of, in_game, is_fit, repeated
-from tiltclock._advice.practice.puzzle import Exercise, Key, read_key
+from tiltclock._advice.mistake_index import MistakeIndex
+from tiltclock._advice.practice.candidates import THROWN_AWAY, Candidate, any_mistake, games_of, in_game, repeated
+from tiltclock._advice.practice.puzzle import Key, read_key
 from tiltclock._advice.practice.schedule import Card, due_keys
-from tiltclock._advice.practice.stock import Stock
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
-from tiltclock._review.cache import Reviewed
+from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.eligibility import Exercise
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 
 ROUND = 5  # positions
@@ -36,7 +37,7 @@ class Pick:
 
 @dataclass(frozen=True, slots=True)
 class Picker:
-    stock: Stock
+    index: MistakeIndex
     schedule: Mapping[str, Card]
     today: int
     taken: Sequence[str]  # the round so far
@@ -49,17 +50,17 @@ class Picker:
             return Pick(None, has_room=False)
         if "kind" not in request:
             for key in due_keys(self.schedule, self.today):
-                if key not in self.taken and (drill := self.stock.drill(read_key(key).drill)):
-                    return Pick(key, bool(self.stock.findings.deep(drill.choice)))
+                if key not in self.taken and (move := self.index.move(read_key(key).mistake)):
+                    return Pick(key, bool(self.index.cache.deep(move)))
         return (yield from self._new(request.get("kind")))
 
     def _next_of(self, ids: Sequence[str]) -> Pick:
         """The player chose these, so any that is a mistake is set."""
-        for drill_id in ids:
-            if (key := str(Key("better", drill_id))) not in self.taken and (drill := self.stock.drill(drill_id)):
-                is_ready = bool(self.stock.findings.deep(drill.choice))
-                if not is_ready or drill.confirmed(self.stock.findings):
-                    return Pick(key, is_ready)
+        for name in ids:
+            if (key := str(Key("better", name))) not in self.taken and self.index.move(name):
+                deep = self.index.deep(name)
+                if deep is None or deep.is_confirmed:
+                    return Pick(key, deep is not None)
         return Pick(None, has_room=False)
 
     def _new(self, kind: str | None) -> Job[Pick]:
@@ -69,17 +70,14 @@ class Picker:
         used = {(key.game, key.exercise) for key in resting}
         used |= {(key.game, exercise) for key in taken for exercise in get_args(Exercise)}
         seen = {position_of(card.first["fen"]) for card in resting.values()}  # another game may have the same one
-        seen |= {position_of(drill.choice.fen) for key in taken if (drill := self.stock.drill(key.drill))}
+        seen |= {position_of(move.fen) for key in taken if (move := self.index.move(key.mistake))}
         for candidate in self._candidates(kind):
             yield 0
-            if candidate is None or (
-                candidate.key.game != REPEAT and (candidate.key.game, candidate.key.exercise) in used
-            ):
-                continue
-            if (drill := self.stock.drill(candidate.key.drill)) and position_of(drill.choice.fen) not in seen:
-                look = self.stock.findings.deep(drill.choice)
-                if look is None or is_fit(candidate, look):
-                    return Pick(str(candidate.key), look is not None)
+            if candidate:
+                key, evaluation = candidate
+                is_used = key.game != REPEAT and (key.game, key.exercise) in used
+                if not is_used and position_of(evaluation.move.fen) not in seen:
+                    return Pick(str(key), evaluation.is_deep)
         return Pick(None)
 
     def _candidates(self, kind: str | None) -> Iterator[Candidate | None]:
@@ -91,21 +89,22 @@ class Picker:
             wanted = "better"
         repeats = sum(read_key(key).game == REPEAT for key in self.taken)
         if kind == REPEAT or (kind in (None, "opening") and wanted == "better" and repeats < _MOST_REPEATS):
-            yield from repeated(self.stock)
-        scanned = self.stock.findings.among(self.stock.selection)
+            yield from repeated(self.index)
+        scanned = self.index.games
         games = games_of(scanned, kind)
         first: Exercise = "safe" if wanted == "check" and self._is_safe_next(games, kind) else wanted
         choices: tuple[Exercise, ...] = (first, wanted, "better") if kind else (first, wanted, *_ORDER)
         for exercise in dict.fromkeys(choices):
             for game in scanned if exercise == "safe" else games:
                 yield None
-                yield from in_game(self.stock, game, exercise, kind, strict=True)
+                yield from in_game(self.index, game, exercise, kind)
         if kind in (None, "opening"):
-            yield from repeated(self.stock)
-        for game in games if kind else ():
-            yield from in_game(self.stock, game, "better", kind, strict=False)
+            yield from repeated(self.index)
+        if kind:
+            for game in games:
+                yield from any_mistake(game, kind)
 
-    def _is_safe_next(self, games: Sequence[Reviewed], kind: str | None) -> bool:
+    def _is_safe_next(self, games: Sequence[ReviewedGame], kind: str | None) -> bool:
         """By lot, so that one answer says nothing of the next, and only where the move could have been a mistake."""
         is_drawn = Random(f"{self.seed} {len(self.taken)}").random() < _SAFE_SHARE
-        return is_drawn and any(any(in_game(self.stock, game, "check", kind, strict=True)) for game in games)
+        return is_drawn and any(any(in_game(self.index, game, "check", kind)) for game in games)

@@ -3,25 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tiltclock._advice.practice.later import Meeting
+from tiltclock._advice.practice.recurrences import Recurrence
 from tiltclock._advice.practice.rounds import ROUND
 from tiltclock._advice.practice.schedule import Card, due_keys
 from tiltclock._text.numbers import count
 
-_MOST_MEETINGS = 20
-
-_FATES = {
-    "right": "{where}: you found {move}, where you used to play {before}.",
-    "again": "{where}: you played {before} again.",
-    "wrong": "{where}: you avoided {before}, but {move} was a slip too.",
-    "unknown": "{where}: you played {move}, not {before}. That game has not been scanned.",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Recurrence:
-    text: str
-    url: str | None
+_MOST_LISTED = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +22,20 @@ class Today:
     recurrences: list[Recurrence]
 
 
-def today(cards: Mapping[str, Card], day: int, met: Sequence[Meeting], *, has_positions: bool, scanning: bool) -> Today:
+def today(
+    cards: Mapping[str, Card], day: int, met: Sequence[Recurrence], *, has_positions: bool, scanning: bool
+) -> Today:
     due, done = len(due_keys(cards, day)), sum(card.last_day == day for card in cards.values())
-    kept = [card for card in cards.values() if card.due_day is not None]
-    learnt = sum(card.is_learnt for card in kept)
+    scheduled = [card for card in cards.values() if card.due_day is not None]
+    learnt = sum(card.is_learnt for card in scheduled)
     return Today(
         headline=_headline(due, done, has_positions=has_positions, scanning=scanning),
-        counts=_counts(due, learnt) if kept else "",
+        counts=_counts(due, learnt) if scheduled else "",
         due=due,
         has_positions=has_positions,
-        outlook=_outlook([card.due_day - day for card in kept if card.due_day and card.due_day > day]),
-        in_games=_in_games([meeting for meeting in met if meeting.fate != "unknown"]) if met else "",
-        recurrences=[
-            Recurrence(_FATES[each.fate].format(where=each.where, move=each.move, before=each.before), each.url)
-            for each in met[:_MOST_MEETINGS]
-        ],
+        outlook=_outlook([card.due_day - day for card in scheduled if card.due_day and card.due_day > day]),
+        in_games=_in_games([each for each in met if each.outcome != "unknown"]) if met else "",
+        recurrences=list(met[:_MOST_LISTED]),
     )
 
 
@@ -73,8 +59,8 @@ def _outlook(waits: Sequence[int]) -> str:
     return f"{positions} back tomorrow." if soonest == 1 else f"{positions} back in {soonest:,} days."
 
 
-def _in_games(judged: Sequence[Meeting]) -> str:
-    right = sum(meeting.fate == "right" for meeting in judged)
+def _in_games(judged: Sequence[Recurrence]) -> str:
+    right = sum(each.outcome == "right" for each in judged)
     if len(judged) > 1:
         return f"In real games since: right {right:,} of {len(judged):,} times."
     if not judged:

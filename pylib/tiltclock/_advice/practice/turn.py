@@ -1,15 +1,15 @@
 """A move that the player is asked for. The shell hands the turn back with each try, so nothing is held between them."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import chess
 
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import arrow
 from tiltclock._board.notation import in_words, numbered
-from tiltclock._engine.search import mate_in
-from tiltclock._review.move import Look
+from tiltclock._engine.search import Search, mate_in
+from tiltclock._review.move import MoveEvaluation
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Arrow, Frame
 
@@ -22,6 +22,7 @@ Goal = Literal["better", "mate", "punish", "win"]
 class Turn(TypedDict):
     goal: Goal
     fen: str  # where the exercise began
+    history: NotRequired[tuple[str, list[str]]]  # an earlier position and the moves from it, so that repetition counts
     previous: str | None  # the move that led there; all moves are in UCI
     played: str  # in the game
     cost: float  # of that move, in win%
@@ -49,40 +50,44 @@ class Prompt:
     answer: Hint
 
 
-def find_better(look: Look, previous: str | None) -> Turn:
+def find_better(evaluation: MoveEvaluation) -> Turn:
     """A tactic that was missed is played to its point, and a mate to the end."""
-    reason, mate = look.reason, mate_in(look.before.cp, look.choice.colour)
+    reason, mate = evaluation.reason, mate_in(evaluation.before.cp, evaluation.move.colour)
     if mate and mate <= LONGEST_MATE:
-        return {**_turn("mate", look, previous), "left": mate, "clue": words.mate_clue(mate)}
+        return {**_turn("mate", evaluation), "left": mate, "clue": words.mate_clue(mate)}
     if reason.missed:
         return {
-            **_turn("better", look, previous),
+            **_turn("better", evaluation),
             "left": 1 if mate else (reason.plies + 1) // 2,
             "clue": words.CLUES.get(reason.kind, words.CLUES["material"]),
         }
-    clue = "" if reason.kind == "none" else words.danger_clue(look)
-    return {**_turn("better", look, previous), "clue": clue}
+    clue = "" if reason.kind == "none" else words.danger_clue(evaluation)
+    return {**_turn("better", evaluation), "clue": clue}
 
 
-def win_again(look: Look, previous: str | None) -> Turn:
-    return {**_turn("win", look, previous), "left": WIN_MOVES}
+def win_again(evaluation: MoveEvaluation) -> Turn:
+    return {**_turn("win", evaluation), "left": WIN_MOVES}
 
 
-def punish(look: Look) -> Turn:
+def punish(evaluation: MoveEvaluation) -> Turn:
     """The opponent's move, after the mistake."""
-    turn = _turn("punish", look, look.choice.played.uci())
+    move, after = evaluation.move, evaluation.after
+    start, moves = (turn := _turn("punish", evaluation))["history"]
     return {
         **turn,
-        "fen": look.choice.after().fen(),
+        "fen": move.after().fen(),
+        "history": (start, [*moves, move.played.uci()]),
+        "previous": move.played.uci(),
         "played": "",
-        "cp": look.after.cp,
-        "line": look.after.line.split(),
+        "cp": after.cp,
+        "line": after.line.split(),
     }
 
 
 def board_at(turn: Turn) -> chess.Board:
-    board = chess.Board(turn["fen"])
-    for move in turn["moves"]:
+    start, earlier = turn.get("history", (turn["fen"], []))
+    board = chess.Board(start)
+    for move in earlier + turn["moves"]:
         board.push_uci(move)
     return board
 
@@ -99,17 +104,20 @@ def prompt_for(turn: Turn) -> Prompt:
     return Prompt(turn, frame, _prompt(turn, board), in_words(board), _legal(board), hints, answer)
 
 
-def _turn(goal: Goal, look: Look, previous: str | None) -> Turn:
+def _turn(goal: Goal, evaluation: MoveEvaluation) -> Turn:
+    move = evaluation.move
+    history = Search.of(move.with_history(), nodes=0)
     return Turn(
         goal=goal,
-        fen=look.choice.fen,
-        previous=previous,
-        played=look.choice.played.uci(),
-        cost=look.lost,
+        fen=move.fen,
+        history=(history.fen, list(history.moves)),
+        previous=move.previous.uci() if move.previous else None,
+        played=move.played.uci(),
+        cost=evaluation.lost,
         moves=[],
         left=1,
-        cp=look.before.cp,
-        line=look.before.line.split(),
+        cp=evaluation.before.cp,
+        line=evaluation.before.line.split(),
         clue="",
     )
 

@@ -2,9 +2,8 @@
 
 import chess
 
-from tiltclock._board.notation import numbered
 from tiltclock._reasons.wording import man
-from tiltclock._review.move import Look
+from tiltclock._review.move import MoveEvaluation
 
 # By goal: at the start, and once the line is under way. A mate is asked for like any other better move.
 _FIND_BETTER = "{side} to move. You played {played}. Find better."
@@ -14,7 +13,7 @@ PROMPTS = {
     "punish": ("Show why: play {side}’s reply.", ""),
     "win": (
         "{side} to move. You were winning here and let it go. Beat Stockfish from here.",
-        "Your move. Give mate, or stay winning for {left}.",
+        "Your move. Give mate, or stay ahead for {left}.",
     ),
 }
 
@@ -44,7 +43,7 @@ CHECKMATE = "Right: {move}. Checkmate."
 GOES_ON = "Right: {move}. {side} answers {reply}."
 REPLIES = "{side} answers {reply}."
 RESIGNS = "Stockfish resigns. This time you won it."
-KEPT = "{moves} moves on, you are still winning. This time you kept it."
+KEPT = "{moves} moves on, you are still ahead. This time you kept it."
 SLIPPED = "The win has slipped away, a little at a time."
 
 NEAR = "{move} is playable, but there is a stronger move."
@@ -68,7 +67,6 @@ CALLS = {
     (False, False): "Right, it is not safe.",
 }
 MORAL = "In the game you played {move}. {why}"
-FROM_YOUR_OPENINGS = "From your openings"
 
 
 def side(colour: chess.Color) -> str:
@@ -79,8 +77,8 @@ def mate_clue(moves: int) -> str:
     return f"You have mate in {moves}."
 
 
-def danger_clue(look: Look) -> str:
-    return f"What went wrong with {numbered(look.choice.before(), look.choice.played)}? {look.reason.text}"
+def danger_clue(evaluation: MoveEvaluation) -> str:
+    return f"What went wrong with {evaluation.move.name}? {evaluation.reason.text}"
 
 
 def sort_of_move(board: chess.Board, move: chess.Move) -> str:

@@ -1,9 +1,8 @@
 """What to do instead of the next game: the move that decided each of tonight's losses."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tiltclock._advice.practice.drills import Drill, from_slip
+from tiltclock._advice.mistakes import costliest_first, from_game
 from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.tonight.session import CurrentSession
 from tiltclock._engine.search import Task
@@ -11,11 +10,11 @@ from tiltclock._games.examples import rival_of
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
-from tiltclock._review.cache import Findings, Reviewed
+from tiltclock._review.cache import EvaluationCache, ReviewedGame
+from tiltclock._review.marks import MarkedMove
 from tiltclock._text.numbers import count
 
 _STAND_INS = 3  # earlier losses, for a night with none to show
-_MOST_TRIED = 3  # mistakes in one game that get a deep look
 
 _ENDINGS = {
     "onTime": "You ran out of time in a position that was not lost.",
@@ -55,38 +54,31 @@ def lost_games(session: CurrentSession, everything: Timeline) -> LostGames:
     return LostGames(earlier, f"{why}, so here is what came before.")
 
 
-def look_into(game: Selection, findings: Findings) -> Task[None]:
+def look_into(game: Selection, cache: EvaluationCache) -> Task[None]:
     """Search this one lost game, and its mistakes in turn until a deep look confirms one."""
-    record = game.games.record[0]
-    if not findings.has(record):
-        yield from findings.scan(record, bool(game.games.white[0]))
-    for reviewed in findings.among(game):
-        for drill, _ in _suspects(reviewed):
-            yield from findings.confirm(drill.choice)
-            if drill.confirmed(findings):
-                return
+    if cache.needs_scan(record := game.games.record[0], is_loss=True):
+        yield from cache.scan(record, is_loss=True)
+    while (found := cache.among(game)) and (first := _likeliest(found[0])) and not first.evaluation.is_deep:
+        yield from cache.confirm(first.evaluation.move)
 
 
-def decider(game: Selection, findings: Findings) -> Decider:
+def decider(game: Selection, cache: EvaluationCache) -> Decider:
     """What `look_into` found."""
-    for reviewed in findings.among(game):
-        defeat = reviewed.review.defeat
+    for reviewed in cache.among(game):
+        defeat, first = reviewed.defeat, _likeliest(reviewed)
         how = _ENDINGS.get(defeat.cause if defeat else "", "No one move decided this game.")
-        for drill, decided in _suspects(reviewed):
-            if look := drill.confirmed(findings):
-                text = "This move decided the game." if decided else f"{how} This mistake cost you most."
-                return Decider(text, lesson(drill, look))
+        if first and (mistake := from_game(reviewed, first)).is_confirmed:
+            text = "This move decided the game." if defeat and defeat.blunder else f"{how} This mistake cost you most."
+            return Decider(text, lesson(mistake))
         return Decider(f"{how} Stockfish finds no clear mistake to put right.", None)
     return Decider("This game is too short to look into, or its moves are incomplete.", None)
 
 
-def _suspects(game: Reviewed) -> Iterator[tuple[Drill, bool]]:
-    """The deciding move, marked, and then the player's other mistakes, costliest first."""
-    deciding = game.review.defeat.slip if game.review.defeat else None
-    own = [slip for slip in game.review.slips if slip.colour == game.colour and slip.look]
-    for slip in sorted(own, key=lambda slip: (slip is not deciding, -slip.lost))[:_MOST_TRIED]:
-        if slip.look:
-            yield from_slip(game, slip, slip.look), slip is deciding
+def _likeliest(game: ReviewedGame) -> MarkedMove | None:
+    """The deciding blunder, or else the player's costliest mistake. One that a deep look clears is neither."""
+    if game.defeat and game.defeat.blunder:
+        return game.defeat.blunder
+    return next(iter(costliest_first(game.review.errors_of(game.colour, "mistake"))), None)
 
 
 def _with_moves(games: Timeline) -> Timeline:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._review.cache import Reviewed
-from tiltclock._review.thresholds import BLUNDER
+from tiltclock._review.cache import ReviewedGame
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
@@ -25,9 +24,9 @@ class Blunders:
     )
 
 
-def blunders(games: Sequence[Reviewed]) -> Blunders:
+def blunders(games: Sequence[ReviewedGame]) -> Blunders:
     timed = [game for game in games if game.session >= 0]
-    rates = np.array([100 * _blunders_in(game) / game.review.moves[game.colour] for game in timed])
+    rates = np.array([100 * _blunders_in(game) / len(game.review.plies_of(game.colour)) for game in timed])
     sitting = np.array([game.session for game in timed], dtype=np.intp)
     groups = {
         ("blunders_late", "late in a session"): [game.games_before >= EARLY_GAMES for game in timed],
@@ -58,5 +57,5 @@ def _compare(key: str, when: str, rates: Floats, inside: Bools, sitting: Ints, z
     return answer(question, found.gap, 0, evidence, sure=sure)
 
 
-def _blunders_in(game: Reviewed) -> int:
-    return sum(slip.colour == game.colour and slip.lost >= BLUNDER for slip in game.review.slips)
+def _blunders_in(game: ReviewedGame) -> int:
+    return len(game.review.errors_of(game.colour, "blunder"))

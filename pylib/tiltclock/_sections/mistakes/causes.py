@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltclock._review.defeat import EARLY_MOVE, Cause
+from tiltclock._review.turning_point import EARLY_MOVE, Cause
 from tiltclock._sections.mistakes.defeats import HASTY_S
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
-from tiltclock._review.cache import Findings, Reviewed
+from tiltclock._review.cache import EvaluationCache, ReviewedGame
 
 _PASSED_OVER = {
     "no_moves": "with no moves or in a variant",
@@ -27,27 +27,27 @@ class Coverage:
     is_done: bool = False  # nothing is left, nor any repeated move to check
 
 
-def coverage(selection: Selection, scanned: Selection, findings: Findings) -> Coverage:
+def coverage(selection: Selection, scanned: Selection, cache: EvaluationCache) -> Coverage:
     records, playable = selection.games.record, standard_with_moves(selection.games)
-    left = sum(not findings.has(record) for record in scanned.games.record)
-    reasons = Counter(findings.unusable[record.id] for record in records if record.id in findings.unusable)
+    left = sum(not cache.has(record) for record in scanned.games.record)
+    reasons = Counter(cache.unusable[record.id] for record in records if record.id in cache.unusable)
     older = int(playable.sum()) > len(scanned.games)
     reasons["no_moves"] = int((~playable & (selection.rows >= (scanned.rows[0] if older else 0))).sum())
     parts = [f"{reasons[reason]:,} {words}" for reason, words in _PASSED_OVER.items() if reasons[reason]]
     return Coverage(
-        games=sum(record.id in findings.reviews for record in records),
+        games=sum(record.id in cache.scanned for record in records),
         left=left,
-        has_more=sum(not findings.has(record) for record in records[playable]) > left,
+        has_more=sum(not cache.has(record) for record in records[playable]) > left,
         passed_over=f"Games passed over: {', '.join(parts)}." if parts else None,
     )
 
 
-def unbroken(selection: Selection, findings: Findings) -> list[Reviewed]:
+def unbroken(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]:
     """From the newest scanned game back to the first gap.
 
     Losses are scanned first, and the player can pick out others, so the rest are no fair sample of their play.
     """
     records, rows = selection.games.record, np.flatnonzero(standard_with_moves(selection.games))[::-1].tolist()
-    newest = dropwhile(lambda row: not findings.has(records[row]), rows)
-    run = list(takewhile(lambda row: findings.has(records[row]), newest))
-    return findings.among(selection.take(np.array(run[::-1], np.intp)))
+    newest = dropwhile(lambda row: not cache.has(records[row]), rows)
+    run = list(takewhile(lambda row: cache.has(records[row]), newest))
+    return cache.among(selection.take(np.array(run[::-1], np.intp)), scan_alone=True)

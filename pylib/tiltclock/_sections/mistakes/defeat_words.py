@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from tiltclock._review.defeat import Cause
+from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.turning_point import Cause
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
-from tiltclock._sections.mistakes.defeats import Loss, by_cause, groups_of
+from tiltclock._sections.mistakes.defeats import by_cause, deciding_blunders, groups_of
 from tiltclock._text.claims import Claim
 from tiltclock._text.numbers import count, listing, of_last
 from tiltclock._text.times import thought
@@ -34,13 +35,13 @@ class Defeats:
     haste: str | None
     across: list[Heading]
     method: str = (
-        "A loss is decided by the move with which you last fell to a lost position, if that move was a blunder. "
+        "A loss is decided by the move with which you last fell to a losing position, if that move was a blunder. "
         "The counts come from a quick look at every position, so a few will be wrong. Stockfish looks again, far "
         "more deeply, before a mistake goes on a board."
     )
 
 
-def defeats_section(losses: Sequence[Loss]) -> Defeats:
+def defeats_section(losses: Sequence[ReviewedGame]) -> Defeats:
     counts, groups = by_cause(losses), groups_of(losses)
     commonest = next((cause for cause, n in counts.items() if CAUSES[cause].headline and n >= RECURRING), None)
     causes = [Heading(cause, CAUSES[cause].label, n) for cause, n in counts.items()]
@@ -61,7 +62,7 @@ def _no_pattern(causes: Sequence[Heading], total: int) -> Claim:
     return Claim("defeats", _QUESTION, "too_few", "No one way of losing stands out yet.", seen)
 
 
-def _claim(commonest: Cause, groups: Mapping[str, Sequence[Loss]], total: int) -> Claim:
+def _claim(commonest: Cause, groups: Mapping[str, Sequence[ReviewedGame]], total: int) -> Claim:
     n = len(groups[commonest])
     share = of_last(n, total, "loss", "losses")
     piece = next((piece for piece in _PIECES if 2 * len(groups.get(f"{commonest}/{piece}", ())) > n), None)
@@ -69,10 +70,10 @@ def _claim(commonest: Cause, groups: Mapping[str, Sequence[Loss]], total: int) -
     return Claim("defeats", _QUESTION, "found", CAUSES[commonest].headline, evidence)
 
 
-def _headings(labels: Mapping[str, str], groups: Mapping[str, Sequence[Loss]]) -> list[Heading]:
+def _headings(labels: Mapping[str, str], groups: Mapping[str, Sequence[ReviewedGame]]) -> list[Heading]:
     return [Heading(key, label, len(groups[key])) for key, label in labels.items() if key in groups]
 
 
-def _haste(hung: Sequence[Loss]) -> str | None:
-    spent = [slip.spent_s for loss in hung if (slip := loss.defeat.slip) and slip.spent_s is not None]
+def _haste(hung: Sequence[ReviewedGame]) -> str | None:
+    spent = [blunder.spent_s for _, blunder in deciding_blunders(hung) if blunder.spent_s is not None]
     return f"You usually spent {thought(median(spent))} on the move." if len(spent) >= RECURRING else None

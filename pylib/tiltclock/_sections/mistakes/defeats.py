@@ -2,44 +2,42 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from tiltclock._review.cache import Reviewed
-from tiltclock._review.defeat import Cause, Defeat
+from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.marks import MarkedMove
+from tiltclock._review.turning_point import Cause, Defeat
 
 HASTY_S = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
-    game: Reviewed
-    defeat: Defeat
+def losses_among(games: Sequence[ReviewedGame]) -> list[ReviewedGame]:
+    return [game for game in games if game.defeat]
 
 
-def losses_among(games: Sequence[Reviewed]) -> list[Loss]:
-    return [Loss(game, defeat) for game in games if game.is_loss and (defeat := game.review.defeat)]
-
-
-def by_cause(losses: Sequence[Loss]) -> dict[Cause, int]:
+def by_cause(games: Sequence[ReviewedGame]) -> dict[Cause, int]:
     """Commonest first. Each loss has one cause."""
-    return dict(Counter(loss.defeat.cause for loss in losses).most_common())
+    return dict(Counter(game.defeat.cause for game in games if game.defeat).most_common())
 
 
-def groups_of(losses: Sequence[Loss]) -> dict[str, list[Loss]]:
+def groups_of(games: Sequence[ReviewedGame]) -> dict[str, list[ReviewedGame]]:
     """The losses under each heading: a cause, a detail of one ("hangingPiece/bishop"), or a fact across them all."""
     groups = defaultdict(list)
-    for loss in losses:
-        for key in _headings(loss.defeat):
-            groups[key].append(loss)
+    for game in games:
+        for key in _headings(game.defeat) if game.defeat else ():
+            groups[key].append(game)
     return dict(groups)
+
+
+def deciding_blunders(games: Sequence[ReviewedGame]) -> list[tuple[ReviewedGame, MarkedMove]]:
+    return [(game, game.defeat.blunder) for game in games if game.defeat and game.defeat.blunder]
 
 
 def _headings(defeat: Defeat) -> Iterator[str]:
     yield defeat.cause
-    if defeat.cause == "hangingPiece" and (slip := defeat.slip) and slip.look:
-        reason, hasty = slip.look.reason, slip.spent_s is not None and slip.spent_s < HASTY_S
+    if defeat.cause == "hangingPiece" and (blunder := defeat.blunder):
+        reason, hasty = blunder.evaluation.reason, blunder.spent_s is not None and blunder.spent_s < HASTY_S
         yield from (f"hangingPiece/{detail}" for detail in (reason.piece, reason.how, hasty and "hasty") if detail)
     if defeat.was_winning:
         yield "any/winning"
-    if defeat.lost_early:
+    if defeat.was_over_early:
         yield "any/early"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
-from tiltclock._board.notation import line_of, numbered
+from tiltclock._board.notation import line_of
 from tiltclock._board.opening_names import name_of
-from tiltclock._sections.mistakes.repeats import Habit, Repeat, RepeatStatus
+from tiltclock._sections.mistakes.repeats import RepeatedMistake, RepeatedMove, RepeatStatus
 from tiltclock._text.numbers import count
 from tiltclock._text.times import month_of
 
@@ -31,7 +31,7 @@ class Repeats:
     method: str
 
 
-def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repeats:
+def repeats_section(found: list[RepeatedMistake], book: Book, *, finished: bool) -> Repeats:
     rows = [_row(repeat) for status in ("open", "fixed", "chosen") for repeat in found if repeat.status == status]
     still, games = sum(row.status == "open" for row in rows), count(len(book.selection.games), "game")
     headline = f"{count(still, 'opening move')} to stop playing."
@@ -44,30 +44,29 @@ def repeats_section(found: list[Repeat], book: Book, *, finished: bool) -> Repea
     return Repeats(headline, rows, method)
 
 
-def repeat_id(habit: Habit) -> str:
-    return f"{REPEAT}#{habit.choice.fen} {habit.choice.played.uci()}"
+def repeat_id(repeat: RepeatedMove) -> str:
+    return f"{REPEAT}#{repeat.move.fen} {repeat.move.played.uci()}"
 
 
-def describe_repeat(repeat: Repeat) -> str:
-    habit = repeat.habit
+def describe_repeat(repeat: RepeatedMistake) -> str:
     if repeat.status == "chosen":
         return f"A gambit, played {repeat.games} times. Stockfish dislikes it, but your results with it are fine."
-    played = f"You have played it {repeat.games} times, last in {month_of(habit.last_s)}."
+    played = f"You have played it {repeat.games} times, last in {month_of(repeat.last_s)}."
     if repeat.status == "fixed":
-        return f"{played} Last time you found {numbered(habit.latest.before(), habit.latest.played)}."
+        return f"{played} Last time you found {repeat.latest.name}."
     return played
 
 
-def leading_to(habit: Habit) -> str:
+def leading_to(repeat: RepeatedMove) -> str:
     """After 1.d4 e6 2.Bg5 (Horwitz Defense)."""
-    path = habit.place.path
+    path = repeat.node.path
     if not path:
         return "On your first move"
     moves, name = line_of(chess.Board(), path), name_of(path)
     return f"After {moves} ({name})" if name else f"After {moves}"
 
 
-def _row(repeat: Repeat) -> RepeatRow:
-    habit = repeat.habit
-    move = numbered(habit.choice.before(), habit.choice.played)
-    return RepeatRow(repeat_id(habit), move, leading_to(habit), repeat.status, repeat.games, describe_repeat(repeat))
+def _row(repeat: RepeatedMistake) -> RepeatRow:
+    return RepeatRow(
+        repeat_id(repeat), repeat.move.name, leading_to(repeat), repeat.status, repeat.games, describe_repeat(repeat)
+    )

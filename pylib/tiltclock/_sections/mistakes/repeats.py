@@ -4,50 +4,50 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-import chess
 import numpy as np
 
 from tiltclock._base.arrays import Ints
-from tiltclock._board.book import REPEATED, Book, Place
+from tiltclock._board.book import REPEATED, Book, OpeningNode
 from tiltclock._board.opening_names import name_at
 from tiltclock._games.pairing import surplus
-from tiltclock._review.cache import Findings
-from tiltclock._review.move import Choice, Look
-from tiltclock._review.thresholds import INACCURACY
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.move import MoveEvaluation, PlayedMove
+from tiltclock._review.thresholds import ErrorMark, is_worth_unlearning
 from tiltclock._stats.evidence import direction
 from tiltclock._stats.intervals import wilson
-
-# Engines differ by a point or two on a quiet move, so one that only just loses an inaccuracy's worth is let be.
-REPEAT_LOSS = INACCURACY + 2
 
 RepeatStatus = Literal["open", "fixed", "chosen"]
 
 
 @dataclass(frozen=True)
-class Habit:
+class RepeatedMove:
     """A move that the player has made in the same position in several games."""
 
     book: Book
-    place: Place
-    choice: Choice
+    node: OpeningNode
+    move: PlayedMove
 
     @property
     def rows(self) -> Ints:
-        return self.place.moves[self.choice.played]
+        return self.node.moves[self.move.played]
+
+    @property
+    def games(self) -> int:
+        return len(self.rows)
 
     @property
     def last_s(self) -> float:
         return float(self.book.selection.local_s[self.rows[-1]])
 
     @cached_property
-    def latest(self) -> Choice:
+    def latest(self) -> PlayedMove:
         """What the player did the last time that they were here."""
-        return Choice(self.place.fen, max(self.place.moves, key=lambda move: self.place.moves[move][-1]))
+        return PlayedMove(self.node.fen, max(self.node.moves, key=lambda move: self.node.moves[move][-1]))
 
     @cached_property
     def is_gambit(self) -> bool:
         """Whether the move makes a named gambit, with which the player scores no worse than the pairings predict."""
-        name = name_at(self.choice.after()) or ""
+        name = name_at(self.move.after()) or ""
         if "gambit" not in name.lower() or "Trap" in name:
             return False
         games = self.book.selection.games.take(self.rows)
@@ -55,55 +55,57 @@ class Habit:
         return direction(wilson(float(games.score.sum()), len(games)).less(predicted)) >= 0
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
-    habit: Habit
-    look: Look
+@dataclass(frozen=True)
+class RepeatedMistake(RepeatedMove):
+    """One that a deep look has found to be bad."""
+
+    evaluation: MoveEvaluation
     status: RepeatStatus
 
-    @property
-    def games(self) -> int:
-        return len(self.habit.rows)
 
-
-def habits_in(book: Book) -> list[Habit]:
+def repeated_moves_in(book: Book) -> list[RepeatedMove]:
     return [
-        Habit(book, place, Choice(place.fen, move))
-        for place in book.places.values()
-        if place.own_turn
-        for move, rows in place.moves.items()
+        RepeatedMove(book, node, PlayedMove(node.fen, played, node.path[-1] if node.path else None))
+        for node in book.nodes.values()
+        if node.own_turn
+        for played, rows in node.moves.items()
         if len(rows) >= REPEATED
     ]
 
 
-def suspects(habits: list[Habit], findings: Findings) -> list[tuple[Habit, Look]]:
-    """Those that lose something by the deepest look so far, costliest first."""
-    looked = [(habit, look) for habit in habits if (look := findings.looks.get(habit.choice))]
-    bad = [(habit, look) for habit, look in looked if look.lost >= INACCURACY]
-    return sorted(bad, key=lambda pair: -pair[1].lost * len(pair[0].rows))
+def to_confirm(moves: list[RepeatedMove], cache: EvaluationCache, least: ErrorMark) -> list[PlayedMove]:
+    """The moves whose deep look the repeats with that mark or worse still wait for."""
+    doubtful = (each for each, evaluation in _suspects(moves, cache) if evaluation.is_at_least(least))
+    return [move for each in doubtful if (move := _unconfirmed(each, cache))]
 
 
-def unconfirmed(habit: Habit, findings: Findings) -> Choice | None:
-    """The next move that needs a deep look before this habit can be judged: its own, then any that replaced it."""
-    look = findings.deep(habit.choice)
-    if look is None:
-        return habit.choice
-    is_settled = look.lost < REPEAT_LOSS or look.better == habit.latest.played.uci() or findings.deep(habit.latest)
-    return None if is_settled else habit.latest
-
-
-def repeats(habits: list[Habit], findings: Findings) -> list[Repeat]:
+def repeats(moves: list[RepeatedMove], cache: EvaluationCache) -> list[RepeatedMistake]:
     """Those that a deep look confirms, costliest first: by the win% lost, times the games."""
     return [
-        Repeat(habit, look, _status(habit, look, findings))
-        for habit, look in suspects(habits, findings)
-        if look.lost >= REPEAT_LOSS and unconfirmed(habit, findings) is None
+        RepeatedMistake(each.book, each.node, each.move, evaluation, _status(each, evaluation, cache))
+        for each, evaluation in _suspects(moves, cache)
+        if is_worth_unlearning(evaluation.lost) and _unconfirmed(each, cache) is None
     ]
 
 
-def _status(habit: Habit, look: Look, findings: Findings) -> RepeatStatus:
-    if habit.is_gambit:
+def _suspects(moves: list[RepeatedMove], cache: EvaluationCache) -> list[tuple[RepeatedMove, MoveEvaluation]]:
+    """Those that lose something by the deepest look so far, costliest first."""
+    marked = [(each, found) for each in moves if (found := cache.moves.get(each.move)) and found.mark]
+    return sorted(marked, key=lambda pair: -pair[1].lost * pair[0].games)
+
+
+def _unconfirmed(repeated: RepeatedMove, cache: EvaluationCache) -> PlayedMove | None:
+    """The next move that needs a deep look before this one can be judged: itself, then any that replaced it."""
+    evaluation, latest = cache.deep(repeated.move), repeated.latest
+    if evaluation is None:
+        return repeated.move
+    is_settled = not is_worth_unlearning(evaluation.lost) or evaluation.better == latest.played.uci()
+    return None if is_settled or cache.deep(latest) else latest
+
+
+def _status(repeated: RepeatedMove, evaluation: MoveEvaluation, cache: EvaluationCache) -> RepeatStatus:
+    if repeated.is_gambit:
         return "chosen"
-    instead = findings.deep(habit.latest)
-    is_right = habit.latest.played == chess.Move.from_uci(look.better) or (instead and instead.lost < INACCURACY)
+    instead = cache.deep(repeated.latest)
+    is_right = repeated.latest.played.uci() == evaluation.better or (instead and not instead.mark)
     return "fixed" if is_right else "open"

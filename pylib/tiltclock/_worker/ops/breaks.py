@@ -1,6 +1,6 @@
 """The break that Tonight offers. It is apart from `tonight`, so that go or stop never waits for python-chess."""
 
-from tiltclock._advice.tonight import losses as lost
+from tiltclock._advice.tonight import losses as loss_review
 from tiltclock._advice.tonight.entries import parse_entries
 from tiltclock._advice.tonight.session import session_at
 from tiltclock._engine.search import Task
@@ -11,19 +11,19 @@ from tiltclock._worker.workspace import Workspace
 
 
 @operation
-def losses(workspace: Workspace, now_s: float, entries: str) -> lost.LostGames:
+def losses(workspace: Workspace, now_s: float, entries: str) -> loss_review.LostGames:
     everything = workspace.analysis.selection.everything
-    return lost.lost_games(session_at(everything, now_s, parse_entries(entries)), everything)
+    return loss_review.lost_games(session_at(everything, now_s, parse_entries(entries)), everything)
 
 
 @operation
 def look_into(workspace: Workspace, game: str) -> Task[None]:
     """Search one loss, whatever the filters and the scan."""
-    chosen, findings = one_game(workspace.analysis.selection, game), scan.findings(workspace.analysis)
-    yield from findings.adopt(chosen.games.record)
-    yield from lost.look_into(chosen, findings)
+    chosen, cache = one_game(workspace.analysis.selection, game), scan.evaluations(workspace.analysis)
+    yield from cache.adopt(chosen.games.record)
+    yield from loss_review.look_into(chosen, cache)
 
 
 @operation
-def decider(workspace: Workspace, game: str) -> lost.Decider:
-    return lost.decider(one_game(workspace.analysis.selection, game), scan.findings(workspace.analysis))
+def decider(workspace: Workspace, game: str) -> loss_review.Decider:
+    return loss_review.decider(one_game(workspace.analysis.selection, game), scan.evaluations(workspace.analysis))

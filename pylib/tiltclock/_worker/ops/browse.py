@@ -3,19 +3,18 @@
 from dataclasses import dataclass, replace
 
 from tiltclock._advice.browse import filtering
-from tiltclock._advice.browse.entries import Catalogue, Entry, is_of
 from tiltclock._advice.browse.game import ViewedGame, can_scan, view
 from tiltclock._advice.browse.listing import GamePage, game_page
-from tiltclock._advice.browse.moments import suspects
+from tiltclock._advice.browse.moments import key_moves
 from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
-from tiltclock._advice.browse.tiles import Tile, defeat_tile, mistake_tile
+from tiltclock._advice.browse.tiles import Tile, tile_of
+from tiltclock._advice.mistakes import Mistake
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
 from tiltclock._engine.search import Task
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
-from tiltclock._review.move import Choice, Look
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
@@ -31,29 +30,31 @@ class Held:
 @operation
 def positions(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[list[str]]:
     """Their ids. Each needs `scan.confirm` before it has a tile."""
-    return [entry.id for entry in (yield from filtering.matching((yield from _catalogue(workspace.analysis)), filters))]
+    return [
+        each.id for each in (yield from filtering.matching((yield from scan.mistakes(workspace.analysis)), filters))
+    ]
 
 
 @operation
 def facets(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[filtering.Facets]:
-    return (yield from filtering.facets((yield from _catalogue(workspace.analysis)), filters))
+    return (yield from filtering.facets((yield from scan.mistakes(workspace.analysis)), filters))
 
 
 @operation
 def tile(workspace: Workspace, position: str, kind: str) -> Job[Tile | None]:
     """None unless a deep look has confirmed the mistake, and that it is of this kind."""
-    for entry in (yield from _catalogue(workspace.analysis)).find([position]):
-        if entry.defeat:
-            return defeat_tile(entry, entry.defeat)
-    confirmed = yield from _confirmed(workspace.analysis, [position])
-    return next((mistake_tile(entry, look) for entry, look in confirmed if is_of(kind, entry)), None)
+    index = yield from scan.mistakes(workspace.analysis)
+    for mistake in index.scored([position]):
+        if (mistake.defeat or mistake.is_confirmed) and filtering.is_still_of(index, kind, mistake):
+            return tile_of(mistake)
+    return None
 
 
 @operation
 def held(workspace: Workspace, ids: list[str]) -> Job[Held]:
     tiles = []
-    for entry, look in (yield from _confirmed(workspace.analysis, ids)):
-        tiles.append(mistake_tile(entry, look))
+    for mistake in (yield from _confirmed(workspace.analysis, ids)):
+        tiles.append(tile_of(mistake))
         yield len(tiles) / len(ids)
     return Held(tiles, min(len(tiles), STUDY_CHAPTERS))
 
@@ -65,16 +66,16 @@ def pgn(workspace: Workspace, ids: list[str]) -> Job[str]:
 
 @operation
 def games(workspace: Workspace, result: str, opponent: str, page: int) -> GamePage:
-    return game_page(workspace.analysis.selection, scan.findings(workspace.analysis), result, opponent, page)
+    return game_page(workspace.analysis.selection, scan.evaluations(workspace.analysis), result, opponent, page)
 
 
 @operation
 def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
     """Any of the player's games, whatever the filters. Only a scored one has mistakes to practise."""
     analysis = workspace.analysis
-    one, findings = one_game(analysis.selection, game_id), scan.findings(analysis)
-    yield from findings.adopt(one.games.record)
-    shown = view(one, findings, (yield from scan.repeats(analysis)) if game_id in findings.reviews else [])
+    one, cache = one_game(analysis.selection, game_id), scan.evaluations(analysis)
+    yield from cache.adopt(one.games.record)
+    shown = view(one, cache, (yield from scan.repeats(analysis)) if game_id in cache.scanned else [])
     if one.rows[0] in analysis.selection.rows:
         return shown
     return replace(shown, moments=[replace(moment, mistake=None) for moment in shown.moments])
@@ -83,26 +84,19 @@ def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
 @operation
 def study(workspace: Workspace, game_id: str) -> Task[None]:
     """The next thing that one game lacks: its scan, or else a deep look at a likely key moment."""
-    games, findings = one_game(workspace.analysis.selection, game_id).games, scan.findings(workspace.analysis)
+    games, cache = one_game(workspace.analysis.selection, game_id).games, scan.evaluations(workspace.analysis)
     record, colour = games.record[0], bool(games.white[0])
-    if can_scan(record) and not findings.has(record):
-        yield from findings.scan(record, colour if games.score[0] == 0 else None)
-    elif review := findings.reviews.get(record.id):
-        for _, choice in suspects(review, colour):
-            if not findings.deep(choice):
-                return (yield from findings.confirm(choice))
+    if can_scan(record) and not cache.has(record):
+        yield from cache.scan(record, is_loss=games.score[0] == 0)
+    elif review := cache.review(record.id):
+        for marked in key_moves(review, colour):
+            if not marked.evaluation.is_deep:
+                return (yield from cache.confirm(marked.evaluation.move))
 
 
-def _catalogue(analysis: Analysis) -> Job[Catalogue]:
-    repeats = yield from scan.repeats(analysis)
-    return Catalogue(scan.reviewed(analysis), scan.findings(analysis), repeats)
-
-
-def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[tuple[Entry, Look]]]:
+def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[Mistake]]:
     """The same move in the same position, from several games, is given once."""
-    looks = {drill.id: look for drill, look in (yield from scan.confirmed(analysis, ids))}
-    once: dict[Choice, tuple[Entry, Look]] = {}
-    for entry in (yield from _catalogue(analysis)).find(list(looks)):
-        choice = looks[entry.id].choice
-        once.setdefault(choice._replace(fen=position_of(choice.fen)), (entry, looks[entry.id]))
+    once: dict[tuple[str, str], Mistake] = {}
+    for mistake in (yield from scan.mistakes(analysis)).confirmed(ids):
+        once.setdefault((position_of(mistake.move.fen), mistake.move.played.uci()), mistake)
     return list(once.values())

@@ -1,8 +1,7 @@
 """What the scan has found so far, and practising it."""
 
 from tiltclock._advice.practice import lesson as lessons
-from tiltclock._advice.practice.attempt import judge
-from tiltclock._advice.practice.tries import Attempt, read_try, unsure
+from tiltclock._advice.practice.attempt import Attempt, judge, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Task, Update
@@ -16,10 +15,10 @@ from tiltclock._worker.workspace import Workspace
 @operation
 def fix(workspace: Workspace, shown: str | None) -> Job[lessons.Lesson | None]:
     """The position to fix. The one that is `shown` stays for as long as the filters leave it."""
-    if shown and (kept := (yield from lesson(workspace, shown))):
-        return kept
+    if shown and (same := (yield from lesson(workspace, shown))):
+        return same
     found = yield from scan.fix(workspace.analysis)
-    return lessons.lesson(*found) if found else None
+    return lessons.lesson(found) if found else None
 
 
 @operation
@@ -37,8 +36,8 @@ def repeats(workspace: Workspace) -> Job[Repeats]:
 @operation
 def lesson(workspace: Workspace, mistake: str) -> Job[lessons.Lesson | None]:
     """None unless a deep look has confirmed the mistake: see `scan.confirm`."""
-    confirmed = yield from scan.confirmed(workspace.analysis, [mistake])
-    return lessons.lesson(*confirmed[0]) if confirmed else None
+    confirmed = (yield from scan.mistakes(workspace.analysis)).confirmed([mistake])
+    return lessons.lesson(confirmed[0]) if confirmed else None
 
 
 @operation

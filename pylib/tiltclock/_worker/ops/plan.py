@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.plan import handout as handouts
 from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.plan.weaknesses import weaknesses
 from tiltclock._advice.plan.week import Plan, plan
-from tiltclock._advice.practice.drills import Drill
 from tiltclock._base.jobs import Job
 from tiltclock._report import scan, sections
 from tiltclock._report.analysis import Analysis
@@ -29,7 +29,7 @@ def handout(workspace: Workspace, hours: str, today: str) -> Job[handouts.Handou
     """The page, or the id of a position that needs `scan.confirm` first."""
     evidence = yield from _evidence(workspace.analysis)
     found = weaknesses(evidence)
-    if isinstance(found, Drill):
+    if isinstance(found, Mistake):
         return found.id
     return handouts.handout(evidence, found, plan(evidence, read_hours(hours)), date.fromisoformat(today))
 
@@ -38,6 +38,4 @@ def _evidence(analysis: Analysis) -> Job[Evidence]:
     weak_lines = leading((yield from sections.openings(analysis)).lines, "fix")
     yield from scan.defeats(analysis)  # names the losses a few at a time
     repeats = yield from scan.repeats(analysis)
-    return Evidence(
-        scan.reviewed(analysis), scan.findings(analysis), repeats, weak_lines, own_rating(analysis.selection)
-    )
+    return Evidence(scan.reviewed(analysis), repeats, weak_lines, own_rating(analysis.selection))

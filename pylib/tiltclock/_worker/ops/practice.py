@@ -2,10 +2,9 @@
 
 from tiltclock._advice.practice import puzzle as puzzles
 from tiltclock._advice.practice import today as todays
-from tiltclock._advice.practice.later import Outlines, meetings
+from tiltclock._advice.practice.recurrences import Outlines, recurrences
 from tiltclock._advice.practice.rounds import Pick, Picker, RoundRequest
 from tiltclock._advice.practice.schedule import Answered, days_of, schedule
-from tiltclock._advice.practice.stock import Stock
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Task
@@ -18,7 +17,7 @@ from tiltclock._worker.workspace import Workspace
 def today(workspace: Workspace, answers: list[Answered], now: float, scanning: bool) -> Job[todays.Today]:
     picker = yield from _picker(workspace, answers, now, [])
     firsts = [card.first for card in picker.schedule.values()]
-    met = yield from meetings(picker.stock, firsts, workspace.state(Outlines))
+    met = yield from recurrences(picker.index, firsts, workspace.state(Outlines))
     first = yield from picker.pick({})
     return todays.today(picker.schedule, picker.today, met, has_positions=bool(first.key), scanning=scanning)
 
@@ -34,26 +33,20 @@ def pick(
 @operation
 def look(workspace: Workspace, key: str) -> Task[None]:
     """Give a position its deep look, unless it has had one."""
-    stock = yield from _stock(workspace)
-    if drill := stock.drill(puzzles.read_key(key).drill):
-        yield from stock.findings.confirm(drill.choice)
+    index = yield from scan.mistakes(workspace.analysis)
+    if move := index.move(puzzles.read_key(key).mistake):
+        yield from index.cache.confirm(move)
 
 
 @operation
 def puzzle(workspace: Workspace, key: str, turn: Turn | None) -> Job[puzzles.Puzzle | None]:
     """None if its game has left the page, or it has had no deep look."""
-    stock, named = (yield from _stock(workspace)), puzzles.read_key(key)
-    drill = stock.drill(named.drill)
-    deep = drill and stock.findings.deep(drill.choice)
-    return puzzles.puzzle(named, drill, deep, turn) if drill and deep else None
-
-
-def _stock(workspace: Workspace) -> Job[Stock]:
-    analysis = workspace.analysis
-    return Stock(analysis.selection, scan.findings(analysis), (yield from scan.repeats(analysis)))
+    named = puzzles.read_key(key)
+    mistake = (yield from scan.mistakes(workspace.analysis)).deep(named.mistake)
+    return puzzles.puzzle(named, mistake, turn) if mistake and mistake.evaluation.better else None
 
 
 def _picker(workspace: Workspace, answers: list[Answered], now: float, taken: list[str]) -> Job[Picker]:
-    stock = yield from _stock(workspace)
-    zone, here = stock.selection.zone, [each for each in answers if stock.has(puzzles.read_key(each["key"]).game)]
-    return Picker(stock, schedule(here, zone), days_of([now], zone)[0], taken, now)
+    index = yield from scan.mistakes(workspace.analysis)
+    zone, here = index.selection.zone, [each for each in answers if index.has(puzzles.read_key(each["key"]).game)]
+    return Picker(index, schedule(here, zone), days_of([now], zone)[0], taken, now)

@@ -22,15 +22,15 @@ from tiltclock._worker.workspace import Workspace
 @operation
 def compare(workspace: Workspace, since: str | None, today: str) -> Job[ProgressReport]:
     """The measures from the board wait until both periods are scanned: see `ask_scan`."""
-    analysis, findings = workspace.analysis, scan.findings(workspace.analysis)
+    analysis, cache = workspace.analysis, scan.evaluations(workspace.analysis)
     compared, trouble = yield from _without_engine(analysis, since)
     by_game: dict[Measure, Floats] = {"trouble": trouble}
-    left = len(measures.unscanned(compared.selection, findings))
+    left = len(measures.unscanned(compared.selection, cache))
     if not left:
-        by_game |= yield from measures.on_the_board(compared.selection, findings)
+        by_game |= yield from measures.on_the_board(compared.selection, cache)
         if (yield from scan.agenda(analysis)).repeats_are_known():
             repeats = yield from scan.repeats(analysis)
-            by_game["repeats"] = measures.repeats_avoided(compared.selection, repeats, findings)
+            by_game["repeats"] = measures.repeats_avoided(compared.selection, repeats, cache)
     found = changes(compared, {measure: by_game[measure] for measure in MEASURES if measure in by_game})
     return progress_section(compared, found, left, day_of(_date(today)))
 

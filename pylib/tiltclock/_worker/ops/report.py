@@ -7,7 +7,7 @@ import numpy as np
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job, finish
-from tiltclock._games.selection import Filters
+from tiltclock._games.filters import Filters
 from tiltclock._games.timeline import Timeline, only_daily
 from tiltclock._records.record import LIVE_TIME_CLASSES, SITES, TIME_CLASSES
 from tiltclock._records.skipped import describe_skipped

@@ -26,8 +26,10 @@ def next_task(workspace: Workspace) -> Task[bool]:
 @operation
 def confirm(workspace: Workspace, mistake: str) -> Task[None]:
     """The deep look that a mistake needs before it goes on a board, unless it has had one."""
-    for found in (yield from scan.drills(workspace.analysis, [mistake])):
-        yield from scan.findings(workspace.analysis).confirm(found.choice)
+    index = yield from scan.mistakes(workspace.analysis)
+    for found in index.scored([mistake]):
+        if not found.defeat:
+            yield from index.cache.confirm(found.move)
 
 
 @operation
@@ -42,27 +44,27 @@ def widen(workspace: Workspace) -> Job[None]:
 def progress(workspace: Workspace) -> Job[Coverage]:
     """It first reviews any of the scored games whose evaluations the store gave."""
     analysis = workspace.analysis
-    findings = scan.findings(analysis)
-    yield from findings.adopt(analysis.selection.games.record[::-1])
+    cache = scan.evaluations(analysis)
+    yield from cache.adopt(analysis.selection.games.record[::-1])
     reach = scan.reach(analysis)
-    found = coverage(analysis.selection, games_to_scan(analysis.selection, reach.games, reach.also), findings)
+    found = coverage(analysis.selection, games_to_scan(analysis.selection, reach.games, reach.also), cache)
     return replace(found, is_done=not (found.left or any((yield from scan.agenda(analysis)).tasks())))
 
 
 @operation
 def restore(workspace: Workspace, kept: list[StoredEvaluations]) -> None:
-    scan.findings(workspace.analysis).offer(kept)
+    scan.evaluations(workspace.analysis).offer(kept)
 
 
 @operation
 def unsaved(workspace: Workspace) -> list[StoredEvaluations]:
-    """Some of the findings that the store lacks; none once it has them all."""
-    findings = scan.findings(workspace.analysis)
-    return [entry for key, entry in findings.entries.items() if key not in findings.saved][:_ENTRIES_AT_ONCE]
+    """Some of the evaluations that the store lacks; none once it has them all."""
+    cache = scan.evaluations(workspace.analysis)
+    return [entry for key, entry in cache.entries.items() if key not in cache.saved][:_ENTRIES_AT_ONCE]
 
 
 @operation
 def mark_saved(workspace: Workspace, ids: list[str] | None) -> None:
     """With None, the store has been emptied."""
-    findings = scan.findings(workspace.analysis)
-    findings.saved = set() if ids is None else findings.saved.union(ids)
+    cache = scan.evaluations(workspace.analysis)
+    cache.saved = set() if ids is None else cache.saved.union(ids)

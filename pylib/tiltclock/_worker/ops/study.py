@@ -6,9 +6,9 @@ from tiltclock._base.jobs import Job
 from tiltclock._board.replay import Colour
 from tiltclock._report import scan, sections
 from tiltclock._sections.conversion.section import Conversion
+from tiltclock._sections.mistakes.areas import AreaComparison, compare_areas
 from tiltclock._sections.mistakes.blunders import Blunders, blunders
 from tiltclock._sections.mistakes.coverage import unbroken
-from tiltclock._sections.mistakes.losses import Losses, losses
 from tiltclock._sections.mistakes.repeat_words import repeat_id
 from tiltclock._sections.openings.section import Openings
 from tiltclock._sections.openings.tree import Branch, branch
@@ -18,14 +18,14 @@ from tiltclock._worker.workspace import Workspace
 
 @dataclass(frozen=True, slots=True)
 class Comparisons:
-    losses: Losses
+    losses: AreaComparison
     blunders: Blunders
 
 
 @operation
 def comparisons(workspace: Workspace) -> Comparisons:
-    games = unbroken(workspace.analysis.selection, scan.findings(workspace.analysis))
-    return Comparisons(losses(games), blunders(games))
+    games = unbroken(workspace.analysis.selection, scan.evaluations(workspace.analysis))
+    return Comparisons(compare_areas(games), blunders(games))
 
 
 @operation
@@ -41,5 +41,5 @@ def conversion(workspace: Workspace) -> Job[Conversion]:
 @operation
 def tree(workspace: Workspace, colour: Colour, path: list[str]) -> Job[Branch]:
     found = yield from scan.repeats(workspace.analysis)
-    marks = {repeat.habit.choice: repeat_id(repeat.habit) for repeat in found if repeat.status == "open"}
-    return branch((yield from scan.book(workspace.analysis)), colour == "white", path, marks)
+    ids = {repeat.move: repeat_id(repeat) for repeat in found if repeat.status == "open"}
+    return branch((yield from scan.book(workspace.analysis)), colour == "white", path, ids)

@@ -106,7 +106,15 @@ export interface Answered {
   played: string;
 }
 
-export interface AreaLoss {
+export interface AreaComparison {
+  areas: AreaMistakes[];
+  comparison: string;
+  evidence: string;
+  table: Table;
+  method: string;
+}
+
+export interface AreaMistakes {
   area: "opening" | "tactics" | "endgame" | "time";
   own: number;
   opponents: number;
@@ -203,7 +211,7 @@ export interface Clock {
 }
 
 export interface Comparisons {
-  losses: Losses;
+  losses: AreaComparison;
   blunders: Blunders;
 }
 
@@ -457,14 +465,6 @@ export interface Link {
   url: string;
 }
 
-export interface Losses {
-  areas: AreaLoss[];
-  comparison: string;
-  evidence: string;
-  table: Table;
-  method: string;
-}
-
 export interface LostGame {
   id: string;
   label: string;
@@ -698,6 +698,7 @@ export interface Ratings {
 }
 
 export interface Recurrence {
+  outcome: "right" | "again" | "wrong" | "unknown";
   text: string;
   url: string | null;
 }
@@ -904,6 +905,7 @@ export interface Trial {
 export interface Turn {
   goal: "better" | "mate" | "punish" | "win";
   fen: string;
+  history?: [string, string[]];
   previous: string | null;
   played: string;
   cost: number;

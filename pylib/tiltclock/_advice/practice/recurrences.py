@@ -9,10 +9,10 @@ from typing import Literal
 import chess
 import numpy as np
 
-from tiltclock._advice.practice.drills import against_on
+from tiltclock._advice.mistake_index import MistakeIndex
+from tiltclock._advice.mistakes import against_on
 from tiltclock._advice.practice.puzzle import read_key
 from tiltclock._advice.practice.schedule import Answered
-from tiltclock._advice.practice.stock import Stock
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._board.book import BOOK_GAMES
@@ -21,21 +21,25 @@ from tiltclock._board.replay import positions, replay
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import select_rows
 from tiltclock._records.record import Record
-from tiltclock._review.cache import Findings
-from tiltclock._review.move import Choice
-from tiltclock._review.thresholds import INACCURACY
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.move import PlayedMove
 
 _PLIES = 40  # positions further into a game do not recur
 
-Fate = Literal["right", "again", "wrong", "unknown"]
+Outcome = Literal["right", "again", "wrong", "unknown"]
+
+_SENTENCES: dict[Outcome, str] = {
+    "right": "{where}: you found {move}, where you used to play {before}.",
+    "again": "{where}: you played {before} again.",
+    "wrong": "{where}: you avoided {before}, but {move} was a slip too.",
+    "unknown": "{where}: you played {move}, not {before}. That game has not been scanned.",
+}
 
 
 @dataclass(frozen=True, slots=True)
-class Meeting:
-    fate: Fate
-    move: str  # "5...Na5"
-    before: str  # the mistake that was practised
-    where: str
+class Recurrence:
+    outcome: Outcome
+    text: str
     url: str | None
 
 
@@ -51,7 +55,7 @@ class Outlines(dict[str, list[int]]):
         return self[record.id]
 
 
-def meetings(stock: Stock, firsts: Iterable[Answered], outlines: Outlines) -> Job[list[Meeting]]:
+def recurrences(index: MistakeIndex, firsts: Iterable[Answered], outlines: Outlines) -> Job[list[Recurrence]]:
     """Newest first, in every game begun after a position was first practised, whatever the filters."""
     wanted: dict[int, list[Answered]] = defaultdict(list)
     for answer in sorted(firsts, key=lambda answer: answer["at"]):
@@ -62,8 +66,8 @@ def meetings(stock: Stock, firsts: Iterable[Answered], outlines: Outlines) -> Jo
                 wanted[board.occupied].append(answer)
     if not wanted:
         return []
-    everything, since_s = stock.selection.everything, next(iter(wanted.values()))[0]["at"] / 1000
-    later = select_rows(everything, np.flatnonzero(everything.start_s > since_s)[-BOOK_GAMES:], stock.selection.zone)
+    everything, since_s = index.selection.everything, next(iter(wanted.values()))[0]["at"] / 1000
+    later = select_rows(everything, np.flatnonzero(everything.start_s > since_s)[-BOOK_GAMES:], index.selection.zone)
     found = []
     for row in np.flatnonzero(standard_with_moves(later.games))[::-1].tolist():
         record, colour, start_ms = (
@@ -77,23 +81,27 @@ def meetings(stock: Stock, firsts: Iterable[Answered], outlines: Outlines) -> Jo
                 move = board.pop()
                 same = next((each for each in answers if position_of(each["fen"]) == board.epd()), None)
                 if same and board.turn == colour:
-                    practised = Choice(same["fen"], chess.Move.from_uci(same["played"]))
-                    fate = _fate(stock.findings, practised, move, record, ply)
-                    names = numbered(board, move), numbered(board, practised.played)
-                    found.append(Meeting(fate, *names, against_on(record, colour, later.local_s[row]), record.url))
+                    practised = PlayedMove(same["fen"], chess.Move.from_uci(same["played"]))
+                    outcome = _outcome(index.cache, practised, move, record, ply)
+                    text = _SENTENCES[outcome].format(
+                        where=against_on(record, colour, later.local_s[row]),
+                        move=numbered(board, move),
+                        before=numbered(board, practised.played),
+                    )
+                    found.append(Recurrence(outcome, text, record.url))
                     break
         yield 1 - row / len(later.games)
     return found
 
 
-def _fate(findings: Findings, practised: Choice, move: chess.Move, record: Record, ply: int) -> Fate:
+def _outcome(cache: EvaluationCache, practised: PlayedMove, move: chess.Move, record: Record, ply: int) -> Outcome:
     """By the deepest look that there is."""
     if move == practised.played:
         return "again"
-    if (old := findings.deep(practised)) and old.better == move.uci():
+    if (old := cache.deep(practised)) and old.better == move.uci():
         return "right"
-    if look := findings.deep(Choice(practised.fen, move)):
-        return "right" if look.lost < INACCURACY else "wrong"
-    if review := findings.reviews.get(record.id):
-        return "wrong" if any(slip.ply == ply for slip in review.slips) else "right"
+    if evaluation := cache.deep(PlayedMove(practised.fen, move)):
+        return "wrong" if evaluation.mark else "right"
+    if review := cache.review(record.id):
+        return "wrong" if any(each.ply == ply for each in review.errors) else "right"
     return "unknown"

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import chess
 import numpy as np
 
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.pairing import MISMATCH
-from tiltclock._review.cache import Reviewed
+from tiltclock._records.record import Ending
+from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import AREAS, Area
+from tiltclock._review.review import GameReview
+from tiltclock._review.thresholds import is_losing
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import mean
@@ -28,7 +32,7 @@ _TOO_FEW = "Too few games yet to compare you with your opponents."
 
 
 @dataclass(frozen=True, slots=True)
-class AreaLoss:
+class AreaMistakes:
     area: Area
     own: int  # mistakes
     opponents: int
@@ -36,18 +40,18 @@ class AreaLoss:
 
 
 @dataclass(frozen=True, slots=True)
-class Losses:
-    areas: list[AreaLoss]  # empty with too few games
+class AreaComparison:
+    areas: list[AreaMistakes]  # empty with too few games
     comparison: str
     evidence: str
     table: Table
     method: str
 
 
-def losses(reviewed: Sequence[Reviewed]) -> Losses:
+def compare_areas(reviewed: Sequence[ReviewedGame]) -> AreaComparison:
     """Only games between peers count: a far stronger opponent errs less everywhere."""
     games = [game for game in reviewed if not game.mismatched]
-    areas = [_area_loss(games, area) for area in AREAS] if len(games) >= FEWEST_REVIEWED else []
+    areas = [_in_area(games, area) for area in AREAS] if len(games) >= FEWEST_REVIEWED else []
     clear = [each for each in areas if each.claim.direction]
     comparison, evidence = "No phase of the game sets you apart from your opponents.", ""
     if len(games) < MIN_GAMES:
@@ -58,12 +62,19 @@ def losses(reviewed: Sequence[Reviewed]) -> Losses:
         evidence = " ".join([widest.claim.evidence, *(each.claim.answer for each in others)])
     rows = [[LABELS[each.area], f"{each.own:,}", f"{each.opponents:,}"] for each in areas]
     table = Table(f"Mistakes in {count(len(games), 'game')}", ["Phase", "You", "Your opponents"], rows)
-    return Losses(areas, comparison, evidence, table, _method(areas, games))
+    return AreaComparison(areas, comparison, evidence, table, _method(areas, games))
 
 
-def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
-    mine = np.array([game.review.mistakes(game.colour, area) for game in games], np.float64)
-    theirs = np.array([game.review.mistakes(not game.colour, area) for game in games], np.float64)
+def mistakes_in(review: GameReview, colour: chess.Color, area: Area) -> int:
+    """Running out of time while level or better is one too."""
+    lost_on_time = review.record.ending == Ending.TIME and (review.record.white_score == 0) == colour
+    on_the_board = sum(each.area == area for each in review.errors_of(colour, "mistake"))
+    return on_the_board + (area == "time" and lost_on_time and not is_losing(review.centipawns[-1], colour))
+
+
+def _in_area(games: Sequence[ReviewedGame], area: Area) -> AreaMistakes:
+    mine = np.array([mistakes_in(game.review, game.colour, area) for game in games], np.float64)
+    theirs = np.array([mistakes_in(game.review, not game.colour, area) for game in games], np.float64)
     own, opponents, where = int(mine.sum()), int(theirs.sum()), WHERE[area]
     question = Question(
         area,
@@ -77,10 +88,10 @@ def _area_loss(games: Sequence[Reviewed], area: Area) -> AreaLoss:
     if len(games) >= MIN_GAMES:
         gap = mean(mine - theirs, np.arange(len(games), dtype=np.intp), critical_z(len(AREAS)))
         claim = answer(question, gap, 0, evidence)
-    return AreaLoss(area, own, opponents, claim)
+    return AreaMistakes(area, own, opponents, claim)
 
 
-def _method(areas: Sequence[AreaLoss], games: Sequence[Reviewed]) -> str:
+def _method(areas: Sequence[AreaMistakes], games: Sequence[ReviewedGame]) -> str:
     sentences = [
         f"Mistakes are counted from Stockfish’s quick look, in games against opponents rated within {MISMATCH} of you. "
         f"Each counts once: as time trouble with under {percent(TROUBLE_SHARE)} of the starting clock left; otherwise "

@@ -5,6 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from support.blunders import hung_queen_as_white
 from support.browser import search, settled
 from support.formats import chesscom_pgn
 from support.games import daily_sessions
@@ -13,6 +14,12 @@ from support.internet import DIST
 CACHED = """async () => {
   const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return lists.flat().map((request) => request.url);
+}"""
+UNTIL_CACHED = """async (urls) => {
+  for (let tries = 0; !(await Promise.all(urls.map((url) => caches.match(url)))).every(Boolean); tries++) {
+    if (tries > 600) throw new Error("never cached");
+    await new Promise((done) => setTimeout(done, 100));
+  }
 }"""
 TAKEOVER = """async () => {
   const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
@@ -31,6 +38,23 @@ def next_release(folder):
         file.unlink()
         file.with_name(renames.get(file.name, file.name)).write_text(text.replace("<title>", "<title>Next "))
     return folder
+
+
+def test_an_engine_fetched_before_the_service_worker_is_kept_and_a_moved_page_opens(open_page, chesscom, site):
+    chesscom.add("subject", [hung_queen_as_white()])
+    site.broken = ["sw.js"]  # until the engine has been used
+    page = open_page("#chesscom=subject&tab=improve", service_workers="allow", save_data=False)
+    expect(page.locator("#scan")).to_have_attribute("data-state", "done")
+    site.broken = []
+    page.evaluate("navigator.serviceWorker.register('sw.js')")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    engine = {site.url + str(file.relative_to(DIST)) for file in next(DIST.rglob("stockfish.js")).parent.iterdir()}
+    page.evaluate(UNTIL_CACHED, list(engine))
+
+    site.moved = {site.PREFIX: f"{site.PREFIX}index.html"}
+    page.goto(f"{site.url}?again#chesscom=subject")
+    settled(page)
+    assert page.url.startswith(f"{site.url}index.html")
 
 
 def test_offline_use_and_a_new_release(open_page, chesscom, site, tmp_path):

@@ -142,6 +142,8 @@ class Internet(Server):
 class Site(Server):
     """A plain static host: dist/ under a sub-path, with no special headers. Paths with a `broken` word give 404.
 
+    Those in `moved` redirect to their value.
+
     While `lost` is set, every connection is dropped unanswered. A request for a path that holds `lost_at` sets it.
     """
 
@@ -156,6 +158,7 @@ class Site(Server):
         self.folder = folder
         self.requests = []
         self.broken = []
+        self.moved = {}
         self.reconnect()
 
     def reconnect(self):
@@ -169,6 +172,8 @@ class Site(Server):
         if self.lost.is_set():
             exchange.close_connection = True
             return None
+        if path in self.moved:
+            return exchange.reply(302, cors=False, headers={"Location": self.moved[path]})
         file = self.folder / (path.removeprefix(self.PREFIX) or "index.html")
         if not path.startswith(self.PREFIX) or not file.is_file() or any(word in path for word in self.broken):
             return exchange.reply(404, b"Not found", "text/plain", cors=False)

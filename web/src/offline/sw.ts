@@ -21,14 +21,19 @@ async function keep(url: string, response: Response): Promise<void> {
   if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, response);
 }
 
-/** All of the release or, if one file fails, none of it. The engine is cached only once it has been used. */
-async function install(): Promise<void> {
-  const files = [...BUILT_RELEASE.files.filter((file) => !file.startsWith(BUILT_RELEASE.engine)), "icon.svg"];
+const isEngine = (file: string) => file.startsWith(BUILT_RELEASE.engine);
+
+async function keepAll(files: string[]): Promise<void> {
   for (const file of files) {
     const response = (await caches.match(file, { ignoreVary: true })) ?? (await fetch(file));
     if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
     await keep(file, response);
   }
+}
+
+/** All of the release or, if one file fails, none of it. The engine is cached only once it has been used. */
+async function install(): Promise<void> {
+  await keepAll([...BUILT_RELEASE.files.filter((file) => !isEngine(file)), "icon.svg"]);
   await self.skipWaiting();
 }
 
@@ -39,14 +44,17 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The newest page if the network has it promptly, or else the one whose files are all here. */
-async function page(): Promise<Response> {
-  const fresh = await fetch(scope, { cache: "no-cache", signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) }).catch(
-    () => null,
-  );
-  if (fresh?.ok) return fresh;
+/**
+ * The newest page if the network has it promptly, or else the one whose files are all here. A browser refuses a page that
+ * came by way of a redirect, so one is handed on for it to follow.
+ */
+async function page(url: string): Promise<Response> {
+  const options = { cache: "no-cache", redirect: "manual" } as const;
+  const fresh = await fetch(url, { ...options, signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) }).catch(() => null);
+  if (fresh?.ok || fresh?.type === "opaqueredirect") return fresh;
   const kept = await caches.match(BUILT_RELEASE.page, { ignoreVary: true });
-  return kept ? new Response(kept.body, { headers: { "Content-Type": "text/html; charset=utf-8" } }) : fetch(scope);
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return kept ? new Response(kept.body, { headers }) : fetch(url, options);
 }
 
 /** A tap on a notification goes to the tab that asked for it or, if that has closed, to a new one. */
@@ -57,6 +65,7 @@ async function open({ tab, url }: { tab: string; url: string }): Promise<void> {
 }
 
 self.addEventListener("message", (event) => {
+  if (event.data === "keep the engine") return event.waitUntil(keepAll(BUILT_RELEASE.files.filter(isEngine)));
   const { title, options, url } = event.data as { title: string; options: NotificationOptions; url: string };
   const data = { tab: (event.source as Client).id, url };
   event.waitUntil(self.registration.showNotification(title, { ...options, data }));
@@ -71,7 +80,8 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (url.startsWith(`${scope}assets/`) || url === `${scope}icon.svg`) event.respondWith(cachedAsset(url));
-  else if (url === scope || url === `${scope}index.html`) event.respondWith(page());
+  else if (event.request.mode === "navigate" && [scope, `${scope}index.html`].includes(url))
+    event.respondWith(page(event.request.url));
 });
 
 export {};

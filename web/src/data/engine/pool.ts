@@ -6,6 +6,7 @@ import { ASSETS } from "../../lib/assets";
 import { Failure } from "../../lib/failure";
 import type { SearchBatch } from "../../lib/python/contract";
 import { Engine } from "./engine";
+import { engineFetched } from "./state";
 import type { Output } from "./uci";
 
 const TRIES = 3;
@@ -52,6 +53,7 @@ async function download(): Promise<void> {
     const response = await fetch(ASSETS.stockfish.replace(/\.js$/, ".wasm"));
     if (!response.ok) throw new Error(response.statusText);
     await response.blob();
+    engineFetched.value = true;
   } catch {
     downloaded = undefined;
     throw new Failure("engine_missing", "Stockfish did not load. Check your connection and try again.");

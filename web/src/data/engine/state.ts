@@ -16,6 +16,8 @@ export interface Scan {
 
 export const scan = signal<Scan>({ status: "running", coverage: null });
 
+export const engineFetched = signal(false);
+
 /** Changes whenever the library may have more to say about the board. Null until it has taken in what was stored. */
 export const findings = signal<object | null>(null);
 

@@ -71,6 +71,8 @@ def test_no_rating_change_crosses_the_unseen_end_of_a_month():
         (LICHESS, {"older": True, "listed": 1341}, "Stopped at your newest 3 of 1,341 Lichess games (subject)."),
         (LICHESS, {"older": True, "listed": None}, "Stopped at your newest 3 Lichess games (subject)."),
         (LICHESS, {"older": False, "listed": 4}, "Missing: 1 of the 4 games of subject on Lichess."),
+        (LICHESS, {"absent": 2}, "Lichess counts 2 more games for subject than it sends."),
+        ("files:a", {"files": list("abcdef")}, "Missing: the games in 'a', 'b', 'c', 'd' and 2 other files."),
         ("lichess:sub", {"unchecked": True}, "Missing: every game of sub on Lichess."),
         ("files:a", {"unchecked": True}, "Missing: the games in your files."),
     ],
@@ -88,6 +90,21 @@ def test_part_of_a_history_is_not_called_empty():
         with pytest.raises(InputError) as raised:
             first_screen(workspace)
         assert raised.value.code == code
+
+
+def test_a_download_of_older_games_begins_at_the_oldest_held():
+    workspace = Workspace()
+    starts = {"new": 1_700_000_009.0, "old": 1_700_000_000.123}
+    workspace.put(f"{LICHESS}/all", Batch([game(start=at, id=f"https://lichess.org/{n}") for n, at in starts.items()]))
+    assert games.oldest_on_lichess(workspace, "subject") == games.OldestGames(1_700_000_000_124, ["old"])
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "limit"), [(b"[", 100_000, "300 levels"), (b"{},", 5_000_001, "15,000,000")]
+)
+def test_a_month_too_deep_or_intricate_to_decode_is_refused(piece, times, limit):
+    with pytest.raises(InputError, match=f"passes the limit of {limit}"):
+        games.add_month(Workspace(), "subject", "2024/01", b'{"games":[' + piece * times)
 
 
 def test_lines_read_again_are_not_counted_again():

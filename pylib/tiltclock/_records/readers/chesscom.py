@@ -12,7 +12,7 @@ from tiltclock._base.errors import InputError, UnusableGame
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
-from tiltclock._records.readers.limits import MAX_GAME_CHARS
+from tiltclock._records.readers.limits import MAX_GAME_CHARS, check_reply
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Timing
 
 _LOSSES = {
@@ -29,6 +29,7 @@ _GAME_URL = re.compile(r"\bchess\.com/(?:analysis/)?(?:game/)?(?:(live|daily)/)?
 
 def read_month(data: bytes, owner: str = "") -> Batch:
     """A whole reply from the API. A saved one, which may be damaged, is read by `FileReader`."""
+    check_reply(data, "Chess.com")
     try:
         games = json.loads(data)["games"]
     except (ValueError, TypeError, KeyError, RecursionError):

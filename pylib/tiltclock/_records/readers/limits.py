@@ -12,6 +12,8 @@ MAX_BYTES = 1_000_000_000
 MAX_GAME_CHARS = 250_000
 
 _MAX_DEPTH = 300  # of brackets in JSON. In the browser, decoding far deeper would crash the interpreter
+_MAX_MARKS = 15_000_000  # brackets and commas in one reply. A game has about 400, and each may be an object in memory
+_NOT_MARKS = bytes(set(range(256)) - set(b"[]{},"))
 _SMALLEST_GAME_BYTES = 100
 
 
@@ -42,6 +44,15 @@ def too_deep_from(data: bytes) -> int | None:
     depth = np.cumsum(np.where(codes[places] == ord("{"), 1, -1))
     too_deep = places[depth - np.minimum.accumulate(depth) > _MAX_DEPTH]
     return int(too_deep[0]) if len(too_deep) else None
+
+
+def check_reply(data: bytes, site: str) -> None:
+    """Whether a whole reply in JSON can be decoded safely."""
+    marks = data.translate(None, _NOT_MARKS)
+    if len(marks) > _MAX_MARKS:
+        raise InputError(f"{site}’s reply passes the limit of {_MAX_MARKS:,} brackets and commas.", "too_large")
+    if too_deep_from(marks) is not None:
+        raise InputError(f"{site}’s reply passes the limit of {_MAX_DEPTH} levels of nesting.", "too_large")
 
 
 def load_json(data: bytes) -> Any:

@@ -1,6 +1,7 @@
 """Putting games into the workspace."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tiltclock._games.table import account_key
 from tiltclock._records.readers.chesscom import read_month
@@ -9,6 +10,12 @@ from tiltclock._records.record import Batch
 from tiltclock._worker.missing import Missing
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class OldestGames:
+    until: int  # a millisecond after they began
+    seen: list[str]  # Lichess's ids
 
 
 @operation
@@ -47,6 +54,17 @@ def add_lichess(workspace: Workspace, name: str, data: bytes, again: bool = Fals
     records = earlier.records + [game for game in new.records if game.id not in known]
     workspace.put(key, Batch(records, earlier.skipped if again else earlier.skipped + new.skipped))
     return len(workspace.batches[key])
+
+
+@operation
+def oldest_on_lichess(workspace: Workspace, name: str) -> OldestGames | None:
+    """Where a download of still older games would begin."""
+    records = workspace.batches[f"{account_key('lichess', name)}/all"].records
+    if not records:
+        return None
+    start_s = min(game.start_s for game in records)
+    seen = [game.id.rpartition("/")[2] for game in records if game.start_s == start_s]
+    return OldestGames(round(1000 * start_s) + 1, seen)
 
 
 @operation

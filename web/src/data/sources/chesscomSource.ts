@@ -1,7 +1,7 @@
 /** A Chess.com account, month by month, newest first. */
 import { Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
-import { fetchMonth, fetchOnce, isClosed, listMonths, monthsBetween } from "./chesscom";
+import { fetchMonth, fetchMonthOnce, isClosed, listMonths, monthsBetween } from "./chesscom";
 import { Source, type Context } from "./source";
 
 /** After this many months fail in a row the site is taken to be down, and the rest are left for Retry. */
@@ -12,6 +12,9 @@ const OPEN_MONTHS = 2;
 
 /** A game may be listed this long after it ended, and so after its month has turned. */
 const LAG_MS = 3 * 3_600_000;
+
+/** Downloads pause while so much is waiting for the worker. */
+const BACKLOG_BYTES = 50_000_000;
 
 /** By month: why it is missing, or null when the download was cancelled first. */
 type Failures = Map<string, Failure | null>;
@@ -50,7 +53,7 @@ export class ChessComSource extends Source<Cursor> {
 
   async refresh(signal: AbortSignal): Promise<void> {
     for (const month of this.openMonths()) {
-      const data = await fetchOnce(this.name, `/games/${month}`, signal);
+      const data = await fetchMonthOnce(this.name, month, signal);
       if (data.length !== this.sizes.get(month)) await this.add(month, data, signal);
     }
   }
@@ -93,18 +96,26 @@ export class ChessComSource extends Source<Cursor> {
     return months;
   }
 
-  /** Each month goes to the worker as it arrives. The next download does not wait for that, nor for Python to boot. */
+  /** Each month goes to the worker as it arrives. The next download need not wait for that, nor for Python to boot. */
   private async loadMonths(wanted: string[], context: Context): Promise<Failures> {
     const { name } = this;
     const missing: Failures = new Map();
     const added: Promise<unknown>[] = [];
     let failures: Failure[] = [];
+    let backlog = 0;
     for (const [index, month] of wanted.entries()) {
       this.step.value = { label: `Downloaded ${index} of ${wanted.length} months`, share: index / wanted.length };
       const miss = (error: unknown) => missing.set(month, error instanceof Failure ? error : null);
       try {
         if (failures.length >= FAILURES_IN_A_ROW) throw failures.at(-1)!;
-        added.push(this.add(month, await fetchMonth(name, month, this.request(context)), context.alive).catch(miss));
+        const full = [...missing.values()].find((failure) => failure?.code === "too_much");
+        if (full) throw full;
+        const data = await fetchMonth(name, month, this.request(context));
+        const size = data.length;
+        backlog += size;
+        const adding = this.add(month, data, context.alive).catch(miss);
+        added.push(adding.then(() => (backlog -= size)));
+        if (backlog > BACKLOG_BYTES) await Promise.all(added);
         failures = [];
       } catch (error) {
         miss(error);

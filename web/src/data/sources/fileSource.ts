@@ -35,7 +35,13 @@ function runsOf(files: File[]): File[][] {
   return runs;
 }
 
-export class FileSource extends Source<{ bytes: number }> {
+interface Cursor {
+  bytes: number;
+  /** The names of the files that were chosen and never read. The first file with games carries the list. */
+  unread?: string[];
+}
+
+export class FileSource extends Source<Cursor> {
   constructor(private readonly id: string) {
     super(`files:${id}`);
   }
@@ -46,6 +52,33 @@ export class FileSource extends Source<{ bytes: number }> {
     if (!files.length && !this.held.peek().size) {
       throw new Failure("no_files", "Files stay open only until the page is reloaded. Please choose them again.");
     }
+    const earlier = this.unread.filter((name) => !files.some((file) => file.name === name));
+    try {
+      await this.readAll(files, signal);
+    } finally {
+      const unread = files.filter((file) => !this.held.peek().has(this.keyOf(file)));
+      this.noteUnread([...earlier, ...unread.map(({ name }) => name)]);
+    }
+    if (earlier.length) {
+      const failure = new Failure("unread_files", "Open the missing files again to add their games.");
+      this.shortfall.value = { failure, retry: "Do without", giveUp: () => this.noteUnread([]) };
+    }
+  }
+
+  private get unread(): string[] {
+    return [...new Set([...this.held.peek().values()].flatMap(({ cursor }) => cursor.unread ?? []))];
+  }
+
+  private noteUnread(names: string[]): void {
+    this.missing = { files: names };
+    const carrier = [...this.held.peek()].find(([, { games }]) => games)?.[0];
+    for (const [key, { games, cursor }] of this.held.peek()) {
+      const unread = key === carrier && names.length ? names : undefined;
+      if (unread || cursor.unread) this.hold(key, games, { ...cursor, unread });
+    }
+  }
+
+  private async readAll(files: File[], signal: AbortSignal): Promise<void> {
     const total = files.reduce((sum, { size }) => sum + size, 1);
     let done = 0;
     for (const run of runsOf(files)) {
@@ -57,7 +90,6 @@ export class FileSource extends Source<{ bytes: number }> {
       }
       for (const { size } of run) done += size;
     }
-    this.missing = {};
   }
 
   /** Let go of one file, and say whether any is left. */
@@ -65,7 +97,9 @@ export class FileSource extends Source<{ bytes: number }> {
     await python.call("files.remove", { key });
     const chosen = (chosenFiles.get(this.id) ?? []).filter((file) => this.keyOf(file) !== key);
     chosenFiles.set(this.id, chosen);
+    const { unread } = this;
     this.held.value = new Map([...this.held.peek()].filter(([other]) => other !== key));
+    this.noteUnread(unread);
     return chosen.length + this.held.peek().size > 0;
   }
 

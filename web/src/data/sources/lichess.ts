@@ -1,12 +1,18 @@
 /** Lichess's public API: one request at a time, and a full minute of silence after a 429. */
 import { Failure } from "../../lib/failure";
 import { isConnected } from "../../lib/net/host";
+import { MAX_JSON_BYTES, parseReply } from "../../lib/net/json";
 import { inTurn } from "../../lib/net/queue";
 import { get, stream } from "../../lib/net/request";
 
 const API = "https://lichess.org/api";
 const REST_MS = 60_000;
 const DETAIL = { clocks: "true", opening: "true" };
+
+const MAX_EXPORT_BYTES = 1_000_000_000;
+
+/** From one game to the next, which bounds a line as well as a run of blank, damaged or repeated ones. A game has 2,000. */
+const MAX_CHARS_TO_A_GAME = 1_000_000;
 
 /** By creation time in milliseconds. `until` is exclusive. */
 export interface Span {
@@ -33,6 +39,9 @@ const rateLimited = () => new Failure("rate_limited", "Lichess is getting too ma
 const notData = () =>
   new Failure("not_data", "Lichess sent a web page instead of games. A VPN or a Wi-Fi sign-in can cause this.");
 
+const noGame = () =>
+  new Failure("too_large", `Lichess’s reply passes the limit of ${MAX_CHARS_TO_A_GAME / 1e6} MB for one game.`);
+
 function rest(cause: Failure): Failure {
   restUntil = Date.now() + REST_MS;
   return cause;
@@ -58,40 +67,37 @@ function politely<T>(request: () => Promise<T>): Promise<T> {
   });
 }
 
-function parse<T>(text: string): Partial<T> | null {
-  try {
-    return JSON.parse(text) as T;
-  } catch {
-    return null;
-  }
-}
-
 /** How many games the player has. Only the profile can say that a player is unknown. */
 export function countGames(name: string, signal: AbortSignal): Promise<number | undefined> {
   return politely(async () => {
-    const { status, body } = await get("lichess", `${API}/user/${encodeURIComponent(name)}`, { signal });
+    const options = { signal, maxBytes: MAX_JSON_BYTES };
+    const { status, body } = await get("lichess", `${API}/user/${encodeURIComponent(name)}`, options);
     if (status === 404)
       throw new Failure("unknown_player", `Lichess has no player called “${name}”. Check the spelling.`);
     check(status);
-    const profile = parse<{ disabled: boolean; count: { all: number } }>(new TextDecoder().decode(body));
+    const profile = parseReply<{ disabled: boolean; count: { all: number } }>("lichess", body);
     if (!profile) throw notData();
     if (profile.disabled)
       throw new Failure("closed", `The account “${name}” is closed, and its games are not available.`);
-    return profile.count?.all;
+    return Number.isSafeInteger(profile.count?.all) ? profile.count?.all : undefined;
   });
 }
 
 function toLine(text: string): Line {
-  const { id, createdAt, status } = parse<Line>(text) ?? {};
-  return { id, createdAt: typeof createdAt === "number" ? createdAt : undefined, status, text };
+  try {
+    const { id, createdAt, status } = JSON.parse(text) as Line;
+    return typeof id === "string" && typeof createdAt === "number" ? { id, createdAt, status, text } : { text };
+  } catch {
+    return { text };
+  }
 }
 
-/** Hand over whole lines as they arrive, newest first. */
+/** Hand over whole lines as they arrive, newest first. The stream waits for `onLines`. */
 export function streamGames(
   name: string,
   { since, until, max }: Span,
   signal: AbortSignal,
-  onLines: (lines: Line[]) => void,
+  onLines: (lines: Line[]) => Promise<void>,
 ): Promise<void> {
   const query = new URLSearchParams(DETAIL);
   if (since) query.set("since", String(since));
@@ -102,17 +108,31 @@ export function streamGames(
     const decoder = new TextDecoder();
     let partial = "";
     let webPage: boolean | undefined;
-    const options = { signal, headers: { Accept: "application/x-ndjson" } };
-    const status = await stream("lichess", url, options, (chunk, status) => {
-      const text = partial + decoder.decode(chunk, { stream: true });
-      webPage ??= text.trim() ? text.trimStart().startsWith("<") : undefined;
-      if (status !== 200 || webPage) return;
-      const texts = text.split("\n");
+    let [oldest, sinceGame] = [Infinity, 0];
+    const options = { signal, headers: { Accept: "application/x-ndjson" }, maxBytes: MAX_EXPORT_BYTES };
+    const status = await stream("lichess", url, options, async (chunk, status) => {
+      check(status);
+      const texts = decoder.decode(chunk, { stream: true }).split("\n");
+      texts[0] = partial + texts[0];
+      webPage ??= texts
+        .find((text) => text.trim())
+        ?.trimStart()
+        .startsWith("<");
+      if (webPage) throw notData();
       partial = texts.pop()!;
-      onLines(texts.filter((line) => line.trim()).map(toLine));
+      const lines = [];
+      for (const text of texts) {
+        sinceGame += text.length + 1;
+        if (sinceGame > MAX_CHARS_TO_A_GAME) break;
+        if (!text.trim()) continue;
+        const line = toLine(text);
+        if (line.createdAt && line.createdAt < oldest) [oldest, sinceGame] = [line.createdAt, 0];
+        lines.push(line);
+      }
+      await onLines(lines);
+      if (sinceGame + partial.length > MAX_CHARS_TO_A_GAME) throw noGame();
     });
     check(status);
-    if (webPage) throw notData();
     if (partial.trim()) throw new Failure("cut_off", "Lichess broke off the download.");
   });
 }

@@ -7,26 +7,26 @@ export interface Hole extends Span {
   seen: string[];
 }
 
+/** Only `newest` and `holes` were kept by every release. */
 export interface Cursor {
   newest: number;
   holes: Hole[];
-  /** How many games the profile last counted. The first release did not keep it. */
+  /** The player ended the download before the oldest games. */
+  stopped?: boolean;
+  /** How many games the profile last counted. */
   listed?: number;
-  /** How many of those Lichess is known not to send. */
+  /** The time before the oldest game, once Lichess has sent nothing for it. */
+  before?: Hole;
+  /** How many games were lacking then, until a later visit has asked again. */
+  short?: number;
+  /** How many of the listed games Lichess has failed to send on two visits. */
   absent?: number;
+  /** How far the held games have been read again, in search of how many. */
+  lookedBack?: { span: Hole; lacking: number };
 }
-
-/** A profile's count and its export need not agree exactly. */
-const SLACK = 0.01;
 
 /** How many more games there should be. */
 export const lacking = ({ listed = 0, absent = 0 }: Cursor, held: number) => Math.max(0, listed - absent - held);
-
-/** Once Lichess has nothing more to send, a small shortfall is taken as its own miscount. */
-export function excuse(cursor: Cursor, held: number): void {
-  const { listed = 0 } = cursor;
-  if (lacking(cursor, held) && listed - held <= listed * SLACK) cursor.absent = listed - held;
-}
 
 /** `checked` is whether this visit has fetched everything new. */
 export function missingFrom(cursor: Cursor, held: number, checked: boolean): Missing {

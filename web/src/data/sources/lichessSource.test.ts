@@ -14,7 +14,11 @@ type Fault = "no-cors" | { status: number } | { lines: number; then: "end" | "cu
 const delivered = vi.hoisted((): string[] => []);
 
 vi.mock("../../lib/python/client", () => {
-  function call(_op: string, _args: object, { data }: { data: Uint8Array }) {
+  function call(op: string, _args: object, { data }: { data: Uint8Array }) {
+    if (op === "games.oldest_on_lichess") {
+      const { id, createdAt } = games.filter(({ id }) => delivered.includes(id)).at(-1)!;
+      return Promise.resolve({ until: createdAt + 1, seen: [id] });
+    }
     const lines = new TextDecoder().decode(data).split("\n");
     delivered.push(...lines.map((line) => (JSON.parse(line) as Game).id));
     return Promise.resolve(new Set(delivered).size);
@@ -161,15 +165,20 @@ test("a return visit asks only for newer games", async () => {
   expect(delivered).toEqual([...ALL, "new"]);
 });
 
-test("a download that was stopped stays so on a return visit, until the rest is asked for", async () => {
+test("a long download that was stopped stays so on return visits, until the rest is asked for", async () => {
+  [games, faults] = [many(300), [{ lines: 3, then: "cancel" }]];
+  const source = await load(returning(await load(returning(await load()))));
+  expect(spans).toEqual([{ since: 601 }]);
+  expect(source.shortfall.value?.retry).toBe("Get the rest");
+  expect(source.missing).toEqual({ older: true, listed: 300, unchecked: false });
+  expect((await load(returning(source), { retrying: true })).games.value).toBe(300);
+  expect(spans).toEqual([{ since: 601 }, { until: 597 }]);
+});
+
+test("one that was stopped near its end is finished on a return visit", async () => {
   faults = [{ lines: 3, then: "cancel" }];
   const source = await load(returning(await load()));
-  expect(spans).toEqual([{ since: 501 }]);
-  expect(source.shortfall.value?.retry).toBe("Get the rest");
-  expect(source.missing).toEqual({ older: true, listed: 7, unchecked: false });
-  await load(returning(source), { retrying: true });
-  expect(spans).toEqual([{ since: 501 }, { until: 301 }]);
-  expect(delivered).toEqual(ALL);
+  expect([delivered, source.shortfall.value]).toEqual([ALL, null]);
 });
 
 test("a gap between two visits is filled on the next, from both ends", async () => {
@@ -181,7 +190,7 @@ test("a gap between two visits is filled on the next, from both ends", async () 
   expect(delivered).toEqual([...ALL, "newest", "newer"]);
 });
 
-test("a refresh makes one request, and none before there are games", async () => {
+test("a refresh with nothing new makes one request, and none before there are games", async () => {
   const { signal } = new AbortController();
   await new LichessSource("subject").refresh(signal);
   expect(spans).toEqual([]);
@@ -189,8 +198,16 @@ test("a refresh makes one request, and none before there are games", async () =>
   games.unshift({ id: "new", createdAt: 600 });
   await source.refresh(signal);
   await source.refresh(signal);
-  expect(spans).toEqual([{ since: 501 }, { since: 601 }]);
+  expect(spans).toEqual([{ since: 501 }, { since: 501, until: 601 }, { since: 601 }]);
   expect(delivered).toEqual([...ALL, "new"]);
+});
+
+test.each(["end", "cut"] as const)("a refresh with an early %s leaves no gap", async (then) => {
+  const [{ signal }, source] = [new AbortController(), await load()];
+  games.unshift({ id: "newest", createdAt: 700 }, { id: "newer", createdAt: 600 });
+  faults = [{ lines: 1, then }];
+  await source.refresh(signal).catch(() => source.refresh(signal));
+  expect(delivered).toEqual([...ALL, "newest", "newer"]);
 });
 
 const NOTHING: Fault = { lines: 0, then: "end" };
@@ -218,7 +235,7 @@ test("a stream that ends far short of the count is incomplete, also after a retu
   expect(offline.missing).toEqual({ older: true, listed: 7, unchecked: true });
 
   connected = true;
-  const whole = await load(returning(first), { retrying: true });
+  const whole = await load(returning(first));
   expect([delivered, whole.shortfall.value]).toEqual([ALL, null]);
 });
 
@@ -229,11 +246,37 @@ test("no games for a player who has some is Lichess's fault", async () => {
   await expect(load()).rejects.toMatchObject({ code: "no_games" });
 });
 
-test("a count that is a little too high is no shortfall, then or later", async () => {
-  [games, listed] = [many(200), 202];
-  const first = await load();
+test.each([999, 990, 500])("a stream that ends at %i of 1,000 says so, and a later visit mends it", async (lines) => {
+  [games, faults] = [many(1000), [{ lines, then: "end" }, NOTHING, NOTHING]];
+  const first = new LichessSource("subject");
+  await load(first).catch(() => undefined);
+  expect([first.games.value, first.missing.listed]).toEqual([lines, 1000]);
   const second = await load(returning(first));
-  expect([first.shortfall.value, second.shortfall.value, spans]).toEqual([null, null, [{ since: 401 }]]);
+  expect([delivered.length, second.games.value, second.shortfall.value]).toEqual([1000, 1000, null]);
+});
+
+test("a count that stays too high is said once, and costs one small request a visit, which can still mend it", async () => {
+  [games, listed] = [many(200).map((game) => ({ ...game, createdAt: game.createdAt + 10 })), 202];
+  const first = await load();
+  await load(first, { retrying: true });
+  expect([first.missing.listed, first.shortfall.value?.retry]).toEqual([202, "Get the rest"]);
+  const second = await load(returning(first));
+  expect([second.missing, second.shortfall.value]).toEqual([{ absent: 2 }, { failure: null, retry: null }]);
+  const third = await load(returning(second));
+  expect([third.shortfall.value, spans, delivered.length]).toEqual([null, [{ since: 411 }, { until: 13 }], 200]);
+  games.push({ id: "older", createdAt: 2 }, { id: "oldest", createdAt: 1 });
+  const fourth = await load(returning(third));
+  expect([fourth.games.value, fourth.shortfall.value]).toEqual([202, null]);
+  await load(returning(fourth));
+  expect(spans).toEqual([{ since: 411 }]);
+});
+
+test("a count that stays far too high is no failure on later visits, but is still said", async () => {
+  listed = 10;
+  const first = new LichessSource("subject");
+  await expect(load(first)).rejects.toMatchObject({ code: "stopped_short" });
+  const third = await load(returning(await load(returning(first))));
+  expect([third.missing, spans.length]).toEqual([{ absent: 3 }, 2]);
 });
 
 test("stopping a return visit before anything comes says that games are missing", async () => {
@@ -258,22 +301,49 @@ test.each(["left out", "sent as started"])(
   },
 );
 
-test("one that began long ago is looked for briefly and once, then named as missing until it is asked for", async () => {
-  games = many(250);
+test("one that began long ago is named as missing, and looked for a little further on each visit", async () => {
+  games = many(350);
   const first = await load();
-  games.splice(240, 0, { id: "late", createdAt: 21 });
+  games.splice(340, 0, { id: "late", createdAt: 21 });
   const second = await load(returning(first));
-  expect([spans.length, second.missing.listed]).toEqual([2, 251]);
+  expect([spans.length, second.missing.listed]).toEqual([3, 351]);
   const third = await load(returning(second));
-  expect([spans.length, third.missing.listed]).toEqual([1, 251]);
-  await load(third, { retrying: true });
-  expect([third.games.value, third.missing.listed]).toEqual([251, undefined]);
+  expect([spans.length, third.games.value, third.shortfall.value]).toEqual([3, 351, null]);
 });
 
-test("a short download that the first release remembered as whole is completed", async () => {
-  const source = new LichessSource("subject");
-  delivered.push("a", "b");
-  source.hold("lichess:subject/all", 2, { newest: 500, holes: [] });
-  await load(source);
-  expect([...new Set(delivered)]).toEqual(ALL);
+test("a game that is counted later and never sent is looked for to the end once, however a reply fails", async () => {
+  const first = await load();
+  [listed, faults] = [8, [NOTHING, NOTHING]];
+  const second = await load(returning(first));
+  expect(second.missing.listed).toBe(8);
+  const third = await load(returning(second));
+  expect(third.missing).toEqual({ absent: 1 });
+  await load(returning(third));
+  expect(spans).toEqual([{ since: 501 }, { until: 101 }]);
+});
+
+test.each([{}, { listed: 7, absent: 5 }])(
+  "a short download that a release kept as whole is mended: %j",
+  async (kept) => {
+    const source = new LichessSource("subject");
+    delivered.push("a", "b");
+    source.hold("lichess:subject/all", 2, { newest: 500, holes: [], ...kept });
+    await load(source);
+    expect([delivered, source.shortfall.value]).toEqual([ALL, null]);
+  },
+);
+
+test.each([
+  ["line", "x"],
+  ["run of blank lines", "\n"],
+  ["run of one game", `${JSON.stringify(HISTORY[0])}\n`],
+])("an endless %s is broken off at the limit", async (_, text) => {
+  const piece = new TextEncoder().encode(text.repeat(100_000 / text.length));
+  let sent = 0;
+  const pull = (stream: ReadableStreamDefaultController) => (stream.enqueue(piece), void sent++);
+  vi.stubGlobal("fetch", (url: string) =>
+    url.includes("/games/") ? new Response(new ReadableStream({ pull })) : lichess(url),
+  );
+  await expect(load()).rejects.toMatchObject({ code: "too_large" });
+  expect(sent).toBeLessThan(15);
 });

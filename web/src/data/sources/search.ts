@@ -170,6 +170,7 @@ export function extend(): void {
 export const cancel = () => download.abort();
 
 export function retry(source: Source): Promise<void> {
+  source.shortfall.peek()?.giveUp?.();
   return run(async (context) => {
     await refreshing?.catch(() => undefined); // a source does one thing at a time
     await loadAll([source], context);

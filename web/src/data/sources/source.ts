@@ -24,6 +24,8 @@ export interface Shortfall {
   failure: Failure | null;
   /** The label of the button that fetches it, if one can. */
   retry: string | null;
+  /** Where the button means going on without it, this comes first. */
+  giveUp?: () => void;
 }
 
 export abstract class Source<Cursor = unknown> {

@@ -30,6 +30,7 @@ export interface Operations {
   "games.add_sample": { args: Record<string, never>; result: null };
   "games.begin": { args: { players: string[]; keep?: string[]; accounts?: string[] }; result: null };
   "games.note_missing": { args: { sources: Record<string, Missing> }; result: Record<string, string> };
+  "games.oldest_on_lichess": { args: { name: string }; result: OldestGames | null };
   "games.use_zone": { args: { name: string }; result: null };
   "highlights.early": { args: Record<string, never>; result: Highlight[] };
   "highlights.final": { args: Record<string, never>; result: Highlight[] };
@@ -489,6 +490,8 @@ export interface Missing {
   months?: string[];
   older?: boolean;
   listed?: number | null;
+  absent?: number;
+  files?: string[];
 }
 
 export interface MistakeFilter {
@@ -508,6 +511,11 @@ export interface Moment {
   before: Arrow[];
   after: Arrow[];
   mistake: string | null;
+}
+
+export interface OldestGames {
+  until: number;
+  seen: string[];
 }
 
 export interface Opening {

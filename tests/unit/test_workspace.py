@@ -100,7 +100,12 @@ def test_a_download_of_older_games_begins_at_the_oldest_held():
 
 
 @pytest.mark.parametrize(
-    ("piece", "times", "limit"), [(b"[", 100_000, "300 levels"), (b"{},", 5_000_001, "15,000,000")]
+    ("piece", "times", "limit"),
+    [
+        (b"[", 100_000, "300 levels"),
+        (rb'["\"]\\",', 100_000, "300 levels"),  # a bracket in a string closes nothing
+        (b"{},", 1_000_001, "3,000,000"),
+    ],
 )
 def test_a_month_too_deep_or_intricate_to_decode_is_refused(piece, times, limit):
     with pytest.raises(InputError, match=f"passes the limit of {limit}"):

@@ -12,7 +12,7 @@ from tiltclock._base.errors import InputError, UnusableGame
 from tiltclock._records.moves import MoveText, pack
 from tiltclock._records.readers.fen import unusual_start
 from tiltclock._records.readers.fields import add_game, clock_of, flag, side, split_pgn, variant_of
-from tiltclock._records.readers.limits import MAX_GAME_CHARS, check_reply
+from tiltclock._records.readers.limits import MAX_GAME_CHARS, check_games, check_reply
 from tiltclock._records.record import TIME_CLASSES, Batch, Ending, Record, Timing
 
 _LOSSES = {
@@ -36,6 +36,7 @@ def read_month(data: bytes, owner: str = "") -> Batch:
         games = None
     if not isinstance(games, list):
         raise InputError("This is not a Chess.com monthly archive.", "not_games")
+    check_games(len(games))
     batch = Batch(owner=owner)
     for game in games:
         add_game(batch, parse_game, game)

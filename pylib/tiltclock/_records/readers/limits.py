@@ -12,8 +12,9 @@ MAX_BYTES = 1_000_000_000
 MAX_GAME_CHARS = 250_000
 
 _MAX_DEPTH = 300  # of brackets in JSON. In the browser, decoding far deeper would crash the interpreter
-_MAX_MARKS = 15_000_000  # brackets and commas in one reply. A game has about 400, and each may be an object in memory
-_NOT_MARKS = bytes(set(range(256)) - set(b"[]{},"))
+_MAX_MARKS = 3_000_000  # brackets and commas in one reply. A game has about 30, and each may be an object in memory
+_ESCAPES = rb"\/bfnrtu"
+_PLAIN = bytes(set(range(256)) - set(b'[]{},"' + _ESCAPES))
 _SMALLEST_GAME_BYTES = 100
 
 
@@ -46,9 +47,17 @@ def too_deep_from(data: bytes) -> int | None:
     return int(too_deep[0]) if len(too_deep) else None
 
 
+def _marks(data: bytes) -> bytes:
+    """The brackets and commas of whole JSON, without those in its strings."""
+    unescaped = data.translate(None, _PLAIN).replace(rb"\\", b"").replace(rb'\"', b"")
+    codes = np.frombuffer(unescaped.translate(None, _ESCAPES), dtype=np.uint8)
+    quotes = codes == ord('"')
+    return codes[~(quotes | np.logical_xor.accumulate(quotes))].tobytes()
+
+
 def check_reply(data: bytes, site: str) -> None:
     """Whether a whole reply in JSON can be decoded safely."""
-    marks = data.translate(None, _NOT_MARKS)
+    marks = _marks(data)
     if len(marks) > _MAX_MARKS:
         raise InputError(f"{site}’s reply passes the limit of {_MAX_MARKS:,} brackets and commas.", "too_large")
     if too_deep_from(marks) is not None:
@@ -57,6 +66,6 @@ def check_reply(data: bytes, site: str) -> None:
 
 def load_json(data: bytes) -> Any:
     """`json.loads`, with a ValueError for what is too deep to decode."""
-    if data.count(b"{") + data.count(b"[") > _MAX_DEPTH and too_deep_from(data) is not None:
+    if data.count(b"{") + data.count(b"[") > _MAX_DEPTH and too_deep_from(_marks(data)) is not None:
         raise ValueError("the JSON is nested too deeply")
     return json.loads(data)

@@ -24,7 +24,7 @@ const LAYERS = {
     "charts",
     "board",
   ],
-  "src/data": ["store", "sources", "report", "players", "engine", "limit", "practice"],
+  "src/data": ["params.ts", "player", "sources", "report", "engine", "limit", "practice"],
   "src/tabs": ["shared"],
   "src/tabs/improve": ["calculator", "mistakes"],
 };
@@ -90,6 +90,10 @@ export default defineConfig(
     ignores: ["**/*.test.ts"],
     rules: {
       "no-restricted-properties": ["error", ...TOO_NEW],
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/player/*"], message: "A player's state has one door: import from data/player." }] },
+      ],
       "no-restricted-globals": ["error", "requestIdleCallback", "scheduler"],
     },
   },

@@ -1,17 +1,20 @@
-"""Remembered games must open in every later release."""
+"""Stored games must open in every later release."""
 
 import json
 from pathlib import Path
 
+import chess
 import pytest
 
 from support import formats
+from support.blunders import lost
+from support.engine import analysis_of
 from support.games import MONDAY_NOON, PLAYER, game, session
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._records.moves import Ply, plies
 from tiltclock._records.record import Batch, Ending, Side, Timing
-from tiltclock._records.stored import read_part
+from tiltclock._records.stored import read_part, write_part
 from tiltclock._worker.ops import files, games, stored
 from tiltclock._worker.workspace import Workspace
 
@@ -72,3 +75,55 @@ def test_changing_the_zone_reads_local_dates_again():
     assert workspace.history.timeline.end_s[0] == late.end_s + 86_400
     workspace.use_zone("Asia/Kolkata")
     assert workspace.history.timeline.end_s[0] == late.end_s
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [b"[" * 100_000 + b"]" * 100_000, b'["]",' * 400 + b"0" + b"]" * 400, b"[" + b"[]," * 200_000 + b"0]"],
+    ids=["deep", "deep behind strings", "wide"],
+)
+def test_a_part_with_a_structure_past_the_limits_is_damaged(extra):
+    with pytest.raises(InputError) as raised:
+        read_part(b'{"version":1,"games":[],"extra":' + extra + b"}")
+    assert raised.value.code == "bad_store"
+
+
+def test_brackets_and_quotes_in_names_are_no_structure():
+    records = [record._replace(opening='[[\\"{\\') for record in session("W" * 500)]
+    assert read_part(write_part(Batch(records), 0).encode()).records == records
+
+
+def test_a_part_is_counted_and_cut_down_to_some_games():
+    first, second = session("WL")
+    second = second._replace(ending_stated=False)
+    batch = Batch([first, second])
+    batch.skipped["aborted"] = 3
+    data = write_part(batch, 0).encode()
+    assert stored.contents(Workspace(), data) == stored.PartContents([first.id, second.id], 3)
+    assert read_part(stored.only(Workspace(), [second.id], data).encode()) == Batch([second])
+    assert stored.only(Workspace(), ["other"], data) is None
+
+
+@pytest.mark.parametrize("site", ["chesscom", "other"])
+def test_positions_are_told_apart_by_the_games_that_have_them(site):
+    def positions(moves):
+        board = chess.Board()
+        return [f"{board.fen()} {board.push_san(san).uci()}" for san in moves.split()]
+
+    played = "e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=Q Be7 Nf3 O-O"
+    other = positions("e4 d5 exd5 Qxd5 Nf3")
+    data = write_part(Batch([lost(played, white=True, site=site)]), 0).encode()
+    asked = [*positions(played), *other, "damaged"]
+    assert finish(stored.unplayed(Workspace(), asked, data)) == [*other[3:], "damaged"]
+
+
+def test_findings_outlast_an_added_source_and_go_with_a_removed_one():
+    workspace = Workspace()
+    for source in "ab":
+        workspace.put(f"{source}/1", Batch(session("W")))
+    states = []
+    for keep in ("ab", "ab", "a"):
+        games.begin(workspace, [PLAYER], keep=list(keep))
+        workspace.analysis = analysis_of(session("W"))
+        states.append(workspace.analysis.player_state)
+    assert (states[1] is states[0], states[2] is states[0]) == (True, False)

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
 import { gamesVersion, searchId } from "./data/sources/search";
-import { remembering } from "./data/store/store";
+import { remembering } from "./data/player";
 import { param } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./tabs/frame/Head";

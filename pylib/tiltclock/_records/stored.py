@@ -1,8 +1,8 @@
-"""Games as they are kept on a player's device. Every version that was ever written must still be read.
+"""Games as they are stored on a player's device. Every version that was ever written must still be read.
 
 A batch is stored as parts, each a JSON object that is quick to write and to read. docs/data.md lists the fields.
 A reader of version 1 refuses a game with a field or time class that it does not know, but ignores a part's other
-keys, so such facts are kept there, as lists of places among the games.
+keys, so such facts go there, as lists of places among the games.
 """
 
 import json
@@ -14,10 +14,13 @@ from typing import Any
 from tiltclock._base.errors import InputError
 from tiltclock._records.moves import MoveText
 from tiltclock._records.readers.fen import unusual_start
+from tiltclock._records.readers.limits import too_deep_from
 from tiltclock._records.record import UNKNOWN_CLASS, Batch, Ending, Record, Side, Timing
 
 VERSION = 1
 GAMES_IN_A_PART = 500
+
+_MAX_BRACKETS = 100_000  # a full part opens about 3,500
 
 
 def part_count(batch: Batch) -> int:
@@ -43,19 +46,27 @@ def write_part(batch: Batch, index: int) -> str:
 
 def read_part(data: bytes) -> Batch:
     try:
+        _check_structure(data)
         part = json.loads(data)
         if part["version"] == VERSION:
             return Batch(
                 records=_read_games(part),
-                skipped=Counter(part.get("skipped")),
+                skipped=Counter({reason: int(count) for reason, count in part.get("skipped", {}).items()}),
                 file=part.get("file", ""),
                 faults=part.get("faults", []),
                 owner=part.get("owner", ""),
                 member_ids=part.get("member_ids", {}),
             )
-    except (LookupError, TypeError, ValueError, OverflowError, RecursionError):
-        raise InputError("Some remembered games were damaged and have been dropped.", "bad_store") from None
-    raise InputError("These games were remembered by a newer Tilt Clock. Reload the page to update it.", "newer_store")
+    except (LookupError, TypeError, ValueError, OverflowError, AttributeError):
+        raise InputError("Some stored games are damaged.", "bad_store") from None
+    raise InputError("These games were stored by a newer Tilt Clock. Reload the page to update it.", "newer_store")
+
+
+def _check_structure(data: bytes) -> None:
+    """Refuse what would crash the decoder or fill the memory. Brackets in names and comments do not count."""
+    bare = b"".join(data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', _MAX_BRACKETS * 2)[::2])
+    if bare.count(b"[") + bare.count(b"{") > _MAX_BRACKETS or b'"' in bare or too_deep_from(bare) is not None:
+        raise ValueError("no part has such a structure")
 
 
 def _write_game(game: Record) -> dict[str, Any]:

@@ -27,14 +27,15 @@ class Workspace:
         """Forget everything but the games of these sources."""
         self.accounts: list[str] = []
         self.names: list[str] = []  # given for the files
+        loses_games = any(batch.records for key, batch in self.batches.items() if key.partition("/")[0] not in keep)
         self.batches = {key: batch for key, batch in self.batches.items() if key.partition("/")[0] in keep}
         self.game_count = sum(map(len, self.batches.values()))
         self._missing: Mapping[str, Missing] = {}
         self._history: History | None = None
         self._analysis: Analysis | None = None
         self._state = FeatureState()
-        if not keep:
-            self._player_state = FeatureState()  # the same person's scan is not done again when a source is added
+        if loses_games or not keep:  # findings go with their games, and outlast the adding of a source
+            self._player_state = FeatureState()
 
     def put(self, key: str, batch: Batch) -> None:
         """Add games. They replace whatever had the same key."""
@@ -43,7 +44,10 @@ class Workspace:
         self.batches[key], self.game_count, self._history = batch, games, None
 
     def remove(self, key: str) -> None:
-        self.game_count -= len(self.batches.pop(key, ()))
+        gone = self.batches.pop(key, Batch())
+        self.game_count -= len(gone)
+        if gone.records:
+            self._player_state = FeatureState()
         self._history = None
 
     def note_missing(self, by_source: Mapping[str, Missing]) -> None:

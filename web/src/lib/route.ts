@@ -11,18 +11,18 @@ export const params = signal(new URLSearchParams());
 export const edited = signal<Changes>({});
 
 /** Marks each history entry that the page has been at, and holds what is carried. */
-let seen: { carried?: unknown } = {};
+let seen: { carried?: Record<string, unknown> } = {};
 let returned = false;
 
 /** Whether Back or Forward led to this address. */
 export const isReturn = () => returned;
 
-/** What `carry` was last given in this tab. */
-export const carried = () => seen.carried;
+/** What `carry` was last given under this name in this tab. */
+export const carried = (name: string) => seen.carried?.[name];
 
 /** Keep something through a reload, in the tab's history: it is in no link and no store, and it goes with the tab. */
-export function carry(value: unknown): void {
-  seen = { carried: value };
+export function carry(name: string, value: unknown): void {
+  seen = { carried: { ...seen.carried, [name]: value } };
   history.replaceState(seen, "");
 }
 

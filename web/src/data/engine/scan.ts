@@ -4,8 +4,8 @@ import { asFailure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
 import { sleep } from "../../lib/sleep";
 import { searchId } from "../sources/search";
-import { remembering } from "../store/store";
-import { restoreFindings, saveFindings, saveOnRemembering } from "./kept";
+import { remembering } from "../player";
+import { restoreFindings, storeFindings, storeOnRemembering } from "./findings";
 import { endWorkers, warmUp, workersForDevice } from "./pool";
 import { findings, scan, type Scan } from "./state";
 import { analysed } from "../report/state";
@@ -32,7 +32,7 @@ async function publish(signal: AbortSignal): Promise<boolean> {
     update({ coverage });
     findings.value = {};
   });
-  void saveFindings();
+  void storeFindings();
   return coverage.is_done;
 }
 
@@ -107,7 +107,7 @@ export function followScan(): void {
   following = true;
   effect(beginSearch);
   effect(followReport);
-  saveOnRemembering(() => !!analysed.peek());
+  storeOnRemembering(() => !!analysed.peek());
 }
 
 export function resume(): void {

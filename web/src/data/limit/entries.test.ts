@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { contents, newDevice, newTab } from "../store/testing";
+import { contents, newDevice, newTab } from "../player/testing";
 
 vi.mock("../../lib/python/client", () => ({ python: {} }));
 
@@ -7,13 +7,9 @@ const ANN = "chesscom:ann";
 const NOW_S = 1_700_000_000;
 
 async function visit(fragment = "") {
-  const tab = await newTab(ANN);
-  const [route, entries] = [await import("../../lib/route"), await import("./entries")];
-  const move = (_state: null, _title: string, hash: string) => vi.stubGlobal("location", { hash });
-  vi.stubGlobal("history", { pushState: move, replaceState: move });
-  route.params.value = new URLSearchParams(fragment);
-  entries.followEntries();
-  return { ...tab, ...route, ...entries, ...(await import("../sources/search")) };
+  const tab = await newTab();
+  await tab.visit([ANN], fragment);
+  return { ...tab, ...(await import("./entries")) };
 }
 
 beforeEach(() => {
@@ -30,18 +26,27 @@ test("entries go in the address and nowhere else, without old or damaged ones", 
 
 test("another player does not inherit them", async () => {
   const page = await visit(`entered=L${NOW_S}-7`);
-  page.params.value = new URLSearchParams("lichess=bob");
-  page.searchId.value++;
-  await Promise.resolve();
+  page.enter("L", 7);
+  await page.visit(["lichess:bob"], "lichess=bob");
   expect([page.entries.value, page.param("entered")]).toEqual(["", null]);
 });
 
 test("a remembered player's reach another tab, and so does Undo", async () => {
-  await (await newTab(ANN)).enrol([ANN], [], {});
+  await (await newTab(ANN)).rememberWith();
   const [other, page] = [await visit(), await visit()];
   page.enter("L", 7);
   await vi.waitUntil(async () => (await other.loadPlayers(), other.entries.value === `L${NOW_S}-7`));
   other.undoEntry();
   await vi.waitUntil(async () => (await page.loadPlayers(), !page.entries.value));
   expect(page.player.value?.settings).toEqual({});
+});
+
+test("two losses in one second are two, in their order, before and after Remember", async () => {
+  const page = await visit();
+  for (const result of ["L", "W", "L"] as const) page.enter(result, 7);
+  await page.rememberWith();
+  expect(page.entries.value).toBe(`L${NOW_S}-7.W${NOW_S}-7.L${NOW_S}-7`);
+  page.undoEntry();
+  await page.flush();
+  expect((await visit()).entries.value).toBe(`L${NOW_S}-7.W${NOW_S}-7`);
 });

@@ -5,7 +5,7 @@ import { param } from "../../lib/route";
 import { accounts, isSample } from "../sources/accounts";
 import { refreshLatest, search, searchId, sources } from "../sources/search";
 import { isTimeToAsk } from "./pace";
-import { saved } from "./saved";
+import { chosen } from "./limit";
 import { nowMs, status } from "./status";
 
 const TICK_MS = 5000;
@@ -18,7 +18,7 @@ const openedIn = signal<number | null>(null);
 /** On Tonight, during a session, and under a limit that the player has set, or has seen on Tonight. */
 export const isWatching = computed(() => {
   const { games, rule } = status.value.data ?? {};
-  return param("tab") === "tonight" || !!games || !!saved("limit") || (!!rule && openedIn.value === searchId.value);
+  return param("tab") === "tonight" || !!games || !!chosen("limit") || (!!rule && openedIn.value === searchId.value);
 });
 
 /** When every account had last answered. Null if one has not. */

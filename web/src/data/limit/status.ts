@@ -8,7 +8,7 @@ import { timezone } from "../report/options";
 import { report } from "../report/state";
 import { searchId } from "../sources/search";
 import { entries } from "./entries";
-import { restateStart, saved } from "./saved";
+import { restateStart, chosen } from "./limit";
 
 export const nowMs = signal(Date.now());
 
@@ -21,7 +21,7 @@ export const status = computed<Answer<Status> & { entries?: string }>(() =>
 
 export function followStatus(): void {
   const minute = computed(() => Math.floor(nowMs.value / 60_000));
-  const limit = computed(() => saved("limit"));
+  const limit = computed(() => chosen("limit"));
   effect(() => {
     if (!report.value) return;
     void minute.value;
@@ -39,7 +39,7 @@ export function followStatus(): void {
 
 /** Version 0.1.0 wrote a commitment's start with no zone. It is read in the page's, once, and then stays put. */
 export function pinStarts(): void {
-  const [from, zone] = [computed(() => saved("from")), computed(timezone)];
+  const [from, zone] = [computed(() => chosen("from")), computed(timezone)];
   effect(() => {
     if (!report.value || !from.value || from.value.endsWith("Z")) return;
     const controller = new AbortController();

@@ -1,8 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { raiseAlerts } from "./alerts";
-import { followEntries } from "./entries";
 import { poll } from "./polling";
-import { followDevice } from "./saved";
 import { followStatus, pinStarts } from "./status";
 
 let started = false;
@@ -11,7 +9,7 @@ let started = false;
 export function watch(): void {
   if (started) return;
   started = true;
-  for (const start of [followDevice, followEntries, followStatus, pinStarts, poll, raiseAlerts]) start();
+  for (const start of [followStatus, pinStarts, poll, raiseAlerts]) start();
 }
 
 /** For what draws the status, in case `watchWhenReady` could not fetch this code. */

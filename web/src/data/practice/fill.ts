@@ -1,13 +1,13 @@
 /** Choosing a round's positions, and giving each its deep look. */
 import { python } from "../../lib/python/client";
 import type { Answered, Puzzle, Turn } from "../../lib/python/contract";
-import { saveFindings } from "../engine/kept";
+import { storeFindings } from "../engine/findings";
 import { runTask } from "../engine/tasks";
 import { changeRound, round } from "./round";
 
 async function lookAt(key: string, signal: AbortSignal): Promise<void> {
   await runTask("practice.look", { key }, { signal });
-  void saveFindings();
+  void storeFindings();
 }
 
 /** Add positions until there are no more to be had. Says whether more scanning could still add one. */

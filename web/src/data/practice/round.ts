@@ -1,10 +1,9 @@
 /** The round of practice that is open. */
-import { computed } from "@preact/signals";
 import type { RoundRequest } from "../../lib/python/contract";
 import { setParams } from "../../lib/route";
-import { changeTab, inTab, type Place, type Round } from "./tab";
+import { round, setRound, type Place, type Round } from "./tab";
 
-export const round = computed(() => inTab.value.round);
+export { round };
 
 let isAsked = false;
 
@@ -16,16 +15,14 @@ let isAsked = false;
 export function startRound(request: RoundRequest = {}): void {
   isAsked = true;
   setParams({ tab: "improve", at: null });
-  changeTab({
-    round: { wish: request, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } },
-  });
+  setRound({ wish: request, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } });
 }
 
-export const endRound = () => changeTab({ round: null });
+export const endRound = () => setRound(null);
 
 export function changeRound(changes: Partial<Round>): void {
   const now = round.peek();
-  if (now) changeTab({ round: { ...now, ...changes } });
+  if (now) setRound({ ...now, ...changes });
 }
 
 export const changePlace = (changes: Partial<Place>) =>

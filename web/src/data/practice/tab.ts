@@ -1,9 +1,8 @@
-/** What practice keeps in this tab alone. It rides in the tab's history, so it survives a reload and is never stored. */
+/** The round that is open in this tab. It rides in the tab's history, so it survives a reload and is never stored. */
 import { computed, signal } from "@preact/signals";
 import type { Answered, Turn, RoundRequest } from "../../lib/python/contract";
 import { carried, carry } from "../../lib/route";
-import { isSample } from "../sources/accounts";
-import { onPage, player } from "../store/store";
+import { overlap, who } from "../player";
 
 /** How far the player has got with the position on the board. */
 export interface Place {
@@ -28,29 +27,19 @@ export interface Round {
 }
 
 interface InTab {
-  version: 1;
-  /** The sources that were on the page, and the id under which they were remembered. */
-  who: string;
-  playerId: string | null;
+  /** The sources that were on the page. */
+  sources: string[];
   round: Round | null;
-  /** The answers that the store does not have. */
-  unsaved: Answered[];
 }
 
 const written = signal<InTab | null>(null);
+const last = () => written.value ?? (carried("practice") as InTab | undefined);
 
-/** Nothing shows under another player's name, or once the player has been forgotten. */
-export const inTab = computed((): InTab => {
-  const now = { who: isSample.value ? "sample" : String(onPage.value), playerId: player.value?.id ?? null };
-  const last = written.value ?? (carried() as InTab | undefined);
-  const isTheirs = last?.version === 1 && last.who === now.who && [null, now.playerId].includes(last.playerId);
-  return { version: 1, round: null, unsaved: [], ...(isTheirs && last), ...now };
-});
+/** Nothing shows under another player's name. */
+export const round = computed(() => (overlap(last()?.sources ?? [], who.value) ? last()!.round : null));
 
-export function changeTab(changes: Partial<Pick<InTab, "round" | "unsaved">> = {}): void {
-  carry((written.value = { ...inTab.peek(), ...changes }));
-}
+export const setRound = (round: Round | null) => carry("practice", (written.value = { sources: who.peek(), round }));
 
-export function forgetInTab(playerId: string): void {
-  if ((carried() as InTab | undefined)?.playerId === playerId) changeTab({ round: null, unsaved: [] });
+export function forgetRound(sources: string[]): void {
+  if (overlap(last()?.sources ?? [], sources)) setRound(null);
 }

@@ -1,8 +1,7 @@
 /** The filters in the URL, as options for the library's `analyse`, which checks them. */
 import type { Options } from "../../lib/python/contract";
 import { entryOf, param, params, setParams } from "../../lib/route";
-
-export const FILTER_PARAMS = ["time", "period", "since", "until", "colour", "rated", "variant", "account", "tz"];
+import { FILTER_PARAMS } from "../params";
 
 export const resetFilters = () =>
   setParams(Object.fromEntries([...FILTER_PARAMS, "method"].map((name) => [name, null])));

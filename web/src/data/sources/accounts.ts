@@ -9,9 +9,6 @@ export interface Account {
   name: string;
 }
 
-/** The parameters of the URL that say whose games these are. */
-export const SEARCH_PARAMS = ["chesscom", "lichess", "files", "player", "sample"];
-
 const PROFILE_URLS: Record<Site, RegExp> = {
   chesscom:
     /^(?:https?:\/\/)?(?:\w+\.)?chess\.com\/(?:[^?#]*\/)?(?:member|player|archive|stats\/\w+(?:\/\w+)?)\/([^/?#]+)/i,

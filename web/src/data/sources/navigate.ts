@@ -2,11 +2,9 @@
 import { computed } from "@preact/signals";
 import type { Site } from "../../lib/net/queue";
 import { params, setParams, type Changes } from "../../lib/route";
-import { dropBatch } from "../store/batches";
-import { playerWith, sourceParams } from "../store/players";
-import type { Player } from "../store/schema";
-import { followStore, player, players } from "../store/store";
-import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS, type Account } from "./accounts";
+import { SEARCH_PARAMS } from "../params";
+import { followPlayer, player, players, playerWith, removeGames, sourceParams, type Player } from "../player";
+import { accounts, fileSet, isSample, parseAccount, type Account } from "./accounts";
 import { chosenFiles, FileSource, fileSummary } from "./fileSource";
 import { extend, restart, search, searchId, sources } from "./search";
 
@@ -35,7 +33,7 @@ export const openPlayer = (one: Player) => change(addressOf(one), restart);
 
 /** A visit with no address of its own opens where the last remembered player left off. */
 export async function reopen(): Promise<void> {
-  await followStore();
+  await followPlayer();
   const [last] = players.peek();
   if (last && !String(params.peek())) setParams(addressOf(last), { replace: true });
 }
@@ -50,8 +48,8 @@ export function go(named: Record<string, string>): void {
   change({ ...without([...SEARCH_PARAMS, ...personal]), ...named }, restart);
 }
 
-/** With no name given, the files' own choice of player must outlast the first name that is added. */
-const filePlayers = () =>
+/** With no name given, the files' own choice of player must outlast whatever is added. */
+export const filePlayers = () =>
   accounts.peek().length ? params.peek().getAll("player") : (fileSummary.peek()?.players ?? []);
 
 export function addAccount({ site, name }: Account): void {
@@ -77,12 +75,12 @@ export function switchSite({ site, name }: Account, other: Site): void {
   change({ [site]: rest, [other]: [...new Set([...params.peek().getAll(other), name])] }, extend);
 }
 
-/** Take one file out of the search, and out of the store if it is remembered. */
+/** Take one file out of the search, and out of the database if it is stored. */
 export async function removeFile(key: string): Promise<void> {
   const source = sources.peek().find((source) => source instanceof FileSource);
   const id = fileSet.peek();
   if (!source || !id) return;
-  const [othersLeft] = await Promise.all([source.remove(key), dropBatch(key)]);
+  const [othersLeft] = await Promise.all([source.remove(key), players.peek().length && removeGames(key)]);
   if (!sources.peek().includes(source)) return;
   if (othersLeft) extend();
   else remove("files", id);
@@ -94,6 +92,6 @@ export function openFiles(files: File[]): void {
   const adding = canAdd.peek();
   const id = (adding && fileSet.peek()) || Date.now().toString(36);
   chosenFiles.set(id, [...(chosenFiles.get(id) ?? []), ...files]);
-  if (adding) change({ files: id }, extend);
+  if (adding) change({ files: id, player: filePlayers() }, extend);
   else go({ files: id });
 }

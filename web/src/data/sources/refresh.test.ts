@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { newDevice, newTab } from "../store/testing";
+import { newDevice, newTab } from "../player/testing";
 
 const calls: string[] = [];
 
@@ -63,7 +63,7 @@ test("a check that brings nothing new redoes nothing", async () => {
 test("the browser never keeps a month, which Forget could not clear", async () => {
   const page = await loaded(TURN_MS - 60 * MINUTE_MS);
   expect(await page.check(TURN_MS - 59 * MINUTE_MS)).toEqual(["2024/01 no-store"]);
-  await page.enrol(["chesscom:ann"], [], {});
+  await page.rememberWith();
   expect(await page.check(TURN_MS - 58 * MINUTE_MS)).toEqual(["2024/01 no-store"]);
 });
 

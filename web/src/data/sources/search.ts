@@ -4,12 +4,12 @@ import { asFailure, Failure } from "../../lib/failure";
 import { childOf } from "../../lib/net/abort";
 import { python } from "../../lib/python/client";
 import { isReturn, params } from "../../lib/route";
-import { onPage } from "../store/store";
-import { accounts, fileSet, isSample, parseAccount, SEARCH_PARAMS } from "./accounts";
+import { SEARCH_PARAMS } from "../params";
+import { loadGames, onPage, storeGames, storeProblem, unstoredFiles } from "../player";
+import { accounts, fileSet, isSample, parseAccount } from "./accounts";
 import { ChessComSource } from "./chesscomSource";
-import { FileSource, fileSummary } from "./fileSource";
+import { chosenFiles, FileSource, fileSummary } from "./fileSource";
 import { LichessSource } from "./lichessSource";
-import { restore, save, storeProblem } from "./remembered";
 import type { Context, Source } from "./source";
 
 export interface Search {
@@ -62,17 +62,20 @@ async function runAndPublish(stage: Stage, retrying: boolean): Promise<void> {
       search.value = { status: "loaded" };
       gamesVersion.value++;
     });
-    void saveSearch();
+    void storeSearch();
   } catch (error) {
     if (!alive.aborted) search.value = { status: "failed", failure: asFailure(error) };
   }
 }
 
+/** Files that were not opened on this visit. */
+const isOnlyStored = (source: Source) => source instanceof FileSource && !chosenFiles.has(fileSet.peek()!);
+
 /** One source's failure is only its shortfall: the others are still analysed. */
 async function load(source: Source, context: Context): Promise<void> {
   source.shortfall.value = null;
   try {
-    if (!source.held.peek().size) await restore(source, context.alive);
+    if (!source.held.peek().size) await loadGames(source, context.alive, isOnlyStored(source));
     const askedMs = Date.now();
     await source.load(context);
     if (!source.shortfall.peek()) source.checkedMs.value ??= askedMs;
@@ -146,6 +149,7 @@ function start(loaded: Source[], resuming = false): void {
     fileSummary.value = null;
     gamesVersion.value = 0;
     storeProblem.value = "";
+    unstoredFiles.value = [];
     onPage.value = [];
     searchId.value++;
     if (named) void run((context) => loadNamed(loaded, context), resuming);
@@ -177,7 +181,14 @@ export function retry(source: Source): Promise<void> {
   }, true);
 }
 
-const saveSearch = () => save(sources.peek(), whole.signal);
+/** The files that may be someone else's: those with a problem, or all of them while nothing names the player. */
+function doubtfulFiles(): string[] {
+  if (accounts.peek().length || params.peek().has("player"))
+    return fileSummary.peek()?.problems.map(({ key }) => key) ?? [];
+  return sources.peek().flatMap(({ held }) => [...held.peek().keys()]);
+}
+
+const storeSearch = () => storeGames(sources.peek(), whole.signal, doubtfulFiles());
 
 async function refresh(signal: AbortSignal): Promise<void> {
   const [before, askedMs] = [gameCount.peek(), Date.now()];
@@ -190,7 +201,7 @@ async function refresh(signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   if (gameCount.peek() !== before) {
     if (search.peek().status === "loaded") gamesVersion.value++;
-    void saveSearch();
+    void storeSearch();
   }
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }

@@ -54,8 +54,11 @@ export interface Operations {
   "scan.restore": { args: { kept: StoredEvaluations[] }; result: null };
   "scan.unsaved": { args: Record<string, never>; result: StoredEvaluations[] };
   "scan.widen": { args: Record<string, never>; result: null };
+  "stored.contents": { args: Record<string, never>; result: PartContents };
   "stored.load": { args: { key: string; index: number; parts: number }; result: null };
+  "stored.only": { args: { ids: string[] }; result: string | null };
   "stored.part": { args: { key: string; index: number }; result: string | null };
+  "stored.unplayed": { args: { positions: string[] }; result: string[] };
   "story.activity": { args: Record<string, never>; result: Activity | null };
   "story.clock": { args: { control: string | null }; result: Clock | null };
   "story.controls": { args: Record<string, never>; result: string[] };
@@ -601,6 +604,11 @@ export interface OwnRating {
 export interface OwnRound {
   ids: string[] | null;
   kind: string | null;
+}
+
+export interface PartContents {
+  ids: string[];
+  skipped: number;
 }
 
 export interface PartialReport {

@@ -1,4 +1,4 @@
-/** Asking before something is deleted. */
+/** Asking before something is deleted or restored. */
 import { render } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sleep } from "../sleep";
@@ -10,13 +10,15 @@ interface Question {
   text: string;
   /** The label of the button that goes ahead. */
   yes: string;
+  /** Nothing is deleted by going ahead. */
+  isHarmless?: boolean;
   act: () => Promise<unknown>;
 }
 
 const FAILED = "This browser would not delete it. Try again, or clear this site’s data in its settings.";
 
 /** It stays for a moment after either answer, so that a second tap lands on it and not on what is behind. */
-function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => void }) {
+function Dialog({ title, text, yes, isHarmless, act, onClose }: Question & { onClose: () => void }) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [state, setState] = useState<"asking" | "answered" | "failed">("asking");
@@ -44,8 +46,8 @@ function Dialog({ title, text, yes, act, onClose }: Question & { onClose: () => 
           </p>
         )}
         <div class="row">
-          <CarefulButton onClick={() => answer()}>Keep</CarefulButton>
-          <CarefulButton class="danger" onClick={() => answer(act)}>
+          <CarefulButton onClick={() => answer()}>{isHarmless ? "Not now" : "Keep"}</CarefulButton>
+          <CarefulButton class={isHarmless ? "primary" : "danger"} onClick={() => answer(act)}>
             {yes}
           </CarefulButton>
         </div>

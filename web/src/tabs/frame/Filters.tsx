@@ -1,6 +1,6 @@
 /** One chip that states the filters and opens into their controls. */
 import { useState } from "preact/hooks";
-import { FILTER_PARAMS } from "../../data/report/options";
+import { FILTER_PARAMS } from "../../data/params";
 import type { Choices } from "../../lib/python/contract";
 import { param } from "../../lib/route";
 import { lazy } from "../../lib/ui/lazy";

@@ -1,6 +1,6 @@
 /** The top of every tab once there is a search: its progress, its failure, or whose report this is and the verdict. */
 import { useMemo } from "preact/hooks";
-import { last, useKept } from "../../data/report/last";
+import { last, useStored } from "../../data/report/last";
 import { resetFilters } from "../../data/report/options";
 import { choices, downloading, failure, report, reportState } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
@@ -68,7 +68,7 @@ export function Head() {
     () => shown && { byline: shown.byline, verdict: shown.verdict, caveats: shown.caveats },
     [shown],
   );
-  useKept("head", head ?? undefined);
+  useStored("head", head ?? undefined);
   if (state === "idle") return null;
   return (
     <section id="verdict" class="stack" aria-label="Verdict" data-state={state} data-games={shown?.games}>

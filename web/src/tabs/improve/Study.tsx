@@ -1,5 +1,5 @@
 /** Today's practice and this week's plan. The rest is fetched and worked out only when it is opened. */
-import { player } from "../../data/store/store";
+import { player } from "../../data/player";
 import { params } from "../../lib/route";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { lazy } from "../../lib/ui/lazy";

@@ -1,11 +1,10 @@
 /** The offer to remember a player, and the way to take it back. */
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { rememberPlayer, saving } from "../../data/players/remember";
+import { rememberPlayer, storing } from "../../data/sources/remember";
 import { isSample } from "../../data/sources/accounts";
-import { storeProblem } from "../../data/sources/remembered";
+import { onPage, player, players, storeProblem, unstoredFiles } from "../../data/player";
 import { search, searchId } from "../../data/sources/search";
-import { onPage, player, players } from "../../data/store/store";
 import { importCode } from "../../lib/net/host";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
 import type { Outcome } from "./backups";
@@ -16,7 +15,9 @@ import "./remember.css";
 const forgottenIn = signal<number | null>(null);
 
 function status(): string {
-  if (saving.value) return "Saving your games on this device…";
+  if (storing.value) return "Storing your games on this device…";
+  if (player.value && unstoredFiles.value.length)
+    return `Not remembered yet: ${unstoredFiles.value.map((key) => key.split("/")[1]).join(", ")}.`;
   if (player.value) return "Remembered in this browser.";
   if (forgottenIn.value === searchId.value) {
     return players.value.length ? "Forgotten." : "Everything is forgotten. Nothing is stored in this browser.";
@@ -28,7 +29,7 @@ function status(): string {
 /** Every browser on an iPhone is Safari inside. A page on the home screen is spared. */
 function useMayExpire(): boolean {
   const [persisted, setPersisted] = useState(false);
-  useEffect(() => void navigator.storage?.persisted?.().then(setPersisted, () => undefined), [saving.value]);
+  useEffect(() => void navigator.storage?.persisted?.().then(setPersisted, () => undefined), [storing.value]);
   return navigator.vendor.startsWith("Apple") && !persisted && !matchMedia("(display-mode: standalone)").matches;
 }
 
@@ -37,7 +38,7 @@ export function Remember() {
   const [backup, setBackup] = useState<Outcome>();
   const mayExpire = useMayExpire();
   if (isSample.value || search.value.status !== "loaded") return null;
-  const remembered = saving.value ? undefined : player.value;
+  const remembered = storing.value || unstoredFiles.value.length ? undefined : player.value;
 
   function save() {
     importCode(() => import("./backups")).then(
@@ -71,7 +72,7 @@ export function Remember() {
           </CarefulButton>
         </div>
       ) : (
-        <button disabled={saving.value} onClick={remember}>
+        <button disabled={storing.value} onClick={remember}>
           Remember on this device
         </button>
       )}

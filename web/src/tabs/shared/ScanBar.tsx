@@ -1,6 +1,6 @@
 /** The scan's progress and its one button, with the offer to remember the work. */
 import { useLayoutEffect } from "preact/hooks";
-import { readFailed, saveFailed } from "../../data/engine/kept";
+import { readFailed, storeFailed } from "../../data/engine/findings";
 import { followScan, pause, resume, savesData, scanMore } from "../../data/engine/scan";
 import { scan, type Scan } from "../../data/engine/state";
 import { count } from "../../lib/count";
@@ -60,7 +60,9 @@ export function ScanBar() {
       </div>
       {failure && <Notice tone="problem" text={`${failure.message} What was scanned is safe.`} />}
       {readFailed.value && <Notice text="Your earlier scan could not be read from this device just now." />}
-      {saveFailed.value && <Notice tone="problem" text="This device would not store the newest results of the scan." />}
+      {storeFailed.value && (
+        <Notice tone="problem" text="This device would not store the newest results of the scan." />
+      )}
       {coverage?.passed_over && (
         <details class="small">
           <summary>Games left out</summary>

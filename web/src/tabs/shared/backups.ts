@@ -1,10 +1,9 @@
 /** Saving and restoring a backup, as the page does it. */
 import { openPlayer } from "../../data/sources/navigate";
-import { explain } from "../../data/sources/remembered";
-import { makeBackup, restoreBackup } from "../../data/store/backup";
-import { askToPersist } from "../../data/store/membership";
+import { explain, makeBackup, restoreBackup } from "../../data/player";
 import { count } from "../../lib/count";
 import { download } from "../../lib/download";
+import { ask } from "../../lib/ui/ask";
 
 /** What to tell the player. */
 export interface Outcome {
@@ -28,10 +27,19 @@ export async function restoreFrom(file: File, tell: Tell): Promise<void> {
   tell({ text: "Reading the backup…" });
   try {
     const restored = await restoreBackup(file);
-    askToPersist();
     openPlayer(restored[0]!);
     tell({ text: `Restored ${count(restored.length, "player")}.` });
   } catch (error) {
     tell({ text: explain(error), failed: true });
   }
 }
+
+/** For a backup that was opened as if it were games. */
+export const offerRestore = (file: File, tell: Tell) =>
+  ask({
+    title: "Restore this backup?",
+    text: `${file.name} is a Tilt Clock backup, not a file of games. Restoring it adds its players to this browser.`,
+    yes: "Restore",
+    isHarmless: true,
+    act: () => Promise.resolve(void restoreFrom(file, tell)),
+  });

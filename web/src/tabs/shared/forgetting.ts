@@ -1,12 +1,19 @@
-/** The questions that come before anything remembered is deleted. */
-import { forgetInTab } from "../../data/practice/tab";
+/** The questions that come before anything stored is deleted. */
+import { forgetRound } from "../../data/practice/tab";
 import { parseAccount } from "../../data/sources/accounts";
 import { remove, removeFile } from "../../data/sources/navigate";
-import { batchesOf } from "../../data/store/batches";
-import { forgetPlayer, forgetSource } from "../../data/store/membership";
-import { asParam } from "../../data/store/players";
-import { sourceOf, type Player } from "../../data/store/schema";
-import { player, players } from "../../data/store/store";
+import {
+  asParam,
+  forget,
+  overlap,
+  player,
+  players,
+  playerWith,
+  removeGames,
+  sourceOf,
+  unstoredFiles,
+  type Player,
+} from "../../data/player";
 import { SITE_NAMES, type Site } from "../../lib/net/queue";
 import { ask } from "../../lib/ui/ask";
 
@@ -26,14 +33,20 @@ export function nameOf({ sources, settings }: Player): string {
   return settings.player ? `${settings.player.join(", ")} in files` : `files of ${opened}`;
 }
 
+const WITH_THEM = "with the engine’s findings in them and your practice answers from them";
+
+/** An earlier release could store two players with the same source. */
+const sharesGames = (one: Player) =>
+  players.peek().some(({ id, sources }) => id !== one.id && overlap(sources, one.sources));
+
 export const askToForget = (one: Player, then?: () => void) =>
   ask({
     title: `Forget ${nameOf(one)}?`,
-    text: "This deletes their games, practice, limit and commitment from this browser.",
+    text: `This deletes their games, findings, practice, limit and commitment from this browser.${sharesGames(one) ? " Games that another remembered player has too stay." : ""}`,
     yes: "Yes, forget",
     act: () =>
-      forgetPlayer(one)
-        .then(() => forgetInTab(one.id))
+      forget(one)
+        .then(() => forgetRound(one.sources))
         .then(then),
   });
 
@@ -46,23 +59,19 @@ export function askToRemove(key: string, value: string): void {
   const source = account ? `${account.site}:${account.name}` : `files:${value}`;
   ask({
     title: `Remove ${describe([source])}?`,
-    text: "This deletes those games from this browser. The rest stay remembered.",
+    text: `This deletes those games from this browser, ${WITH_THEM}. The rest stays.`,
     yes: "Yes, remove",
-    act: () => forgetSource(owner, source).then(() => remove(key, value)),
+    act: () => removeGames(source).then(() => remove(key, value)),
   });
 }
 
 export function askToRemoveFile(key: string, name: string): void {
-  const source = sourceOf(key);
-  const owners = players.peek().filter(({ sources }) => sources.includes(source));
-  if (!owners.length) return void removeFile(key);
+  const isStored = playerWith(players.peek(), [sourceOf(key)]) && !unstoredFiles.peek().includes(key);
+  if (!isStored) return void removeFile(key);
   ask({
     title: `Remove ${name}?`,
-    text: "This deletes its games from this browser.",
+    text: `This deletes its games from this browser, ${WITH_THEM}.`,
     yes: "Yes, remove",
-    async act() {
-      await removeFile(key);
-      if (!(await batchesOf(source)).length) for (const owner of owners) await forgetSource(owner, source);
-    },
+    act: () => removeFile(key),
   });
 }

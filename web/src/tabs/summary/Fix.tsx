@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { findings, scan } from "../../data/engine/state";
-import { last, useKept } from "../../data/report/last";
+import { last, useStored } from "../../data/report/last";
 import { analysed } from "../../data/report/state";
 import { searchId } from "../../data/sources/search";
 import { Diagram } from "../../lib/board/Diagram";
@@ -47,7 +47,7 @@ export function Fix() {
 
   const { lesson, failure } = chosen() ?? {};
   const { status, coverage } = scan.value;
-  useKept("fix", failure ? undefined : lesson);
+  useStored("fix", failure ? undefined : lesson);
   const shown = chosen() ? lesson : last.value.fix;
   if (failure) return <Notice tone="problem" text={failure.message} />;
   if (!shown && status !== "running" && !coverage?.games) return null;

@@ -1,7 +1,7 @@
 /** The most useful of the player's habits, clock and strengths. */
 import { useRef } from "preact/hooks";
 import { scan } from "../../data/engine/state";
-import { last, useKept } from "../../data/report/last";
+import { last, useStored } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
 import type { Highlight } from "../../lib/python/contract";
 import { hrefWith } from "../../lib/route";
@@ -38,7 +38,7 @@ export function Highlights() {
   isDue.current ||= status !== "running" || hasFix();
   const final = useSection(isDue.current && !early.busy && !isFull ? "highlights.final" : null, {});
   const settled = isFull ? early.data : final.data;
-  useKept("highlights", settled);
+  useStored("highlights", settled);
   const highlights = (settled ?? last.value.highlights ?? early.data ?? []).slice(0, places);
   const failure = early.failure ?? final.failure;
   return (

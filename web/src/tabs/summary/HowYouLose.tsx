@@ -1,13 +1,13 @@
 /** What most often decides the player's losses. Its card keeps one size while the counts grow. */
 import { scan, useScanned } from "../../data/engine/state";
-import { last, useKept } from "../../data/report/last";
+import { last, useStored } from "../../data/report/last";
 import { hrefWith } from "../../lib/route";
 
 export function HowYouLose() {
   const { data } = useScanned("mistakes.defeats", {});
   const running = scan.value.status === "running";
   const found = data && (data.games && (data.claim.kind === "found" || !running) ? data.claim : null);
-  useKept("defeats", found);
+  useStored("defeats", found);
   const claim = data ? found : last.value.defeats;
   if (!running && !claim) return null;
   return (

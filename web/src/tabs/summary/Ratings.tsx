@@ -1,6 +1,6 @@
 /** The player's current ratings, over the curve of the one that they now play. */
 import { useEffect } from "preact/hooks";
-import { last, useKept } from "../../data/report/last";
+import { last, useStored } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
 import { fetchCharts } from "../../lib/charts/ChartCanvas";
 import { RatingChart } from "./RatingChart";
@@ -11,7 +11,7 @@ const SHOWN = 3;
 export function Ratings() {
   const answer = useSection("story.ratings", {});
   useEffect(() => void fetchCharts().catch(() => undefined), []); // the chart itself tries again
-  useKept("ratings", answer.data);
+  useStored("ratings", answer.data);
   const data = answer.data ?? last.value.ratings;
   if (!data?.pools.length) return null;
   return (

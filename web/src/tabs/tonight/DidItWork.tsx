@@ -1,7 +1,7 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
-import { commit, keptIn, saved } from "../../data/limit/saved";
+import { remembering, whereIs } from "../../data/player";
+import { commit, chosen } from "../../data/limit/limit";
 import { useSection } from "../../data/report/state";
-import { remembering } from "../../data/store/store";
 import type { Rule } from "../../lib/python/contract";
 import { setParams } from "../../lib/route";
 import { ask } from "../../lib/ui/ask";
@@ -40,7 +40,7 @@ function Commit({ offers }: { offers: Rule[] }) {
 
 function Choose() {
   return (
-    <Pending answer={useSection("tonight.offers", { limit: saved("limit") })} label="Looking for targets…">
+    <Pending answer={useSection("tonight.offers", { limit: chosen("limit") })} label="Looking for targets…">
       {(offers) => <Commit offers={offers} />}
     </Pending>
   );
@@ -48,8 +48,8 @@ function Choose() {
 
 const WHERE = {
   link: "This page’s address holds your commitment. Bookmark it to come back.",
-  saving: "Saving…",
-  device: "Your commitment is kept on this device.",
+  storing: "Storing…",
+  device: "Your commitment is stored on this device.",
   other: "This one is from the link. Yours is safe on this device.",
 };
 
@@ -62,8 +62,8 @@ const askToEnd = () =>
   });
 
 function Outcome() {
-  const where = keptIn("commitment");
-  const answer = useSection("tonight.outcome", { commitment: saved("promise"), since: saved("from") });
+  const where = whereIs("commitment");
+  const answer = useSection("tonight.outcome", { commitment: chosen("promise"), since: chosen("from") });
   return (
     <>
       <Pending answer={answer} label="Looking at your games since…">
@@ -86,7 +86,7 @@ function Outcome() {
       {where !== "other" && (
         <div class="row">
           {where === "link" && remembering.value && answer.data && (
-            <button onClick={() => void commit(saved("promise"), saved("from"))}>Keep it on this device</button>
+            <button onClick={() => void commit(chosen("promise"), chosen("from"))}>Keep it on this device</button>
           )}
           <CarefulButton onClick={askToEnd}>End this commitment</CarefulButton>
         </div>
@@ -95,4 +95,4 @@ function Outcome() {
   );
 }
 
-export const DidItWork = () => (saved("promise") ? <Outcome /> : <Choose />);
+export const DidItWork = () => (chosen("promise") ? <Outcome /> : <Choose />);

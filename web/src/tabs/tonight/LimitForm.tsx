@@ -1,6 +1,6 @@
 /** The player's own limit. */
 import { useId } from "preact/hooks";
-import { saved, setLimit } from "../../data/limit/saved";
+import { chosen, setLimit } from "../../data/limit/limit";
 import { timezone } from "../../data/report/options";
 import { ask } from "../../lib/ui/ask";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
@@ -27,7 +27,7 @@ const askToRemove = () =>
 
 export function LimitForm() {
   const id = useId();
-  const limit = saved("limit");
+  const limit = chosen("limit");
 
   function submit(event: SubmitEvent) {
     event.preventDefault();

@@ -1,6 +1,6 @@
 /** Limits to take with one tap. */
 import { useRef } from "preact/hooks";
-import { saved, setLimit } from "../../data/limit/saved";
+import { chosen, setLimit } from "../../data/limit/limit";
 import { useSection } from "../../data/report/state";
 import { useOnce } from "../../lib/ui/CarefulButton";
 import { Pending } from "../../lib/ui/Pending";
@@ -20,7 +20,7 @@ export function Presets({ from, to }: { from?: number; to?: number }) {
         <fieldset class="presets">
           <legend>{caption}</legend>
           {presets.slice(from, to).map(({ label, code, stopped }) => (
-            <button key={code} aria-pressed={code === saved("limit")} onClick={once(() => choose(code))}>
+            <button key={code} aria-pressed={code === chosen("limit")} onClick={once(() => choose(code))}>
               {label} <span class="small">{stopped}</span>
             </button>
           ))}

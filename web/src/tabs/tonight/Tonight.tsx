@@ -3,7 +3,7 @@ import { watchesHidden } from "../../data/limit/alerts";
 import { canRefresh } from "../../data/limit/polling";
 import { status } from "../../data/limit/status";
 import { useWatch } from "../../data/limit/watch";
-import { storeProblem } from "../../data/sources/remembered";
+import { storeProblem } from "../../data/player";
 import type { Status } from "../../lib/python/contract";
 import { Disclosure } from "../../lib/ui/Disclosure";
 import { Notice } from "../../lib/ui/Notice";

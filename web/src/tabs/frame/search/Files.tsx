@@ -1,16 +1,16 @@
 /** Choosing or dropping files, and what came of them. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fileSummary } from "../../../data/sources/fileSource";
-import { addName, canAdd, openFiles } from "../../../data/sources/navigate";
+import { addName, canAdd } from "../../../data/sources/navigate";
 import { Notice } from "../../../lib/ui/Notice";
-import { removeOneFile } from "./Remembered";
+import { openChosen, removeOneFile } from "./Remembered";
 
 const PROBLEMS_SHOWN = 5;
 
 export function FilePicker() {
   const input = useRef<HTMLInputElement>(null);
   function chosen() {
-    openFiles([...(input.current?.files ?? [])]);
+    void openChosen([...(input.current?.files ?? [])]);
     input.current!.value = ""; // so that the same file can be chosen again
   }
   return (
@@ -34,7 +34,7 @@ export function DropTarget() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") openFiles([...event.dataTransfer.files]);
+      if (event.type === "drop") void openChosen([...event.dataTransfer.files]);
     }
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, listener, { signal: listening.signal });

@@ -1,6 +1,6 @@
 /** The remembered players, to open or forget. The one whose games are all on the page is left out. */
 import { openPlayer } from "../../../data/sources/navigate";
-import { onPage, player, players } from "../../../data/store/store";
+import { onPage, player, players } from "../../../data/player";
 import { CarefulButton } from "../../../lib/ui/CarefulButton";
 import { askToForget, nameOf } from "../../shared/forgetting";
 import "./players.css";

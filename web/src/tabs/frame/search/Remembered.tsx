@@ -1,8 +1,8 @@
-/** What the form offers of the store. The work behind each is fetched when it is needed. */
+/** What the form offers of what is stored. The work behind each is fetched when it is needed. */
 import { signal } from "@preact/signals";
-import { remove, removeFile } from "../../../data/sources/navigate";
+import { openFiles, remove, removeFile } from "../../../data/sources/navigate";
 import { searchId } from "../../../data/sources/search";
-import { players, unreadable } from "../../../data/store/store";
+import { isBackup, players, unreadable } from "../../../data/player";
 import { importCode } from "../../../lib/net/host";
 import { lazy } from "../../../lib/ui/lazy";
 import type { Outcome } from "../../shared/backups";
@@ -29,6 +29,15 @@ function chooseBackup(): void {
       importCode(() => import("../../shared/backups")).then(({ restoreFrom }) => restoreFrom(file, tell), notLoaded);
   };
   document.body.appendChild(input).click();
+}
+
+/** Games are opened, and a backup among them is offered Restore. */
+export async function openChosen(files: File[]): Promise<void> {
+  const areBackups = await Promise.all(files.map((file) => isBackup(file).catch(() => false)));
+  openFiles(files.filter((_, index) => !areBackups[index]));
+  const backup = files.find((_, index) => areBackups[index]);
+  if (backup)
+    importCode(() => import("../../shared/backups")).then(({ offerRestore }) => offerRestore(backup, tell), notLoaded);
 }
 
 export const RestoreLink = () => (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { saveFindings } from "../../../data/engine/kept";
+import { storeFindings } from "../../../data/engine/findings";
 import { savesData } from "../../../data/engine/scan";
 import { findings, scan } from "../../../data/engine/state";
 import { runTask } from "../../../data/engine/tasks";
@@ -26,7 +26,7 @@ export function useGame(id: string) {
       for (;;) {
         const shown = await python.call("browse.game", { game_id: id }, { signal });
         setGame(shown);
-        if (shown.is_done || waits || !isRestored) return saveFindings();
+        if (shown.is_done || waits || !isRestored) return storeFindings();
         await runTask("browse.study", { game_id: id }, { signal });
       }
     }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { saveFindings } from "../../../data/engine/kept";
+import { storeFindings } from "../../../data/engine/findings";
 import { workersForDevice } from "../../../data/engine/pool";
 import { confirm } from "../../../data/engine/tasks";
 import { asFailure, type Failure } from "../../../lib/failure";
@@ -16,7 +16,7 @@ export function useTiles(ids: string[], kind: string, wanted: number) {
   const next = failure ? [] : unseen.slice(0, Math.min(coming, workersForDevice()));
 
   useEffect(() => {
-    if (!next.length) return void saveFindings();
+    if (!next.length) return void storeFindings();
     const controller = new AbortController();
     const { signal } = controller;
     async function look(position: string) {

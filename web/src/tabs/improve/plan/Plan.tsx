@@ -1,7 +1,7 @@
 /** This week's checklist. Its time is the calculator's hours, which the three buttons set. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
-import { tick, ticks } from "../../../data/players/ticks";
+import { tick, ticks } from "../../../data/practice/ticks";
 import { startRound } from "../../../data/practice/round";
 import type { Plan as Week, PlanTask } from "../../../lib/python/contract";
 import { param } from "../../../lib/route";

@@ -1,7 +1,8 @@
 /** The card that opens Improve: where practice stands, or the round that is under way. */
 import { useEffect } from "preact/hooks";
 import { scan, useScanned } from "../../../data/engine/state";
-import { answers, followAnswers, storeFault, syncAnswers } from "../../../data/practice/answers";
+import { flush } from "../../../data/player";
+import { answers, storeFault } from "../../../data/practice/answers";
 import { round, startRound } from "../../../data/practice/round";
 import type { Today } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
@@ -39,13 +40,12 @@ function StoreFault() {
   }[storeFault.value];
   return (
     <Notice tone="problem" text={text}>
-      <button onClick={() => void syncAnswers()}>Try again</button>
+      <button onClick={() => void flush()}>Try again</button>
     </Notice>
   );
 }
 
 export function Practice() {
-  useEffect(followAnswers, []);
   const now = Date.now() - (Date.now() % QUARTER_HOUR_MS);
   const scanning = scan.value.status !== "done";
   const { data, failure } = useScanned("practice.today", { answers: answers.value ?? [], now, scanning });

@@ -5,7 +5,7 @@ import { scan } from "../../../data/engine/state";
 import { endRound, startRound, wasAsked, wasShown } from "../../../data/practice/round";
 import type { Round as RoundData } from "../../../data/practice/tab";
 import { isSample } from "../../../data/sources/accounts";
-import { remembering } from "../../../data/store/store";
+import { remembering } from "../../../data/player";
 import type { Today } from "../../../lib/python/contract";
 import type { Once } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";

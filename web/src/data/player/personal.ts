@@ -1,6 +1,6 @@
 /** A rating, a week's ticks and a lesson's date belong to the player that the address named, and follow no other. */
 import { amendParams, isReturn, params } from "../../lib/route";
-import { SEARCH_PARAMS } from "../sources/accounts";
+import { SEARCH_PARAMS } from "../params";
 
 const PERSONAL = ["rating", "done", "progress"];
 

@@ -1,28 +1,23 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { holdBusy, newDevice, newTab } from "../store/testing";
+import { holdBusy, newDevice, newTab, spoil } from "../player/testing";
 
 vi.mock("../../lib/python/client", () => ({ python: {} }));
 
 const ANN = "chesscom:ann";
 const STORED = { limit: ["games:3"], promise: ["games:2"], from: ["2024-03-01T21:30"], tz: ["Asia/Tokyo"] };
 
-/** Ann's page at this address, as far as Tonight takes it. */
+/** Ann's page at this address. */
 async function visit(fragment = "") {
-  const tab = await newTab(ANN);
-  const [route, limit] = [await import("../../lib/route"), await import("./saved")];
-  const move = (_state: null, _title: string, hash: string) => vi.stubGlobal("location", { hash });
-  vi.stubGlobal("history", { pushState: move, replaceState: move });
-  route.params.value = new URLSearchParams(fragment);
-  (await import("../players/settings")).followSettings();
-  limit.fillFromDevice();
-  return { ...tab, ...route, ...limit };
+  const tab = await newTab();
+  await tab.visit([ANN], fragment);
+  return { ...tab, ...(await import("./limit")) };
 }
 
 const stored = async () => (await newTab(ANN)).player.value?.settings;
 
 beforeEach(async () => {
   newDevice();
-  await (await newTab(ANN)).enrol([ANN], [], STORED);
+  await (await visit("limit=games:3&promise=games:2&from=2024-03-01T21:30&tz=Asia/Tokyo")).rememberWith();
 });
 
 test("the device fills in what the address leaves out", async () => {
@@ -33,13 +28,13 @@ test("the device fills in what the address leaves out", async () => {
     from: "2024-03-01T21:30",
     tz: "Asia/Tokyo",
   });
-  expect([page.keptIn("limit"), page.keptIn("commitment")]).toEqual(["other", "device"]);
+  expect([page.whereIs("limit"), page.whereIs("commitment")]).toEqual(["other", "device"]);
 });
 
 test("an address that agrees with the device is left alone", async () => {
   const page = await visit();
   const filled = page.params.value;
-  page.fillFromDevice();
+  await page.catchUp();
   expect(page.params.value).toBe(filled);
 });
 
@@ -50,7 +45,7 @@ test("a cut-off link changes nothing stored, even when something else is set on 
   await page.setLimit("games:5");
   expect(await stored()).toEqual({ ...STORED, hours: ["4"], limit: ["games:5"] });
   page.showStored("commitment");
-  expect([page.saved("promise"), page.keptIn("commitment")]).toEqual(["games:2", "device"]);
+  expect([page.chosen("promise"), page.whereIs("commitment")]).toEqual(["games:2", "device"]);
 });
 
 test("an older tab neither ends nor replaces a newer commitment", async () => {
@@ -59,28 +54,27 @@ test("an older tab neither ends nor replaces a newer commitment", async () => {
   await ending.commit("", "");
   await replacing.commit("games:9", "2024-04-02T10:00");
   expect(await stored()).toEqual({ ...STORED, promise: ["losses:1"], from: ["2024-04-01T10:00"] });
-  expect(replacing.keptIn("commitment")).toBe("other");
+  expect(replacing.whereIs("commitment")).toBe("other");
 });
 
 test("a commitment that is ended stays ended, in a tab that was showing it too", async () => {
   const [other, page] = [await visit(), await visit()];
   const ended = page.commit("", "");
-  page.fillFromDevice();
-  expect(page.saved("promise")).toBe("");
+  await Promise.resolve();
+  expect(page.chosen("promise")).toBe("");
   await ended;
-  await other.loadPlayers();
-  other.fillFromDevice();
-  expect([other.saved("promise"), await stored()]).toEqual(["", { limit: STORED.limit, tz: STORED.tz }]);
+  await other.catchUp();
+  expect([other.chosen("promise"), await stored()]).toEqual(["", { limit: STORED.limit, tz: STORED.tz }]);
 });
 
 test("a limit that is set while the store is busy leaves the commitment alone", async () => {
   const page = await visit();
   const release = await holdBusy();
   const set = page.setLimit("games:5");
-  expect(page.keptIn("limit")).toBe("saving");
+  expect(page.whereIs("limit")).toBe("storing");
   release();
   await set;
-  expect([page.keptIn("limit"), await stored()]).toEqual(["device", { ...STORED, limit: ["games:5"] }]);
+  expect([page.whereIs("limit"), await stored()]).toEqual(["device", { ...STORED, limit: ["games:5"] }]);
 });
 
 test("a start is restated on the device only from the same commitment in the same zone", async () => {
@@ -89,4 +83,15 @@ test("a start is restated on the device only from the same commitment in the sam
   expect(await stored()).toEqual(STORED);
   await (await visit()).restateStart("2024-03-01T12:30:00Z");
   expect(await stored()).toEqual({ ...STORED, from: ["2024-03-01T12:30:00Z"] });
+});
+
+test("a limit that the database refuses stays on the page, and is stored with the next change", async () => {
+  const page = await visit();
+  const mend = spoil("put", "QuotaExceededError");
+  await page.setLimit("games:5");
+  expect([page.chosen("limit"), page.storeProblem.value]).toEqual(["games:5", expect.stringContaining("no room")]);
+  mend();
+  page.setParams({ hours: "4" });
+  await page.flush();
+  expect([page.storeProblem.value, await stored()]).toEqual(["", { ...STORED, limit: ["games:5"], hours: ["4"] }]);
 });

@@ -1,6 +1,8 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { beforeEach, expect, test } from "vitest";
-import { batch, contents, newDevice, newTab, spoil } from "./testing";
+import { beforeEach, expect, test, vi } from "vitest";
+import { batch, contents, newDevice, newTab, part, spoil } from "./testing";
+
+vi.mock("../../lib/python/client", () => ({ python: {} }));
 
 const [ANN, FILES, BOB] = ["chesscom:ann", "files:abc", "lichess:bob"];
 
@@ -8,9 +10,12 @@ async function backupOfTwoPlayers(): Promise<Blob> {
   const tab = await newTab(ANN, FILES);
   const many = Array.from({ length: 20_000 }, (_, index) => `é\n${index}`); // a line of several chunks
   const batches = [batch(`${ANN}/2024/01`, "a"), batch(`${FILES}/Zürich ♞.pgn`, ...many)];
-  await tab.enrol([ANN, FILES], batches, { limit: ["games:2"], tz: ["Asia/Tokyo"] });
-  await tab.keepFindings([{ id: "a", found: [1, null] } as { id: string }]);
-  await tab.enrol([BOB], [batch(`${BOB}/all`, "b")], { hours: ["3"] });
+  batches.push({ ...batch(`${ANN}/2024/02`, "b", "c"), parts: [part("b"), part("c")] });
+  await tab.visit([ANN, FILES], "limit=games:2&tz=Asia/Tokyo");
+  await tab.rememberWith(...batches);
+  await tab.storeRecords("finding", [{ id: "a", found: [1, null] } as { id: string }]);
+  await tab.visit([BOB], "hours=3");
+  await tab.rememberWith(batch(`${BOB}/all`, "b"));
   return tab.makeBackup();
 }
 
@@ -31,12 +36,14 @@ test("what the device already has stays", async () => {
   const file = await backupOfTwoPlayers();
   newDevice();
   const tab = await newTab(ANN, FILES);
-  await tab.enrol([FILES, ANN], [batch(`${ANN}/2024/01`, "a", "later")], { limit: ["games:5"] });
-  await tab.keepFindings([{ id: "a" }]);
+  await tab.visit([FILES, ANN, "lichess:ann"], "limit=games:5");
+  await tab.rememberWith(batch(`${ANN}/2024/01`, "a", "later"), batch(`${ANN}/2024/02`, "only here"));
+  await tab.storeRecords("finding", [{ id: "a" }]);
   await tab.restoreBackup(file);
   expect(tab.players.value).toHaveLength(2);
   expect(tab.player.value?.settings).toEqual({ limit: ["games:5"], tz: ["Asia/Tokyo"] });
-  expect([await tab.keptFindings(), (await tab.batchesOf(ANN))[0]?.games]).toEqual([[{ id: "a" }], 2]);
+  expect([await tab.readRecords("finding"), (await tab.batchesOf(ANN))[0]?.games]).toEqual([[{ id: "a" }], 2]);
+  expect((await tab.batchesOf(ANN))[1]).toMatchObject({ games: 3, parts: [part("b"), part("c"), part("only here")] });
 });
 
 test("a backup of version 1 opens", async () => {
@@ -45,13 +52,13 @@ test("a backup of version 1 opens", async () => {
     `{"player":{"version":1,"id":"7","sources":["lichess:bob"],"settings":{"hours":["3"]},"seen":1}}`,
     `{"finding":{"id":"b"}}`,
     `{"batch":{"key":"lichess:bob/all","games":1,"cursor":null}}`,
-    `{"part":"one"}`,
+    JSON.stringify({ part: part("b") }),
     `{"end":true}\n`,
   ];
   const tab = await newTab(BOB);
   await tab.restoreBackup(new Blob([gzipSync(lines.join("\n"))]));
-  expect([tab.player.value?.settings, await tab.keptFindings()]).toEqual([{ hours: ["3"] }, [{ id: "b" }]]);
-  expect((await contents())?.batches).toEqual([{ key: `${BOB}/all`, games: 1, cursor: null, parts: ["one"] }]);
+  expect([tab.player.value?.settings, await tab.readRecords("finding")]).toEqual([{ hours: ["3"] }, [{ id: "b" }]]);
+  expect((await contents())?.batches).toEqual([{ key: `${BOB}/all`, games: 1, cursor: null, parts: [part("b")] }]);
 });
 
 type Spoiler = (bytes: Buffer) => Uint8Array | string;
@@ -68,6 +75,13 @@ test.each<[string, Spoiler, string]>([
   ["without its end", edited('{"end":true}\n', ""), "damaged"],
   ["without a player", edited(/\{"player".*"lichess:bob".*\n/, ""), "damaged"],
   ["without a batch's games", edited(/\{"part".*\n/, ""), "damaged"],
+  ["without a batch's last part", edited(`${JSON.stringify({ part: part("c") })}\n`, ""), "damaged"],
+  ["with half a part", edited(JSON.stringify(part("a")), JSON.stringify(part("a").slice(0, 30))), "damaged"],
+  ["too large", (bytes) => Buffer.concat([bytes, Buffer.alloc(100e6)]), "limit of 100 MB for the file"],
+  ["of too long a line", edited('{"end"', `${" ".repeat(25e6)}{"end"`), "limit of 25 MB for one line"],
+  ["of too large a record", edited('"found"', `"x":"${"x".repeat(1e6)}","found"`), "limit of 1 MB for one record"],
+  ["of too many lines", edited('{"end"', `${"\n".repeat(5e5)}{"end"`), "limit of 500,000 lines"],
+  ["nested too deeply", edited("[1,null]", "[".repeat(1e5) + "]".repeat(1e5)), "limit of 300 levels of brackets"],
   ["of the wrong shape", edited('["3"]', "3"), "damaged"],
   ["newer", edited('"version":1', '"version":2'), "from a newer Tilt Clock"],
 ])("a file that is %s is refused, and nothing changes", async (_, spoiler, cause) => {
@@ -87,22 +101,8 @@ test("a restore that runs out of room leaves nothing half done", async () => {
   expect(await contents()).toBeNull();
 });
 
-test("answers go into the backup, add to the device's own, and leave with their game or their player", async () => {
-  const answer = (id: string, game: string) => ({ version: 1, id, game });
-  const sources = ["chesscom:ann", "lichess:ann"];
-  const first = await newTab(...sources);
-  await first.enrol(sources, [batch("chesscom:ann/2024/01", "c"), batch("lichess:ann/all", "l")], {});
-  await first.keepOwned("answer", [answer("1", "c"), answer("2", "l")]);
-  const file = await first.makeBackup();
-
-  newDevice();
-  const second = await newTab(...sources);
-  await second.enrol(sources, [], {});
-  await second.keepOwned("answer", [answer("3", "repeat")]);
-  await second.restoreBackup(file);
-  expect(await second.readOwned("answer")).toEqual([answer("1", "c"), answer("2", "l"), answer("3", "repeat")]);
-  await second.forgetSource(second.player.value!, "lichess:ann");
-  expect(await second.readOwned("answer")).toEqual([answer("1", "c"), answer("3", "repeat")]);
-  await second.forgetPlayer(second.players.value[0]!);
-  expect(await contents()).toBeNull();
+test("a backup is told from other files by its content", async () => {
+  const [file, { isBackup }] = [await backupOfTwoPlayers(), await newTab()];
+  const others = ["", '[Event "?"]', gzipSync('[Event "?"]\n')].map((bytes) => new Blob([bytes]));
+  expect(await Promise.all([file, ...others].map(isBackup))).toEqual([true, false, false, false]);
 });

@@ -1,4 +1,4 @@
-/** The list of remembered players, and which of them a set of sources stands for. */
+/** Who a player is: a set of sources. */
 import { under, type Player, type Settings, type Stores } from "./schema";
 
 /** The most recently seen first. One that a newer release wrote is left unread. */
@@ -17,7 +17,10 @@ export const newPlayer = (sources: string[], settings: Settings = {}, seen = Dat
   seen,
 });
 
-/** The player who has all these sources, and the fewest others. */
+/** Whether two sets of sources are the same person's. */
+export const overlap = (a: string[], b: string[]) => a.some((key) => b.includes(key));
+
+/** The player who has all these sources. An earlier release could store several: the one with the fewest others. */
 export const playerWith = (players: Player[], sources: string[]): Player | undefined =>
   players
     .filter((player) => sources.length && sources.every((key) => player.sources.includes(key)))
@@ -26,7 +29,7 @@ export const playerWith = (players: Player[], sources: string[]): Player | undef
 /** The player who has all these sources, or else the players who have any. */
 export function playersAmong(players: Player[], sources: string[]): Player[] {
   const whole = playerWith(players, sources);
-  return whole ? [whole] : players.filter((player) => player.sources.some((key) => sources.includes(key)));
+  return whole ? [whole] : players.filter((player) => overlap(player.sources, sources));
 }
 
 /** A source's key as a parameter of the page's address. */

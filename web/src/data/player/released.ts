@@ -1,7 +1,7 @@
 /** Turning what version 0.1.0 stored into players. It kept one last search, and everyone's games and reviews together. */
-import { gameIds } from "./gameIds";
-import { asParam, newPlayer, playersAmong, playerWith, putPlayer, readPlayers } from "./players";
-import { atomically, ownedKey, sourceOf, under } from "./schema";
+import { asParam, newPlayer, playersAmong, playerWith, putPlayer, readPlayers } from "./identity";
+import { gameIds } from "./parts";
+import { atomically, recordKey, sourceOf, under } from "./schema";
 import type { Database, Player, Settings, Stores } from "./schema";
 
 type Tonight = Partial<Record<"limit" | "promise" | "from", string>>;
@@ -63,7 +63,7 @@ async function assignReviews({ kept }: Stores, players: Player[], games: Map<str
   for (const [id, review] of Object.entries((await kept.get("reviews")) ?? {})) {
     const owners = players.filter(({ sources }) => sources.some((key) => games.get(key)?.has(id)));
     for (const owner of owners.length ? owners : players.slice(0, 1)) {
-      const key = ownedKey("finding", owner.id, id);
+      const key = recordKey("finding", owner.id, id);
       if (!(await kept.count(key))) await kept.put(review, key);
     }
   }

@@ -1,7 +1,9 @@
 import { openDB } from "idb";
 import { readFileSync } from "node:fs";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { batch, contents, newDevice, newTab, spoil } from "./testing";
+
+vi.mock("../../lib/python/client", () => ({ python: {} }));
 
 const FIXTURE = new URL("../../../../tests/fixtures/released-database.json", import.meta.url);
 const SOURCES = ["chesscom:subject", "lichess:subject", "files:my35y7fk"];
@@ -36,9 +38,9 @@ test("the released database becomes one player, with every game, review and comm
   const before = await seed();
   const tab = await newTab(...SOURCES);
   expect(tab.players.value).toMatchObject([{ sources: SOURCES, settings: TONIGHT }]);
-  expect(new Set(await tab.keptFindings())).toEqual(new Set(Object.values(before.kept.reviews!)));
+  expect(new Set(await tab.readRecords("finding"))).toEqual(new Set(Object.values(before.kept.reviews!)));
   expect((await contents())?.batches).toEqual(before.batches);
-  await tab.forgetPlayer(tab.player.value!);
+  await tab.forget(tab.player.value!);
   expect(await contents()).toBeNull();
 });
 
@@ -59,17 +61,20 @@ test("games that the last search does not name become players, with their own re
     "files:my35y7fk": {},
     "chesscom:bob": { limit: ["games:9"] },
   });
-  expect([await bob.keptFindings(), await subject.keptFindings()]).toEqual([[{ id: "b" }], [{ id: "unknown" }]]);
+  expect([await bob.readRecords("finding"), await subject.readRecords("finding")]).toEqual([
+    [{ id: "b" }],
+    [{ id: "unknown" }],
+  ]);
 });
 
 test("a migration that fails changes nothing and is tried again", async () => {
   const before = await seed();
   const mend = spoil("put", "QuotaExceededError", 3);
   const tab = await newTab(...SOURCES);
-  await expect(tab.keptFindings()).rejects.toMatchObject({ name: "QuotaExceededError" });
+  await expect(tab.readRecords("finding")).rejects.toMatchObject({ name: "QuotaExceededError" });
   mend();
   expect(await contents()).toEqual(before);
-  expect([(await tab.keptFindings()).length, tab.remembering.value]).toEqual([8, true]);
+  expect([(await tab.readRecords("finding")).length, tab.remembering.value]).toEqual([8, true]);
 });
 
 test("a released page that is still open cannot undo a commitment or shrink the player", async () => {

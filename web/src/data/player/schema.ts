@@ -1,11 +1,13 @@
 /** The shape of what is stored, and all-or-nothing access to it. docs/data.md describes the format. */
 import type { DBSchema, IDBPDatabase, IDBPObjectStore } from "idb";
+import type { Kind } from "./kinds";
 
 /** One month, one file or one Lichess account. The library writes and reads the parts. */
 export interface StoredBatch {
   key: string;
   games: number;
-  parts: Blob[];
+  /** Written as strings. Earlier releases wrote Blobs, which Safari refuses in a private window. */
+  parts: (string | Blob)[];
   /** Its source's note of what is still to be fetched. */
   cursor: unknown;
 }
@@ -39,23 +41,9 @@ export const under = (prefix: string) => IDBKeyRange.bound(`${prefix}/`, `${pref
 
 export const sourceOf = (batchKey: string) => batchKey.split("/")[0]!;
 
-/** What a player owns besides games: the engine's findings, and their answers in practice. */
-export const OWNED = ["finding", "answer"] as const;
+export const ownedBy = (kind: Kind, playerId: string) => under(`${kind}/${playerId}`);
 
-export type Owned = (typeof OWNED)[number];
-
-export interface Entry {
-  id: string;
-}
-
-export const ownedBy = (kind: Owned, playerId: string) => under(`${kind}/${playerId}`);
-
-export const ownedKey = (kind: Owned, playerId: string, id: string) => `${kind}/${playerId}/${id}`;
-
-/** The parts of a player's last Summary. They are worked out again, so no backup holds them. */
-export const summaryOf = (playerId: string) => under(`summary/${playerId}`);
-
-export const summaryKey = (playerId: string, part: string) => `summary/${playerId}/${part}`;
+export const recordKey = (kind: Kind, playerId: string, id: string) => `${kind}/${playerId}/${id}`;
 
 /** Run `work` as one transaction: if any read or write in it fails, nothing changes. It may await only the stores. */
 export async function atomically<T>(database: Database, work: (stores: Stores) => Promise<T>): Promise<T> {

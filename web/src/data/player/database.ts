@@ -1,7 +1,7 @@
-/** The connection to this device's store, and who is remembered in it. Nobody is, unless they asked. */
+/** The connection to this device's database, and who is remembered in it. Nobody is, unless they asked. */
 import { computed, signal } from "@preact/signals";
 import { deleteDB, openDB } from "idb";
-import { playerWith, readPlayers } from "./players";
+import { playerWith, readPlayers } from "./identity";
 import { atomically, under, type Database, type Player, type Schema, type Stores } from "./schema";
 
 const NAME = "tiltclock";
@@ -88,13 +88,14 @@ export function read<T>(query: (stores: Stores) => Promise<T>): Promise<T | unde
 }
 
 /** A transaction that may change the players. `work` is given them as they are stored, not as this tab last saw them. */
-export async function update(work: (stores: Stores, stored: Player[]) => Promise<unknown>): Promise<void> {
-  await transact(async (stores) => work(stores, await readPlayers(stores)));
+export async function update<T>(work: (stores: Stores, stored: Player[]) => Promise<T>): Promise<T | undefined> {
+  const result = await transact(async (stores) => work(stores, await readPlayers(stores)));
   otherTabs?.postMessage(null);
+  return result;
 }
 
 /** An `update` that makes the database if it is needed, and leaves none behind if it ends up empty. */
-export async function reshape(work: Parameters<typeof update>[0]): Promise<void> {
+export async function reshape(work: (stores: Stores, stored: Player[]) => Promise<unknown>): Promise<void> {
   async function alone() {
     if (!(await existing())) await (connection = open(true));
     try {
@@ -116,9 +117,8 @@ export async function loadPlayers(): Promise<void> {
   await transact(readPlayers).catch(() => (unreadable.value = true));
 }
 
-/** Read the list of players, now and whenever another tab changes it. */
-export function followStore(): Promise<void> {
+/** Hear of every `update` in another tab. */
+export function onOtherTabs(listener: () => void): void {
   otherTabs = new BroadcastChannel(NAME);
-  otherTabs.onmessage = loadPlayers;
-  return loadPlayers();
+  otherTabs.onmessage = listener;
 }

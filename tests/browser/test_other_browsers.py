@@ -107,9 +107,6 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
         driver.get(site.url + "#lichess=subject")
         find("#verdict[data-state=ready][data-games='29']")
         press("Remember on this device")
-        if start is webkit:  # its driver opens a private window, where IndexedDB takes no blobs
-            says("main", "This browser would not store the games")
-            return
         says("main", "Remembered in this browser")
 
         lichess.add("Subject", streamed)

@@ -86,7 +86,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     button(page, "Yes, forget").click()
     expect(button(page, "Practise")).to_be_visible()
     expect(card).not_to_contain_text("learnt")
-    page.wait_for_function("() => history.state.carried.round === null")
+    page.wait_for_function("() => history.state.carried.practice.round === null")
 
 
 def test_on_a_phone_it_fits_either_way_up_and_a_promotion_can_be_taken_back(open_page, chesscom):

@@ -6,6 +6,7 @@ from support import formats
 from support.browser import go, overflows, search, serious_violations, settled, unfold
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
+from support.store import button, games_in, remember, restore, stored, wait_until_stored
 
 MONTHLY = [game("W", MONDAY_NOON + 31 * DAY * month) for month in range(5)]
 STREAMED = [game("L", MONDAY_NOON + DAY * day) for day in range(1, 5)]
@@ -31,23 +32,6 @@ SPOIL_WRITES = """(how) => {
     };
 }"""
 
-BATCH_KEYS = """async () => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open("tiltclock"));
-    return answer(database.transaction("batches").objectStore("batches").getAllKeys()).finally(() => database.close());
-}"""
-
-UNTIL_STORED = """async (count) => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open("tiltclock"));
-    const batches = () => answer(database.transaction("batches").objectStore("batches").getAll());
-    let stored;
-    for (const end = Date.now() + 60000; stored !== count && Date.now() < end; )
-        stored = (await batches()).reduce((sum, { games }) => sum + games, 0);
-    database.close();
-    return stored;
-}"""
-
 AS_SAFARI = """
     Object.defineProperty(Navigator.prototype, "vendor", { get: () => "Apple Computer, Inc." });
     StorageManager.prototype.persist = async () => !(window.askedToPersist = true);
@@ -58,22 +42,8 @@ def has_store(page):
     return page.evaluate("indexedDB.databases().then((all) => all.some(({name}) => name === 'tiltclock'))")
 
 
-def remember(page):
-    page.get_by_role("button", name="Remember on this device").click()
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def stored_sources(page):
-    return {key.partition("/")[0] for key in page.evaluate(BATCH_KEYS)}
-
-
-def restore(page, data):
-    with page.expect_file_chooser() as choosing:
-        button(page, "Restore a backup").click()
-    choosing.value.set_files({"name": "a.tiltclock", "mimeType": "application/octet-stream", "buffer": data})
+    return {key.partition("/")[0] for key, value in stored(page).items() if "parts" in value}
 
 
 def months_asked(chesscom):
@@ -102,7 +72,7 @@ def test_the_next_visit_fetches_only_what_is_new_and_forget_reaches_every_tab(op
     assert months_asked(chesscom) == ["2024/05", "2024/04", "2024/03"]
     assert [int(query["since"]) for query in lichess.exports] == [STREAMED[2].start_s * 1000 + 1]
     expect(second.get_by_text("Remembered in this browser")).to_be_visible()
-    assert second.evaluate(UNTIL_STORED, 10) == 10  # new games are written after the verdict is up
+    wait_until_stored(second, lambda all: games_in(all) == 10)  # new games are written after the verdict is up
 
     chesscom.fail("/subject", 410)
     lichess.faults = [403]

@@ -215,7 +215,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
 
     later.get_by_role("button", name="End this commitment").dblclick()
     later.get_by_role("button", name="Keep", exact=True).click()
-    expect(promise).to_contain_text("Your commitment is kept on this device.")
+    expect(promise).to_contain_text("Your commitment is stored on this device.")
     later.get_by_role("button", name="End this commitment").click()
     later.get_by_role("button", name="Yes, end it").dblclick()
     expect(later.get_by_role("dialog")).to_be_hidden()

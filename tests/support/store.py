@@ -57,6 +57,15 @@ def wait_until_stored(page, holds):
     raise AssertionError(f"not stored: {list(contents)}")
 
 
+def games_in(contents):
+    return sum(value["games"] for value in contents.values() if "parts" in value)
+
+
+def of_kind(contents, kind):
+    """The players, or the records of one kind."""
+    return [value for key, value in contents.items() if key.startswith(f"{kind}/")]
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

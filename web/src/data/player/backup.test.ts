@@ -63,6 +63,12 @@ test("a backup of version 1 opens", async () => {
 
 type Spoiler = (bytes: Buffer) => Uint8Array | string;
 
+function bomb(): Buffer {
+  const lines = Buffer.alloc(401e6, `${" ".repeat(9999)}\n`);
+  lines.write('{"format":"tiltclock-backup","version":1}\n');
+  return gzipSync(lines, { level: 1 });
+}
+
 const edited = (from: string | RegExp, to: string) => (bytes: Buffer) =>
   gzipSync(gunzipSync(bytes).toString().replace(from, to));
 
@@ -78,6 +84,7 @@ test.each<[string, Spoiler, string]>([
   ["without a batch's last part", edited(`${JSON.stringify({ part: part("c") })}\n`, ""), "damaged"],
   ["with half a part", edited(JSON.stringify(part("a")), JSON.stringify(part("a").slice(0, 30))), "damaged"],
   ["too large", (bytes) => Buffer.concat([bytes, Buffer.alloc(100e6)]), "limit of 100 MB for the file"],
+  ["too large unpacked", () => bomb(), "limit of 400 MB unpacked"],
   ["of too long a line", edited('{"end"', `${" ".repeat(25e6)}{"end"`), "limit of 25 MB for one line"],
   ["of too large a record", edited('"found"', `"x":"${"x".repeat(1e6)}","found"`), "limit of 1 MB for one record"],
   ["of too many lines", edited('{"end"', `${"\n".repeat(5e5)}{"end"`), "limit of 500,000 lines"],
@@ -99,6 +106,16 @@ test("a restore that runs out of room leaves nothing half done", async () => {
   spoil("put", "QuotaExceededError", 4);
   await expect(tab.restoreBackup(file)).rejects.toMatchObject({ name: "QuotaExceededError" });
   expect(await contents()).toBeNull();
+});
+
+test("games that are damaged on the device do not spoil its backup", async () => {
+  const tab = await newTab(ANN);
+  const short = { ...batch(`${ANN}/short`, "a"), games: 2 };
+  await tab.rememberWith(short, { ...batch(`${ANN}/damaged`, "b"), parts: ["{"] });
+  const file = await tab.makeBackup();
+  newDevice();
+  await (await newTab()).restoreBackup(file);
+  expect((await contents())?.batches).toEqual([{ ...short, games: 1 }]);
 });
 
 test("a backup is told from other files by its content", async () => {

@@ -25,11 +25,17 @@ export async function makeBackup(): Promise<Blob> {
   });
   if (!contents?.players.length)
     throw new Failure("no_players", "Nobody is remembered, so there is nothing to back up.");
-  return writeBackup(contents);
+  // What is damaged here must not make the whole file one that is refused.
+  const batches = [];
+  for (const batch of contents.batches) {
+    const found = await readGames(batch);
+    if (found) batches.push({ ...batch, games: found.games });
+  }
+  return writeBackup({ ...contents, batches });
 }
 
 /** The ids of a batch's games, as the library reads them, and their count with the unusable. Null if it is damaged. */
-async function readGames({ parts, games }: StoredBatch): Promise<{ ids: Set<string>; games: number } | null> {
+async function readGames({ parts }: StoredBatch): Promise<{ ids: Set<string>; games: number } | null> {
   const found = { ids: new Set<string>(), games: 0 };
   try {
     for (const part of parts) {
@@ -42,13 +48,13 @@ async function readGames({ parts, games }: StoredBatch): Promise<{ ids: Set<stri
     if (error.code === "bad_store") return null;
     throw error.code === "newer_store" ? newer() : refusal(error.message);
   }
-  return found.games >= games ? found : null;
+  return found;
 }
 
 /** The fuller of two copies of a batch, and after it any games that only the other has. A damaged `own` gives way. */
 async function combine(offered: StoredBatch, own?: StoredBatch): Promise<StoredBatch> {
   const theirs = await readGames(offered);
-  if (!theirs) throw damaged();
+  if (!theirs || theirs.games < offered.games) throw damaged();
   const ours = own && (await readGames(own));
   if (!ours) return offered;
   const [backup, device] = [

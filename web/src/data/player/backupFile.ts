@@ -14,7 +14,7 @@ const FORMAT = "tiltclock-backup";
 const VERSION = 1;
 
 /** `line` is for a part, with its quotes escaped, and `record` for any other line. Sizes are in bytes. */
-export const LIMITS = {
+const LIMITS = {
   file: 100e6,
   unpacked: 400e6,
   line: 25e6,

@@ -81,7 +81,7 @@ def test_a_limit_and_entries_outlast_back_an_added_account_and_remember(open_pag
 
 def test_answers_outlast_an_added_account_and_a_removed_one_takes_all_that_came_from_it(open_page, chesscom, lichess):
     chesscom.add("subject", [*map(mated_as_black, range(3))])
-    lichess.add("Subject", [hung_queen_as_white(3)])
+    lichess.add("Subject", [*map(hung_queen_as_white, range(3, 6))])
     page = open_page("#chesscom=subject&tab=improve", save_data=False)
     expect(page.locator("#scan")).to_have_attribute("data-state", "done")
     button(page, "Practise").click()
@@ -93,7 +93,7 @@ def test_answers_outlast_an_added_account_and_a_removed_one_takes_all_that_came_
         return any(finding["id"].endswith(" h5e5") for finding in of_kind(contents, "finding"))
 
     add_lichess(page)
-    expect_games(page, 4)
+    expect_games(page, 6)
     remember(page)
     both = wait_until_stored(page, lambda all: has_queen_sortie(all) and of_kind(all, "answer"))
 

@@ -66,4 +66,6 @@ def test_a_history_goes_from_its_source_to_another_device(name, open_page, site,
     assert settled(other).get_attribute("data-games") == games
     expect(other.locator("#verdict h1")).to_have_text(headline)
     after = stored(other)
-    assert [key for key, value in before.items() if key not in after or lasting(key, after[key]) != lasting(key, value)] == []
+    assert [
+        key for key, value in before.items() if key not in after or lasting(key, after[key]) != lasting(key, value)
+    ] == []

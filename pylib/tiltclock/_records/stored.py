@@ -14,13 +14,11 @@ from typing import Any
 from tiltclock._base.errors import InputError
 from tiltclock._records.moves import MoveText
 from tiltclock._records.readers.fen import unusual_start
-from tiltclock._records.readers.limits import too_deep_from
+from tiltclock._records.readers.limits import load_part
 from tiltclock._records.record import UNKNOWN_CLASS, Batch, Ending, Record, Side, Timing
 
 VERSION = 1
 GAMES_IN_A_PART = 500
-
-_MAX_BRACKETS = 100_000  # a full part opens about 3,500
 
 
 def part_count(batch: Batch) -> int:
@@ -46,8 +44,7 @@ def write_part(batch: Batch, index: int) -> str:
 
 def read_part(data: bytes) -> Batch:
     try:
-        _check_structure(data)
-        part = json.loads(data)
+        part = load_part(data)
         if part["version"] == VERSION:
             return Batch(
                 records=_read_games(part),
@@ -60,13 +57,6 @@ def read_part(data: bytes) -> Batch:
     except (LookupError, TypeError, ValueError, OverflowError, AttributeError):
         raise InputError("Some stored games are damaged.", "bad_store") from None
     raise InputError("These games were stored by a newer Tilt Clock. Reload the page to update it.", "newer_store")
-
-
-def _check_structure(data: bytes) -> None:
-    """Refuse what would crash the decoder or fill the memory. Brackets in names and comments do not count."""
-    bare = b"".join(data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', _MAX_BRACKETS * 2)[::2])
-    if bare.count(b"[") + bare.count(b"{") > _MAX_BRACKETS or b'"' in bare or too_deep_from(bare) is not None:
-        raise ValueError("no part has such a structure")
 
 
 def _write_game(game: Record) -> dict[str, Any]:

@@ -11,6 +11,7 @@ MAX_GAMES = 250_000
 MAX_BYTES = 1_000_000_000
 MAX_GAME_CHARS = 250_000
 
+_MAX_PART_BRACKETS = 100_000  # a full stored part opens about 3,500
 _MAX_DEPTH = 300  # of brackets in JSON. In the browser, decoding far deeper would crash the interpreter
 _MAX_MARKS = 3_000_000  # brackets and commas in one reply. A game has about 30, and each may be an object in memory
 _ESCAPES = rb"\/bfnrtu"
@@ -67,5 +68,15 @@ def check_reply(data: bytes, site: str) -> None:
 def load_json(data: bytes) -> Any:
     """`json.loads`, with a ValueError for what is too deep to decode."""
     if data.count(b"{") + data.count(b"[") > _MAX_DEPTH and too_deep_from(_marks(data)) is not None:
+        raise ValueError("the JSON is nested too deeply")
+    return json.loads(data)
+
+
+def load_part(data: bytes) -> Any:
+    """`json.loads` for a stored part, with a ValueError for what would crash the decoder or fill the memory."""
+    marks = _marks(data)
+    if len(marks) > _MAX_MARKS or marks.count(b"[") + marks.count(b"{") > _MAX_PART_BRACKETS:
+        raise ValueError("the JSON has too many values")
+    if too_deep_from(marks) is not None:
         raise ValueError("the JSON is nested too deeply")
     return json.loads(data)

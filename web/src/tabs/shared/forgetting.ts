@@ -2,7 +2,18 @@
 import { forgetRound } from "../../data/practice/tab";
 import { parseAccount } from "../../data/sources/accounts";
 import { remove, removeFile } from "../../data/sources/navigate";
-import { asParam, forget, overlap, player, players, playerWith, removeGames, sourceOf, unstoredFiles, type Player } from "../../data/player";
+import {
+  asParam,
+  forget,
+  overlap,
+  player,
+  players,
+  playerWith,
+  removeGames,
+  sourceOf,
+  unstoredFiles,
+  type Player,
+} from "../../data/player";
 import { SITE_NAMES, type Site } from "../../lib/net/queue";
 import { ask } from "../../lib/ui/ask";
 

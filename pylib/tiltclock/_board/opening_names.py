@@ -11,7 +11,7 @@ from tiltclock._records.record import STANDARD, Record
 
 NAMES_FILE = "opening_names.tsv"
 _NAMING_PLIES = 12
-_LONGEST_GAP = 6  # plies between named positions in one opening
+_LONGEST_LINE = 36  # plies
 
 
 def name_at(board: chess.Board) -> str | None:
@@ -30,12 +30,8 @@ def name_of(moves: Iterable[chess.Move]) -> str:
 
 def plies_in_book(boards: Sequence[chess.Board]) -> int:
     """How many moves of a game, given its positions, lead to the last named one."""
-    last = 0
-    for at, board in enumerate(boards):
-        if at > last + _LONGEST_GAP:
-            break
-        last = at if name_at(board) else last
-    return last
+    likely = (at for at, board in enumerate(boards[: _LONGEST_LINE + 1]) if board.occupied in _named_occupancies())
+    return next((at for at in sorted(likely, reverse=True) if name_at(boards[at])), 0)
 
 
 def opening_of(record: Record) -> str:
@@ -52,6 +48,13 @@ def _name_after(moves: tuple[str, ...]) -> str:
         return name_of([board.push_san(san) for san in moves])
     except ValueError:
         return ""
+
+
+@cache
+def _named_occupancies() -> frozenset[chess.Bitboard]:
+    """A test that spares writing the EPD of most positions."""
+    bits = str.maketrans({"/": "", **dict.fromkeys("pnbrqkPNBRQK", "1"), **{str(n): "0" * n for n in range(1, 9)}})
+    return frozenset(chess.flip_horizontal(int(epd.partition(" ")[0].translate(bits), 2)) for epd in _names())
 
 
 @cache

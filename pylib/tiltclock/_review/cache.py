@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import chess
 
@@ -15,6 +16,7 @@ from tiltclock._games.selection import Selection
 from tiltclock._records.record import Ending, Record
 from tiltclock._review import stored
 from tiltclock._review.game import SCAN, EvaluatedGame
+from tiltclock._review.marks import Marker
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move, screen
 from tiltclock._review.review import GameReview, review_of
 from tiltclock._review.stored import StoredEvaluations
@@ -162,14 +164,15 @@ class EvaluationCache:
                 self.entries.pop(record.id, None)
 
     def _add_game(self, game: EvaluatedGame) -> None:
-        name, scanned = game.record.id, review_of(game)
-        for ply in range(len(game.moves)):
-            if game.nodes_at(ply) >= DEEP_NODES:  # as every mistake is in version 1
+        name, marker = game.record.id, Marker(game)
+        scanned = review_of(game, marker)
+        for ply, (before, after) in enumerate(pairwise(game.evaluations)):
+            if min(before.nodes, after.nodes) >= DEEP_NODES:  # as every mistake is in version 1
                 self._add_move(game.move_evaluation(ply))
         self._no_closer_look.discard(name)
         if game.next_closer_look(SCAN) is not None:
             self._no_closer_look.add(name)
-        deepest = review_of(game) if self._deepened(game).deep else scanned
+        deepest = review_of(game, marker) if self._deepened(game).deep else scanned
         self.scanned[name] = scanned
         self._deepest[name] = _Deepest(deepest, array("q", map(_key, game.boards, game.moves)), self._deep_looks)
 

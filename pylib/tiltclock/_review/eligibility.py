@@ -10,7 +10,6 @@ from tiltclock._engine.search import mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation
-from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import is_crushing, is_losing, is_playable, is_sound, is_winning
 from tiltclock._review.turning_point import winning_spells
 
@@ -66,13 +65,13 @@ def safe_moves(game: EvaluatedGame, colour: chess.Color) -> Iterator[MoveEvaluat
                 yield evaluation
 
 
-def win_to_replay(review: GameReview, colour: chess.Color) -> MoveEvaluation | None:
-    """In a game that was thrown away, the last error that was made while the win was plain to see."""
-    if not review.threw_away(colour) or is_winning(review.centipawns[-1], colour):
+def win_to_replay(game: EvaluatedGame, colour: chess.Color) -> MoveEvaluation | None:
+    """For a game that was thrown away, the last error that was made while the win was plain to see."""
+    centipawns = game.centipawns()
+    if is_winning(centipawns[-1], colour):
         return None
-    winning = winning_spells(review.centipawns, colour)
-    errors = [each.evaluation for each in review.errors_of(colour, "inaccuracy") if each.ply in winning]
-    return next(filter(_is_plainly_winning, reversed(errors)), None)
+    plies = (ply for ply in reversed(winning_spells(centipawns, colour)) if game.boards[ply].turn == colour)
+    return next((each for each in map(game.move_evaluation, plies) if each.mark and _is_plainly_winning(each)), None)
 
 
 def _is_safe(evaluation: MoveEvaluation) -> bool:

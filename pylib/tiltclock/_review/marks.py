@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import chess
 
@@ -16,7 +16,14 @@ from tiltclock._records.moves import plies
 from tiltclock._records.record import Record
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, lost_by, mate_missed_by
-from tiltclock._review.thresholds import Mark, error_mark, is_as_good_as_best, is_error, is_only_move, win_percent_lost
+from tiltclock._review.thresholds import (
+    Mark,
+    error_mark,
+    is_as_good_as_best,
+    is_at_least,
+    is_only_move,
+    win_percent_lost,
+)
 
 Area = Literal["opening", "tactics", "endgame", "time"]
 AREAS: tuple[Area, ...] = ("opening", "tactics", "endgame", "time")
@@ -42,28 +49,26 @@ class MarkedMove:
         return self.evaluation.move.colour
 
 
+class Judgement(NamedTuple):
+    lost: float
+    mark: Mark | None
+    error: MarkedMove | None  # see `GameReview.errors`
+
+
 class Marker:
-    """Marks the moves of one game."""
+    """Marks the moves of one game. After a deep look is added to that, only its move is worked out again."""
 
     def __init__(self, game: EvaluatedGame) -> None:
         self.game = game
-        self.lost = [lost_by(move, game.boards[ply].turn, *game.around(ply)) for ply, move in enumerate(game.moves)]
         self._book_plies = plies_in_book(game.boards)
         self._phases = list(accumulate(map(phase_of, game.boards), max))
+        self._judged: dict[tuple[int, bool], Judgement] = {}  # by ply, and whether it has a deep look
 
-    def mark(self, ply: int) -> Mark | None:
-        lost, (_, after) = self.lost[ply], self.game.around(ply)
-        if error := error_mark(lost, after.cp, self.game.boards[ply].turn):
-            return error
-        if ply < self._book_plies:
-            return "book"
-        if self._is_great(ply):
-            return "great"
-        return "best" if is_as_good_as_best(lost) and not self._misses_mate(ply) else None
-
-    def errors(self) -> list[MarkedMove]:
-        """Each inaccuracy or worse, and each short mate that was missed."""
-        return [self.marked(ply) for ply, lost in enumerate(self.lost) if is_error(lost) or self._misses_mate(ply)]
+    def judge(self, ply: int) -> Judgement:
+        key = ply, ply in self.game.deep
+        if key not in self._judged:
+            self._judged[key] = self._judge(ply, is_deep=key[1])
+        return self._judged[key]
 
     def marked(self, ply: int) -> MarkedMove:
         evaluation, phase = self.game.move_evaluation(ply), self._phases[ply]
@@ -74,15 +79,27 @@ class Marker:
             area = "tactics"
         return MarkedMove(evaluation, phase, area, self._spent_s[evaluation.move.colour].get(ply // 2))
 
-    def _misses_mate(self, ply: int) -> bool:
-        return bool(mate_missed_by(self.game.moves[ply], self.game.boards[ply].turn, *self.game.around(ply)))
+    def _judge(self, ply: int, *, is_deep: bool) -> Judgement:
+        move, colour, (before, after) = self.game.moves[ply], self.game.boards[ply].turn, self.game.around(ply)
+        lost, missed_mate = lost_by(move, colour, before, after), mate_missed_by(move, colour, before, after)
+        error = error_mark(lost, after.cp, colour)
+        if is_at_least(error, "mistake") or missed_mate or (error and is_deep):
+            return Judgement(lost, error, self.marked(ply))
+        return Judgement(lost, error or self._praise(ply, lost), None)
+
+    def _praise(self, ply: int, lost: float) -> Mark | None:
+        if ply < self._book_plies:
+            return "book"
+        if ply in self.game.second_lines and self._is_great(ply):
+            return "great"
+        return "best" if is_as_good_as_best(lost) else None
 
     def _is_great(self, ply: int) -> bool:
         """The only good move, unless anyone would find it: out of check, taking back, or taking what hangs."""
         game = self.game
         board, move, (before, _) = game.boards[ply], game.moves[ply], game.around(ply)
-        second = game.second_lines.get(ply)
-        if second is None or not is_best(move, before) or is_best(move, second) or board.is_check():
+        second = game.second_lines[ply]
+        if not is_best(move, before) or is_best(move, second) or board.is_check():
             return False
         if game.takes_back(ply) or (board.is_capture(move) and exchange(board, move) > 0):
             return False

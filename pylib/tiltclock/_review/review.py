@@ -24,7 +24,7 @@ class GameReview:
     centipawns: Sequence[int]  # of each position, from White's side
     lost: Sequence[float]  # by each move, in win%
     marks: Sequence[Mark | None]  # of each move
-    errors: Sequence[MarkedMove]  # each inaccuracy or worse, and each short mate that was missed
+    errors: Sequence[MarkedMove]  # mistakes, blunders, missed short mates, and inaccuracies that have had a deep look
     accuracy: dict[chess.Color, float]  # 0 to 100, for each side that moved
     turning_point: MarkedMove | None
     defeat: Defeat | None  # of whichever side lost
@@ -33,6 +33,7 @@ class GameReview:
         return range(colour != self.first, len(self.marks), 2)
 
     def errors_of(self, colour: chess.Color, least: ErrorMark) -> list[MarkedMove]:
+        """Those of `errors` with that mark or worse."""
         return [each for each in self.errors if each.colour == colour and each.evaluation.is_at_least(least)]
 
     def threw_away(self, colour: chess.Color) -> bool:
@@ -47,16 +48,18 @@ def review_game(record: Record, budget: Budget) -> Task[GameReview]:
     return review_of(game)
 
 
-def review_of(game: EvaluatedGame) -> GameReview:
-    marker, centipawns, first = Marker(game), game.centipawns(), game.boards[0].turn
-    errors = marker.errors()
+def review_of(game: EvaluatedGame, marker: Marker | None = None) -> GameReview:
+    """Two reviews of a game that share a `marker` share what they have in common."""
+    marker, centipawns, first = marker or Marker(game), game.centipawns(), game.boards[0].turn
+    judged = [marker.judge(ply) for ply in range(len(game.moves))]
+    errors = [each.error for each in judged if each.error]
     turning_point = turning_point_of(marker, errors)
     return GameReview(
         record=game.record,
         first=first,
         centipawns=array("i", centipawns),
-        lost=array("f", marker.lost),
-        marks=[marker.mark(ply) for ply in range(len(game.moves))],
+        lost=array("f", [each.lost for each in judged]),
+        marks=[each.mark for each in judged],
         errors=errors,
         accuracy=game_accuracy(centipawns if game.record.moves.fen else [START_CP, *centipawns[1:]], first),
         turning_point=turning_point,

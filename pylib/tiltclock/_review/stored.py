@@ -1,6 +1,6 @@
-"""The engine's findings as they are stored. Every version that was ever written must still be read.
+"""The engine's evaluations as they are stored. Every version that was ever written must still be read.
 
-Only evaluations are kept. They are judged again when they are loaded, so a better judgement needs no new search.
+They are judged again when they are loaded, so a better judgement needs no new search.
 """
 
 from typing import TypedDict

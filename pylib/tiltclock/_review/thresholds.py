@@ -3,6 +3,7 @@
 A position's value is in centipawns from White's side. `lost` is the win% that a move gave away.
 """
 
+from functools import lru_cache
 from math import exp
 from typing import Literal
 
@@ -29,6 +30,7 @@ Assessment = Literal["lost", "worse", "level", "better", "winning"]
 _ERRORS: dict[ErrorMark, int] = {"blunder": _BLUNDER, "mistake": _MISTAKE, "inaccuracy": _INACCURACY}
 
 
+@lru_cache(maxsize=8192)
 def win_percent(cp: int, colour: chess.Color) -> float:
     """Lichess's scale of winning chances, 0 to 100. It was fitted to strong players and knows nothing of clocks."""
     return 100 / (1 + exp(-0.00368208 * max(-1000, min(1000, _own(cp, colour)))))

@@ -52,7 +52,8 @@ def _fair(index: MistakeIndex, game: ReviewedGame, exercise: Exercise, kind: str
     if exercise == "safe":
         yield from safe_moves(index.cache.evaluated(review.record), game.colour)
     elif exercise == "win":
-        yield from filter(None, [win_to_replay(review, game.colour)])
+        if review.threw_away(game.colour):
+            yield from filter(None, [win_to_replay(index.cache.evaluated(review.record), game.colour)])
     elif exercise == "check":
         yield from filter(is_fair_to_check, _mistakes(game, kind))
     else:

@@ -23,6 +23,7 @@ from tiltclock._games.selection import select_rows
 from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.move import PlayedMove
+from tiltclock._review.thresholds import is_error
 
 _PLIES = 40  # positions further into a game do not recur
 
@@ -103,5 +104,5 @@ def _outcome(cache: EvaluationCache, practised: PlayedMove, move: chess.Move, re
     if evaluation := cache.deep(PlayedMove(practised.fen, move)):
         return "wrong" if evaluation.mark else "right"
     if review := cache.review(record.id):
-        return "wrong" if any(each.ply == ply for each in review.errors) else "right"
+        return "wrong" if is_error(review.lost[ply]) else "right"
     return "unknown"

@@ -24,8 +24,8 @@ PRIOR_GAMES = 100  # the shrinkage that fits if true gaps spread by about 5 poin
 MIN_SHRUNK_GAP = 0.03
 _SAME_GAMES = 0.9  # a line with this share of a shorter one's games adds nothing to it
 
-Mark = Literal["keep", "watch", "fix"]
-_MARKS: dict[int, Mark] = {1: "keep", 0: "watch", -1: "fix"}
+Recommendation = Literal["keep", "watch", "fix"]
+_MARKS: dict[int, Recommendation] = {1: "keep", 0: "watch", -1: "fix"}
 Key = tuple[bool, tuple[str, ...]]  # whether the player had White, and the moves
 
 
@@ -39,7 +39,7 @@ class Line:
     predicted: float
     gap: float  # score minus predicted, shrunk
     worth: float  # in recent games
-    mark: Mark
+    mark: Recommendation
 
     @property
     def strength(self) -> float:

@@ -10,7 +10,7 @@ from tiltclock._board.notation import line_of
 from tiltclock._board.opening_names import name_of
 from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.timeline import Timeline
-from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Mark, repertoire
+from tiltclock._sections.openings.lines import MIN_SHRUNK_GAP, PRIOR_GAMES, WHITE_EDGE, Line, Recommendation, repertoire
 from tiltclock._stats.evidence import MIN_GAMES
 from tiltclock._stats.intervals import Estimate
 from tiltclock._text.numbers import count, halves, in_100, listing
@@ -26,7 +26,7 @@ class Opening:
     name: str  # a caption only; may be ""
     fen: str
     last_move: str  # UCI
-    mark: Mark
+    mark: Recommendation
     score: Estimate
     widened: Estimate
     predicted: float
@@ -59,7 +59,7 @@ def openings(scored: Timeline) -> Job[Openings]:
     return Openings(games, tried, shown, _conclusion(shown), _method(games, tried))
 
 
-def leading(shown: list[Opening], mark: Mark) -> list[Opening]:
+def leading(shown: list[Opening], mark: Recommendation) -> list[Opening]:
     """For each colour, the line with this mark that has most at stake."""
     by_worth = sorted((line for line in shown if line.mark == mark), key=lambda line: line.worth)
     best = {line.colour: line for line in by_worth}

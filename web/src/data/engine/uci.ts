@@ -14,6 +14,7 @@ const [MAX_LINE, MAX_OUTPUT] = [10_000, 2_000_000];
 const REFUSAL = "info string CRITICAL ERROR"; // no `bestmove` follows
 const ITERATIONS_KEPT = 6; // a forced mate is reported again at each of some 240 depths
 const SO_FAR_MS = 100;
+const TURN_MS = 20; // quick searches run back to back for this long, deaf to orders
 
 /** Let a waiting order in. A timer would take 4 ms, as long as a quick search. */
 function nextTurn({ port1, port2 }: MessageChannel): Promise<unknown> {
@@ -49,8 +50,12 @@ export class UciSession {
     this.isStarted = true;
     await this.ask(["ucinewgame", "isready"], "readyok");
     const outputs = [];
+    let turnEnds = 0;
     for (const commands of batch.searches) {
-      await nextTurn(this.channel);
+      if (performance.now() > turnEnds) {
+        await nextTurn(this.channel);
+        turnEnds = performance.now() + TURN_MS;
+      }
       if (this.isStopping) break;
       this.isSearching = true;
       outputs.push(await this.ask(commands, "bestmove", batch));

@@ -29,7 +29,7 @@ from tiltclock._worker.ops import tasks
 from tiltclock._worker.workspace import Workspace
 
 BLACK_TO_MOVE = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
-QUEEN_DOWN = "1n1qk3/pppp4/8/8/8/8/PPPP4/4K1N1 w - - 0 1"
+QUEEN_DOWN = "1n1qk3/pppp4/8/8/8/8/PPPP4/4K1N1 b - - 0 1"
 
 
 @pytest.fixture(scope="module", params=["shipped", "native"])
@@ -69,7 +69,7 @@ def test_a_search_has_the_moves_that_could_be_repeated(moves, sent):
 
 
 def test_the_engine_sees_a_repetition(engine):
-    board = played("Nf3 Nc6 Ng1 Nb8 Nf3 Nc6 Ng1 Nb8 Nf3 Nc6", QUEEN_DOWN)
+    board = played("Nc6 Nf3 Nb8 Ng1 Nc6 Nf3 Nb8", QUEEN_DOWN)
     (drawn,), (lost,) = (run_task(evaluate([each], 5000), engine) for each in (board, board.copy(stack=False)))
     assert (abs(drawn.cp) <= 2, drawn.line[:4], lost.cp < -300) == (True, "f3g1", True)
 

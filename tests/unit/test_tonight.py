@@ -348,6 +348,10 @@ def test_entered_games_are_counted_once_and_judged_as_the_real_ones_whatever_the
     assert (done.games, done.entered) == (8, 0)
 
 
+def test_an_entry_that_was_answered_replaces_its_unanswered_copy():
+    assert [one.code for one in parse_entries("L9-1.W12-1.L9-5a")] == ["L9-5a", "W12-1"]
+
+
 def test_a_damaged_entry_names_itself():
     with pytest.raises(InputError, match="L17"):
         parse_entries("W1-1.L17")

@@ -57,7 +57,10 @@ def parse_entries(text: str) -> list[Entry]:
         if not (parts := _ENTRY.fullmatch(code)):
             raise InputError(f"{quoted(code)} is not a result that was entered here.", "bad_entry")
         entries.append(Entry(_SCORES[parts[1]], int(parts[2]), int(parts[3]), parts[4]))
-    return sorted(entries, key=lambda entry: entry.at_s)
+    # A backup or a second tab may bring back an entry as it was before the player replied.
+    earlier = {(entry.score, entry.at_s, entry.replies[:n]) for entry in entries for n in range(len(entry.replies))}
+    latest = (entry for entry in entries if (entry.score, entry.at_s, entry.replies) not in earlier)
+    return sorted(latest, key=lambda entry: entry.at_s)
 
 
 def played_before(entry: Entry, games: Games) -> Bools:

@@ -53,7 +53,7 @@ def _marks(data: bytes) -> bytes:
     unescaped = data.translate(None, _PLAIN).replace(rb"\\", b"").replace(rb'\"', b"")
     codes = np.frombuffer(unescaped.translate(None, _ESCAPES), dtype=np.uint8)
     quotes = codes == ord('"')
-    return codes[~(quotes | np.logical_xor.accumulate(quotes))].tobytes()
+    return bytes(codes[~(quotes | np.logical_xor.accumulate(quotes))])
 
 
 def check_reply(data: bytes, site: str) -> None:

@@ -14,7 +14,9 @@ const LAYERS = {
   "src/lib": [
     "failure.ts",
     "assets.ts",
+    "pages.ts",
     "route.ts",
+    "scroll.ts",
     "download.ts",
     "count.ts",
     "sleep.ts",

@@ -1,67 +1,73 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentType } from "preact";
+import { useRef } from "preact/hooks";
 import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
 import { gamesVersion, searchId } from "./data/sources/search";
 import { remembering } from "./data/player";
-import { param } from "./lib/route";
+import { PAGES, type PageId } from "./lib/pages";
+import { place } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./tabs/frame/Head";
+import { Masthead } from "./tabs/frame/Masthead";
+import { shownPage } from "./tabs/frame/Navigation";
 import { DropTarget } from "./tabs/frame/search/Files";
 import { isFolded } from "./tabs/frame/search/fold";
 import { SearchForm } from "./tabs/frame/search/SearchForm";
-import { hrefOf, tab, Tabs } from "./tabs/frame/Tabs";
+import { Start } from "./tabs/start/Start";
 
 const Summary = lazy(async () => (await import("./tabs/summary/Summary")).Summary);
-const Stop = lazy(async () => (await import("./tabs/stop/Stop")).Stop);
-const Improve = lazy(async () => (await import("./tabs/improve/Improve")).Improve);
-const Tonight = lazy(async () => (await import("./tabs/tonight/Tonight")).Tonight);
-const About = lazy(async () => (await import("./tabs/about/About")).About);
+const Evidence = lazy(async () => (await import("./tabs/stop/verdict/Evidence")).Evidence);
+const ScanBar = lazy(async () => (await import("./tabs/shared/ScanBar")).ScanBar);
 
-const FORM_TABS = ["summary", "improve"];
+/** What draws each page of `lib/pages.ts`: some cards, which go straight into the page's grid. */
+const COMPONENTS: Record<PageId, ComponentType> = {
+  summary: Summary,
+  stop: lazy(async () => (await import("./tabs/stop/verdict/Stop")).Stop),
+  "sure-session": () => <Evidence name="session" />,
+  "sure-losses": () => <Evidence name="losses" />,
+  "sure-hour": () => <Evidence name="hour" />,
+  "sure-weekday": () => <Evidence name="weekday" />,
+  sessions: lazy(async () => (await import("./tabs/stop/sessions/Sessions")).Sessions),
+  habits: lazy(async () => (await import("./tabs/stop/habits/Habits")).Habits),
+  clock: lazy(async () => (await import("./tabs/stop/habits/Clock")).Clock),
+  games: lazy(async () => (await import("./tabs/games/list/GameList")).GameList),
+  repertoire: lazy(async () => (await import("./tabs/games/openings/Openings")).Openings),
+  game: lazy(async () => (await import("./tabs/games/review/Viewer")).Viewer),
+  improve: lazy(async () => (await import("./tabs/improve/Improve")).Improve),
+  mistakes: lazy(async () => (await import("./tabs/improve/mistakes/Mistakes")).Mistakes),
+  progress: lazy(async () => (await import("./tabs/improve/progress/Progress")).Progress),
+  calculator: lazy(async () => (await import("./tabs/improve/calculator/Calculator")).Calculator),
+  tonight: lazy(async () => (await import("./tabs/tonight/Tonight")).Tonight),
+  promise: lazy(async () => (await import("./tabs/tonight/DidItWork")).DidItWork),
+  about: lazy(async () => (await import("./tabs/about/About")).About),
+};
 
-function Pitch() {
-  return (
-    <div class="pitch">
-      <h1>Know when to stop. Know what to study.</h1>
-      <p>Type your username. In a minute, see what your games say about tilt, and a mistake of your own on a board.</p>
-    </div>
-  );
+/** Pages whose first heading says more than their title does. */
+const HEADED: PageId[] = ["summary", "stop", "tonight", "about"];
+
+/** Stop and Tonight judge, so they wait for the whole download. The rest can begin on part of a slow one. */
+function hasContent(page: PageId): boolean {
+  const { tab } = PAGES[page];
+  if (tab === "stop" || tab === "tonight") return !!report.value;
+  return !!analysed.value || (page === "summary" ? !!last.value.head : page === "calculator" || page === "about");
 }
 
-function Promises() {
+function Content({ page }: { page: PageId }) {
+  const Component = COMPONENTS[page];
+  if (!hasContent(page)) return null;
   return (
-    <dl class="promises">
-      <div>
-        <dt>An honest verdict</dt>
-        <dd>Most losing streaks are luck. You get a rule only when your games back it up.</dd>
-      </div>
-      <div>
-        <dt>Your own mistakes</dt>
-        <dd>The moves that lose your games, why they lose, and five to practise each day.</dd>
-      </div>
-      <div>
-        <dt>Private</dt>
-        <dd>No sign-up. The analysis runs in this browser, and we never see your name.</dd>
-      </div>
-    </dl>
+    <>
+      {!HEADED.includes(page) && <h1 class="visually-hidden">{PAGES[page].title}</h1>}
+      <Component key={`${page === "calculator" || searchId.value} ${place.value.subject}`} />
+    </>
   );
-}
-
-function Content() {
-  if (tab.value === "about") return <About />;
-  if (tab.value === "improve") return <Improve />;
-  if (tab.value === "summary") return (analysed.value ?? last.value.head) && <Summary report={report.value} />;
-  if (!report.value) return null;
-  return tab.value === "stop" ? <Stop report={report.value} /> : <Tonight />;
 }
 
 export function App() {
   const main = useRef<HTMLElement>(null);
-  const landing = reportState.value === "idle" && tab.value === "summary";
-  useEffect(() => {
-    if (!param("at")) scrollTo(0, 0);
-  }, [tab.value]);
+  const page = shownPage.value;
+  const isStart = reportState.value === "idle" && page === "summary";
   useSignalEffect(() => {
     if (gamesVersion.value || remembering.value) Summary.fetchCode(); // while its content is worked out, or read
   });
@@ -72,33 +78,25 @@ export function App() {
   }
 
   return (
-    <div class={landing ? "page landing" : "page"}>
+    <div class="page">
       <a class="skip-link" href="#content" onClick={skipToContent}>
         Skip to content
       </a>
-      <header class="masthead">
-        <a class="brand" href="#">
-          <img src="icon.svg" alt="" width="28" height="28" />
-          Tilt Clock
-        </a>
-        <Tabs />
-        <a class="no-print" href={hrefOf("about")} aria-current={tab.value === "about" ? "page" : undefined}>
-          How this works
-        </a>
-      </header>
-      <main id="content" ref={main} tabIndex={-1}>
-        {landing && <Pitch />}
-        <div id="search" hidden={isFolded.value || (!report.value && !FORM_TABS.includes(tab.value))}>
-          <SearchForm />
-        </div>
+      <Masthead />
+      <main id="content" class="measure cards" ref={main} tabIndex={-1} data-page={page}>
+        <Start shown={isStart}>
+          <div id="search" hidden={isFolded.value || (!report.value && page === "about")}>
+            <SearchForm />
+          </div>
+        </Start>
         <DropTarget />
-        {landing && <Promises />}
         <Head />
-        <Content key={searchId.value} />
+        <Content page={page} />
+        {analysed.value && page !== "about" && <ScanBar />}
       </main>
-      <footer class="small no-print">
-        <a href="LICENSE.txt">Free software</a> · <a href="THIRD-PARTY-NOTICES.txt">Credits</a>
-        {(landing || tab.value === "about") && " · Not affiliated with Chess.com or Lichess"}
+      <footer class="measure small no-print">
+        <a href="LICENSE.txt">Free software</a> · <a href="THIRD-PARTY-NOTICES.txt">Credits</a> · Not affiliated with
+        Chess.com or Lichess
       </footer>
     </div>
   );

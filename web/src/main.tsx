@@ -1,8 +1,9 @@
 /** The page's entry point. Importing a module starts nothing: whatever runs from the outset is started here. */
+import "./lib/ui/tokens.css";
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
 import "./tabs/frame/frame.css";
-import "./tabs/frame/export/print.css";
+import "./tabs/frame/print.css";
 import { render } from "preact";
 import { App } from "./App";
 import { scanWhenReady } from "./data/engine/start";
@@ -11,12 +12,11 @@ import { browserZone } from "./data/report/options";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
 import { followUrl } from "./data/sources/search";
-import { followColourScheme } from "./lib/charts/theme";
 import { python } from "./lib/python/client";
 import { denyPyScriptStorage } from "./lib/python/noPyScriptStorage";
 import { followFragment } from "./lib/route";
+import { followScroll } from "./lib/scroll";
 import { workOffline } from "./offline/register";
-import { markDarkCharts } from "./tabs/frame/export/print";
 
 // Pyodide and Stockfish need Safari 16.4, which is also the first to have CompressionStream.
 const supported = ["WebAssembly", "Worker", "CompressionStream"].every((name) => name in window);
@@ -27,8 +27,7 @@ if (supported && root) {
   denyPyScriptStorage();
   python.start().catch(() => undefined); // whatever needs Python reports the failure
   followFragment();
-  followColourScheme();
-  markDarkCharts();
+  followScroll();
   followGames();
   scanWhenReady();
   watchWhenReady();

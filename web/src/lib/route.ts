@@ -1,5 +1,6 @@
 /** The page's state lives in the URL fragment: reload, Back and links work, and the host never sees a name. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { pageOf, PAGES, type Anchor, type PageId } from "./pages";
 
 export type Changes = Record<string, string | string[] | null>;
 
@@ -10,8 +11,8 @@ export const params = signal(new URLSearchParams());
 /** The last change that the player made on the page. Following a link, or Back, is not one. */
 export const edited = signal<Changes>({});
 
-/** Marks each history entry that the page has been at, and holds what is carried. */
-let seen: { carried?: Record<string, unknown> } = {};
+/** Marks each history entry that the page has been at, and holds what is carried and how far it was scrolled. */
+let seen: { carried?: unknown; scrollY?: number } = {};
 let returned = false;
 
 /** Whether Back or Forward led to this address. */
@@ -21,15 +22,20 @@ export const isReturn = () => returned;
 export const carried = (name: string) => seen.carried?.[name];
 
 /** Keep something through a reload, in the tab's history: it is in no link and no store, and it goes with the tab. */
-export function carry(name: string, value: unknown): void {
-  seen = { carried: { ...seen.carried, [name]: value } };
-  history.replaceState(seen, "");
+export const carry = (value: unknown): void => history.replaceState((seen = { ...seen, carried: value }), "");
+
+/** How far this entry of the tab's history was last scrolled. */
+export const notedScroll = () => seen.scrollY;
+
+export function noteScroll(): void {
+  if (scrollY !== seen.scrollY) history.replaceState((seen = { ...seen, scrollY }), "");
 }
 
 /** Read the fragment, now and whenever it changes. */
 export function followFragment(): void {
   function read() {
     returned = history.state !== null;
+    seen = { ...seen, scrollY: (history.state as typeof seen | null)?.scrollY };
     history.replaceState(seen, "");
     params.value = fragment();
   }
@@ -70,3 +76,35 @@ export function setParams(changes: Changes, { replace = false } = {}): void {
 
 /** Put the address right, unasked. It is no edit of the player's, and Back skips it. */
 export const amendParams = (changes: Changes): void => void write(changes, true);
+
+export interface Place {
+  page: PageId;
+  /** The id of the element that the address points at. */
+  part?: string;
+  /** What a page with many subjects is about: `at=game:ID`. */
+  subject?: string;
+  /** The half-move that it opens at: `at=game:ID#12`. */
+  ply?: number;
+}
+
+/** `at` decides the page. Without it, `tab` opens that tab's first. */
+export function placeIn(address: URLSearchParams): Place {
+  const [, anchor = null, subject, ply] = /^([^:]+)(?::(.+?)(?:#(\d+))?)?$/.exec(address.get("at") ?? "") ?? [];
+  const page = pageOf(anchor);
+  if (!page) return { page: pageOf(address.get("tab")) ?? "summary" };
+  return { page, part: anchor === page ? undefined : anchor!, subject, ply: ply ? Number(ply) : undefined };
+}
+
+export const place = computed(() => placeIn(params.value));
+
+/** The tab that the address asks for. */
+export const askedTab = computed(() => PAGES[place.value.page].tab);
+
+/** The parameters that lead to a page or a part: `setParams(to("plan"))`. */
+export function to(anchor: Anchor, subject?: string, ply?: number): Changes {
+  const tab = PAGES[pageOf(anchor)!].tab ?? anchor;
+  const at = `${anchor}${subject ? `:${subject}` : ""}${ply === undefined ? "" : `#${ply}`}`;
+  return { tab: tab === "summary" ? null : tab, at: at === tab ? null : at };
+}
+
+export const hrefTo = (...where: Parameters<typeof to>) => hrefWith(to(...where));

@@ -1,15 +1,13 @@
 /** Saying "stop" to a player who is looking at another tab: the title, the icon and a notification. */
 import { computed, effect, signal } from "@preact/signals";
 import type { Status } from "../../lib/python/contract";
-import { hrefWith, setParams } from "../../lib/route";
+import { hrefTo, setParams, to } from "../../lib/route";
 import { canRefresh, isWatching } from "./polling";
 import { status } from "./status";
 
 const STOP_SIGN = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#c0341d" d="M19 0h26l19 19v26L45 64H19L0 45V19z"/><path stroke="#fff" stroke-width="10" d="M13 32h38"/></svg>',
 )}`;
-
-const TONIGHT = { tab: "tonight", at: null };
 
 /** No phone or tablet runs a hidden page's timers, even where it has notifications. */
 export const watchesHidden = () => canRefresh.value && !matchMedia("(pointer: coarse)").matches;
@@ -33,11 +31,11 @@ export async function setNotifying(on: boolean): Promise<void> {
 function notify({ headline: title, reason, score }: Status): void {
   const options = { body: `${reason} ${score}`.trim(), tag: "tiltclock-stop", renotify: true, icon: "icon-192.png" };
   const worker = navigator.serviceWorker?.controller;
-  if (worker) return worker.postMessage({ title, options, url: new URL(hrefWith(TONIGHT), location.href).href });
+  if (worker) return worker.postMessage({ title, options, url: new URL(hrefTo("tonight"), location.href).href });
   const shown = new Notification(title, options);
   shown.onclick = () => {
     window.focus();
-    setParams(TONIGHT);
+    setParams(to("tonight"));
     shown.close();
   };
 }
@@ -70,5 +68,5 @@ export function raiseAlerts(): void {
     before = now;
     if (isNews && isWatching.peek() && notifies()) notify(now.data!);
   });
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "tapped" && setParams(TONIGHT));
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "tapped" && setParams(to("tonight")));
 }

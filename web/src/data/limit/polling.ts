@@ -1,7 +1,7 @@
 /** Asking for new games while the player is playing, whether or not the page can be seen. */
 import { computed, effect, signal } from "@preact/signals";
 import { asFailure, type Failure } from "../../lib/failure";
-import { param } from "../../lib/route";
+import { askedTab } from "../../lib/route";
 import { accounts, isSample } from "../sources/accounts";
 import { refreshLatest, search, searchId, sources } from "../sources/search";
 import { isTimeToAsk } from "./pace";
@@ -18,7 +18,7 @@ const openedIn = signal<number | null>(null);
 /** On Tonight, during a session, and under a limit that the player has set, or has seen on Tonight. */
 export const isWatching = computed(() => {
   const { games, rule } = status.value.data ?? {};
-  return param("tab") === "tonight" || !!games || !!chosen("limit") || (!!rule && openedIn.value === searchId.value);
+  return askedTab.value === "tonight" || !!games || !!chosen("limit") || (!!rule && openedIn.value === searchId.value);
 });
 
 /** When every account had last answered. Null if one has not. */
@@ -51,7 +51,7 @@ function tick(): void {
   if (asking || !(isWatching.peek() || cameBack) || !canRefresh.peek() || search.peek().status !== "loaded") return;
   const situation = {
     nowMs: Date.now(),
-    askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? (param("tab") === "tonight" ? 0 : searchedMs),
+    askedMs: thisSearch.peek()?.askedMs ?? checkedMs.peek() ?? (askedTab.value === "tonight" ? 0 : searchedMs),
     bytes: sources.peek().reduce((sum, source) => sum + source.refreshBytes(), 0),
     due: status.peek().data?.due,
     isWanted: isWatching.peek() && (cameBack || !!checkFailure.peek()),
@@ -80,7 +80,7 @@ export function poll(): void {
     tick();
   });
   effect(() => {
-    if (param("tab") === "tonight") openedIn.value = searchId.value;
+    if (askedTab.value === "tonight") openedIn.value = searchId.value;
   });
   search.subscribe(() => (searchedMs = Date.now()));
   isWatching.subscribe(() => queueMicrotask(tick));

@@ -1,6 +1,6 @@
 /** The round of practice that is open. */
 import type { RoundRequest } from "../../lib/python/contract";
-import { setParams } from "../../lib/route";
+import { setParams, to } from "../../lib/route";
 import { round, setRound, type Place, type Round } from "./tab";
 
 export { round };
@@ -14,7 +14,7 @@ let isAsked = false;
  */
 export function startRound(request: RoundRequest = {}): void {
   isAsked = true;
-  setParams({ tab: "improve", at: null });
+  setParams(to("improve"));
   setRound({ wish: request, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } });
 }
 

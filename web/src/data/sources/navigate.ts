@@ -1,7 +1,7 @@
 /** The changes to a search that the player can ask for. Each is a change of URL. */
 import { computed } from "@preact/signals";
 import type { Site } from "../../lib/net/queue";
-import { params, setParams, type Changes } from "../../lib/route";
+import { params, setParams, to, type Changes } from "../../lib/route";
 import { SEARCH_PARAMS } from "../params";
 import { followPlayer, player, players, playerWith, removeGames, sourceParams, type Player } from "../player";
 import { accounts, fileSet, isSample, parseAccount, type Account } from "./accounts";
@@ -18,7 +18,7 @@ export const canAdd = computed(() => !isSample.value && ["loading", "loaded"].in
 
 function change(changes: Changes, ifUnchanged: () => void): void {
   const before = searchId.peek();
-  setParams({ account: null, tab: null, ...changes });
+  setParams({ account: null, ...to("summary"), ...changes });
   if (searchId.peek() === before) ifUnchanged();
 }
 

@@ -1,22 +1,17 @@
-/** Rates with error bars against a dashed reference line, a row for each group. */
-import type { ChartConfiguration, Plugin } from "chart.js";
+/** Scores with their ranges against a dashed reference line, a column for each group. */
+import { scaleLinear } from "d3-scale";
 import { count } from "../count";
 import type { IntervalChart as IntervalChartData, Marker } from "../python/contract";
-import { ChartCanvas } from "./ChartCanvas";
-import type { Theme } from "./theme";
+import { across, Plot, up } from "./Plot";
 
-const ROW_PX = 38;
-const LINE_PX = 14;
-const FRAME_PX = 58;
+/** The axis reaches at least this far either side of the reference, so that noise is not drawn as a cliff. */
+const LEAST_REACH = 0.1;
 
 const percent = (rate: number) => `${Math.round(100 * rate)}%`;
 const range = ([low, high]: [number, number]) => `${percent(low)} to ${percent(high)}`;
 const gamesOf = ({ games }: Marker) => count(games, "game");
 const hasWidth = (interval: Marker["interval"]): interval is [number, number] =>
   !!interval && interval[0] < interval[1];
-
-/** Lines short enough to leave a phone room for the bars. */
-const wrapped = (label: string) => label.match(/\S.{0,16}(?=\s|$)|\S+/g) ?? [];
 
 function describe(marker: Marker): string {
   if (marker.value === null) return "no games";
@@ -28,104 +23,48 @@ function describe(marker: Marker): string {
   return [`${percent(marker.value)} over ${gamesOf(marker)}`, ...ranges].filter(Boolean).join(", ");
 }
 
-/** The reference line and the bars, drawn under the markers. */
-function backdrop({ markers, reference, reference_label }: IntervalChartData, theme: Theme): Plugin {
-  return {
-    id: "backdrop",
-    beforeDatasetsDraw({ ctx, chartArea, scales, width }) {
-      const x = (rate: number) => scales.x!.getPixelForValue(rate);
-      const line = (from: [number, number], to: [number, number], colour: string, thickness: number) => {
-        Object.assign(ctx, { strokeStyle: colour, lineWidth: thickness });
-        ctx.beginPath();
-        ctx.moveTo(...from);
-        ctx.lineTo(...to);
-        ctx.stroke();
-      };
-      ctx.save();
-      markers.forEach(({ interval, widened, flagged }, row) => {
-        const y = scales.y!.getPixelForValue(row);
-        const colour = flagged ? theme.warn : theme.accent;
-        if (widened) line([x(widened[0]), y], [x(widened[1]), y], colour, 1.5);
-        for (const end of widened ?? []) line([x(end), y - 4], [x(end), y + 4], colour, 1.5);
-        if (interval) line([x(interval[0]), y], [x(interval[1]), y], colour, 5);
-      });
-      ctx.setLineDash([4, 4]);
-      line([x(reference), chartArea.top - 4], [x(reference), chartArea.bottom], theme.ink, 1.25);
-      Object.assign(ctx, { font: `13px ${theme.font}`, fillStyle: theme.ink, textAlign: "center" });
-      const half = ctx.measureText(reference_label).width / 2;
-      ctx.fillText(reference_label, Math.max(half, Math.min(width - half, x(reference))), chartArea.top - 10);
-      ctx.restore();
-    },
-  };
-}
-
-function configure(chart: IntervalChartData, theme: Theme): ChartConfiguration {
-  const { markers } = chart;
-  const rates = markers.flatMap((marker) => [marker.value ?? [], marker.interval ?? [], marker.widened ?? []].flat());
-  const colours = markers.map(({ flagged }) => (flagged ? theme.warn : theme.accent));
-  return {
-    type: "line",
-    data: {
-      labels: markers.map((marker) => [...wrapped(marker.label), gamesOf(marker)]),
-      datasets: [
-        {
-          data: markers.map(({ value }) => value),
-          showLine: false,
-          clip: false,
-          pointStyle: markers.map(({ flagged }) => (flagged ? "rectRot" : "circle")),
-          pointRadius: markers.map(({ flagged }) => (flagged ? 9 : 6)),
-          pointHoverRadius: 9,
-          pointBorderWidth: 2,
-          pointBorderColor: colours,
-          pointBackgroundColor: markers.map(({ interval }, row) => (interval ? colours[row]! : theme.surface)),
-        },
-      ],
-    },
-    options: {
-      indexAxis: "y",
-      layout: { padding: { top: 26, right: 8 } },
-      interaction: { mode: "index", axis: "y", intersect: false },
-      scales: {
-        x: {
-          suggestedMin: Math.max(0, Math.min(chart.reference - 0.06, ...rates)),
-          suggestedMax: Math.min(1, Math.max(chart.reference + 0.06, ...rates)),
-          ticks: { callback: (rate) => percent(Number(rate)), precision: 2, maxTicksLimit: 7, maxRotation: 0 },
-          border: { display: false },
-        },
-        y: {
-          offset: true,
-          grid: { display: false },
-          border: { display: false },
-          ticks: { autoSkip: false, font: { size: 12 } },
-        },
-      },
-      plugins: {
-        tooltip: {
-          displayColors: false,
-          callbacks: {
-            title: ([item]) => markers[item?.dataIndex ?? 0]!.label,
-            label: ({ dataIndex }) => describe(markers[dataIndex]!).split(", "),
-          },
-        },
-      },
-    },
-    plugins: [backdrop(chart, theme)],
-  };
-}
-
-export function IntervalChart({ chart }: { chart: IntervalChartData }) {
-  const rows = chart.markers.map((marker) => `${marker.label}: ${describe(marker)}`);
-  const lines = Math.max(...chart.markers.map(({ label }) => wrapped(label).length));
+function Mark({ marker, x, y }: { marker: Marker; x: string; y: (rate: number) => string }) {
+  const { value, interval, widened, flagged } = marker;
+  if (value === null) return null;
   return (
-    <figure>
-      <p class="chart-title">{chart.title}</p>
-      <ChartCanvas
-        data={chart}
-        configure={configure}
-        alternative={[chart.title, chart.reference_label, ...rows].join(". ")}
-        heightPx={FRAME_PX + (ROW_PX + LINE_PX * (lines - 1)) * chart.markers.length}
-      />
-      <figcaption class="small">{chart.caption}</figcaption>
+    <g class={`marker ${flagged ? "bad" : "good"}`} data-hollow={!interval}>
+      {widened && <line class="widened" x1={x} x2={x} y1={y(widened[0])} y2={y(widened[1])} />}
+      {interval && <line class="interval" x1={x} x2={x} y1={y(interval[0])} y2={y(interval[1])} />}
+      <svg x={x} y={y(value)}>
+        {flagged ? <path d="M0-7 7 0 0 7-7 0z" /> : <circle r="5.5" />}
+      </svg>
+    </g>
+  );
+}
+
+/** With `captioned`, its title stands over it and the way to read it under it. */
+export function IntervalChart({ chart, captioned = false }: { chart: IntervalChartData; captioned?: boolean }) {
+  const { title, caption, markers, reference, reference_label } = chart;
+  // A hollow marker may lie anywhere, so it waits at the edge and does not squeeze the rest.
+  const rates = markers.flatMap(({ interval, widened }) => [interval ?? [], widened ?? []].flat());
+  const shown = rates.length ? rates : markers.flatMap(({ value }) => value ?? []);
+  const [low, high] = [Math.min(reference - LEAST_REACH, ...shown), Math.max(reference + LEAST_REACH, ...shown)];
+  const y = scaleLinear([Math.max(0, low - 0.01), Math.min(1, high + 0.01)], [0, 1]).clamp(true);
+  const x = (index: number) => (index + 0.5) / markers.length;
+  const rows = markers.map((marker) => `${marker.label}: ${describe(marker)}`);
+  return (
+    <figure class="chart">
+      <div class="chart-key">
+        {captioned && <h3>{title}</h3>}
+        <p class="dashed">{reference_label}</p>
+      </div>
+      <Plot
+        alternative={[title, reference_label, ...rows].join(". ")}
+        xTicks={markers.map(({ label }, index) => ({ at: x(index), label }))}
+        yTicks={y.ticks(3).map((rate) => ({ at: y(rate), label: percent(rate) }))}
+        readings={markers.map((marker, index) => ({ at: x(index), title: marker.label, text: describe(marker) }))}
+      >
+        <line class="reference" x1="0" x2="100%" y1={up(y(reference))} y2={up(y(reference))} />
+        {markers.map((marker, index) => (
+          <Mark marker={marker} x={across(x(index))} y={(rate) => up(y(rate))} />
+        ))}
+      </Plot>
+      {captioned && <figcaption class="small">{caption}</figcaption>}
     </figure>
   );
 }

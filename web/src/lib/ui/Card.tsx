@@ -1,28 +1,39 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { param } from "../route";
 
 interface Props {
-  /** A link with `at` set to this id scrolls here. */
-  id: string;
-  topic: string;
-  headline: string;
-  children: ComponentChildren;
+  id?: string;
+  /** It is the heading, and names the card for a screen reader unless `label` does. */
+  title: string;
+  label?: string;
+  /** Opposite the title: the card's answer in a figure or a few words. */
+  aside?: ComponentChildren;
+  /** How many of the twelve columns it takes on a wide screen. Up to six is half of a middling one. */
+  span?: number;
+  /** The one place that it leads to. */
+  more?: { href: string; label: string };
+  class?: string;
+  children?: ComponentChildren;
 }
 
-export function Card({ id, topic, headline, children }: Props) {
-  const card = useRef<HTMLElement>(null);
-  const linked = param("at") === id;
-  useEffect(() => {
-    if (linked) card.current?.scrollIntoView();
-  }, [linked]);
+/** The attributes that give any element this many columns of the page. */
+export const spanning = (span: number, className = "") => ({
+  class: `${className} spans ${span <= 6 ? "half" : ""}`,
+  style: { "--span": span },
+});
+
+export function Card({ id, title, label = title, aside, span = 12, more, class: className = "", children }: Props) {
   return (
-    <section ref={card} class="card stack" id={id} aria-label={topic}>
+    <section id={id} aria-label={label} {...spanning(span, `card titled ${className}`)}>
       <header>
-        <p class="eyebrow">{topic}</p>
-        <h2>{headline}</h2>
+        <h2>{title}</h2>
+        {aside && <p class="card-aside">{aside}</p>}
       </header>
       {children}
+      {more && (
+        <a class="more no-print" href={more.href}>
+          {more.label}
+        </a>
+      )}
     </section>
   );
 }

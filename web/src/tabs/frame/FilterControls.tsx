@@ -4,6 +4,7 @@ import { browserZone, resetFilters, timezone } from "../../data/report/options";
 import { report } from "../../data/report/state";
 import type { Choices } from "../../lib/python/contract";
 import { param, params, setParams } from "../../lib/route";
+import { Figures } from "../../lib/ui/Figures";
 import { Select, type Options } from "../../lib/ui/Select";
 import "./filters.css";
 import { COLOURS, nameOf, period, PERIODS, RATED } from "../shared/filterWords";
@@ -72,7 +73,7 @@ export function FilterControls({ choices }: { choices: Choices }) {
   const variants = choices.variants.filter((key) => key !== "standard").map((key) => [key, nameOf(key)] as const);
   const accounts = choices.accounts.map(({ key, label }) => [key, label] as const);
   return (
-    <div class="card filter-controls" id="filters">
+    <div class="filter-controls" id="filters">
       <TimeClasses played={choices.time_classes} />
       <Select
         label="Dates"
@@ -94,11 +95,17 @@ export function FilterControls({ choices }: { choices: Choices }) {
       )}
       <Choice label="Time zone" name="tz" options={zones} />
       <p class="small">
-        {report.value?.notes.join(" ")} Sessions and streaks always come from all your games.{" "}
+        Sessions and streaks always come from all your games.{" "}
         <button class="link" onClick={resetFilters}>
           Reset filters
         </button>
       </p>
+      {report.value && (
+        <section id="counted" class="stack" aria-label="Games counted">
+          <Figures figures={report.value.figures} />
+          {report.value.notes.length > 0 && <p class="small">{report.value.notes.join(" ")}</p>}
+        </section>
+      )}
     </div>
   );
 }

@@ -1,22 +1,19 @@
 import type { ComponentChildren } from "preact";
 import type { Claim } from "../../lib/python/contract";
-import { hrefWith } from "../../lib/route";
+import { hrefTo } from "../../lib/route";
+import { spanning } from "../../lib/ui/Card";
 import "./verdict.css";
 
-/** `children` are its caveats. */
+/** `children` are its chart and its caveats. */
 export function VerdictCard({ verdict, children }: { verdict: Claim; children: ComponentChildren }) {
   return (
-    <div class={`verdict-card ${verdict.kind}`}>
+    <div {...spanning(5, `card titled verdict-card ${verdict.kind}`)}>
       <h1>{verdict.answer}</h1>
-      {verdict.evidence && (
-        <p class="verdict-detail">
-          {verdict.evidence}{" "}
-          <a class="no-print" aria-label="Why? See the evidence" href={hrefWith({ tab: "stop", at: null })}>
-            Why?
-          </a>
-        </p>
-      )}
+      <p>{verdict.evidence}</p>
       {children}
+      <a class="more no-print" href={hrefTo("stop")}>
+        All four charts
+      </a>
     </div>
   );
 }

@@ -1,7 +1,7 @@
-/** The scan's progress and its one button, with the offer to remember the work. */
+/** The foot of every page: the scan's progress and its one button, with the offer to remember the work. */
 import { useLayoutEffect } from "preact/hooks";
 import { readFailed, storeFailed } from "../../data/engine/findings";
-import { followScan, pause, resume, savesData, scanMore } from "../../data/engine/scan";
+import { followScan, pause, resume, savesData } from "../../data/engine/scan";
 import { scan, type Scan } from "../../data/engine/state";
 import { count } from "../../lib/count";
 import { useOnce } from "../../lib/ui/CarefulButton";
@@ -26,7 +26,7 @@ function statusOf(now: Scan): string {
 function actionOf(now: Scan): [string, () => void] | null {
   if (now.status === "running") return ["Pause", pause];
   if (now.status === "paused") return [hasBegun(now) ? "Resume" : "Scan my games", resume];
-  return now.coverage?.has_more ? ["Scan more", scanMore] : null;
+  return null;
 }
 
 export function ScanBar() {
@@ -37,7 +37,7 @@ export function ScanBar() {
   const [label, act] = actionOf(now) ?? [];
   return (
     <section
-      class="scan stack no-print"
+      class="scan no-print"
       id="scan"
       aria-label="Scan"
       data-state={status}
@@ -45,7 +45,7 @@ export function ScanBar() {
     >
       <div class="scan-control">
         {/* Announced only when it stops: a running count would drown everything else. */}
-        <p aria-live={status === "running" ? "off" : "polite"}>{statusOf(now)}</p>
+        <p class="small" aria-live={status === "running" ? "off" : "polite"}>{statusOf(now)}</p>
         {/* One button throughout, so that it keeps the keyboard's focus. The second tap of two does nothing. */}
         {act && (
           <button class={hasBegun(now) ? undefined : "primary"} onClick={once(act)}>
@@ -54,22 +54,20 @@ export function ScanBar() {
         )}
         <progress
           aria-label="Games scanned"
+          hidden={status === "done"}
           value={coverage?.games ?? 0}
           max={coverage ? coverage.games + coverage.left || 1 : 1}
         />
       </div>
+      <Remember />
       {failure && <Notice tone="problem" text={`${failure.message} What was scanned is safe.`} />}
       {readFailed.value && <Notice text="Your earlier scan could not be read from this device just now." />}
       {storeFailed.value && (
         <Notice tone="problem" text="This device would not store the newest results of the scan." />
       )}
       {coverage?.passed_over && (
-        <details class="small">
-          <summary>Games left out</summary>
-          {coverage.passed_over}
-        </details>
+        <p class="small">{coverage.passed_over}</p>
       )}
-      <Remember />
     </section>
   );
 }

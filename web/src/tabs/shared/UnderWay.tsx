@@ -1,7 +1,7 @@
 /** The session under way, for the top of Summary. Nothing is drawn when there is none. */
 import { status } from "../../data/limit/status";
 import { useWatch } from "../../data/limit/watch";
-import { hrefWith } from "../../lib/route";
+import { hrefTo } from "../../lib/route";
 import "./underWay.css";
 
 export function UnderWay() {
@@ -14,7 +14,7 @@ export function UnderWay() {
       <p>
         <strong>{score}</strong> {how_usual}
       </p>
-      <a class="button" href={hrefWith({ tab: "tonight", at: null })}>
+      <a class="button" href={hrefTo("tonight")}>
         {headline}
       </a>
     </section>

@@ -1,5 +1,5 @@
-/** The filters in words, for their chip, their controls and the verdict's image. */
-import { entryOf, param, params } from "../../lib/route";
+/** The filters in words, for their chips, their controls and the verdict's image. */
+import { entryOf, param, params, type Changes } from "../../lib/route";
 import type { Options } from "../../lib/ui/Select";
 
 export const PERIODS = {
@@ -19,7 +19,6 @@ const NAMES: Options = {
 };
 
 export const nameOf = (key: string) => entryOf(NAMES, key) ?? key.charAt(0).toUpperCase() + key.slice(1);
-const labelOf = (options: Options, name: string) => entryOf(options, param(name));
 
 /** A period that is not known filters nothing. */
 export function period(): string {
@@ -28,18 +27,31 @@ export function period(): string {
   return param("since") || param("until") ? "custom" : "";
 }
 
-export function filterSummary(): string {
-  const [since, until, variant] = [param("since"), param("until"), param("variant")];
-  const dates = [since && `from ${since}`, until && `to ${until}`].filter(Boolean).join(" ");
+function dates(): string | undefined {
+  const [since, until] = [param("since"), param("until")];
+  if (period() !== "custom") return period() ? entryOf(PERIODS, period()) : undefined;
+  return [since && `from ${since}`, until && `to ${until}`].filter(Boolean).join(" ");
+}
+
+/** Each filter that differs from the default, with the change that takes it off. */
+export function chosenFilters(): { label: string; without: Changes }[] {
+  const each = (name: string, word: (value: string) => string) =>
+    params.value
+      .getAll(name)
+      .map((value, _, all) => ({ label: word(value), without: { [name]: all.filter((other) => other !== value) } }));
   return [
-    labelOf(RATED, "rated") ?? RATED[""],
-    params.value.getAll("time").map(nameOf).join(" + ") || "all speeds",
-    variant && (variant === "all" ? "all variants" : nameOf(variant)),
-    param("colour") && `as ${labelOf(COLOURS, "colour") ?? param("colour")}`,
-    period() === "custom" ? dates : entryOf(PERIODS, period())?.toLowerCase(),
-    ...params.value.getAll("account"),
-    param("tz"),
-  ]
+    ...each("rated", (rated) => entryOf(RATED, rated) ?? rated),
+    ...each("time", nameOf),
+    ...each("variant", (variant) => (variant === "all" ? "All variants" : nameOf(variant))),
+    ...each("colour", (colour) => `As ${entryOf(COLOURS, colour) ?? colour}`),
+    { label: dates() ?? "", without: { period: null, since: null, until: null } },
+    ...each("account", String),
+    ...each("tz", String),
+  ].filter(({ label }) => label);
+}
+
+/** All of them in a line, the defaults too. */
+export const filterSummary = () =>
+  [!param("rated") && RATED[""], ...chosenFilters().map(({ label }) => label), !param("time") && "All speeds"]
     .filter(Boolean)
     .join(" · ");
-}

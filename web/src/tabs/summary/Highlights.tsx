@@ -4,21 +4,21 @@ import { scan } from "../../data/engine/state";
 import { last, useStored } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
 import type { Highlight } from "../../lib/python/contract";
-import { hrefWith } from "../../lib/route";
+import type { Anchor } from "../../lib/pages";
+import { hrefTo } from "../../lib/route";
 import { Notice } from "../../lib/ui/Notice";
 import { Progress } from "../../lib/ui/Progress";
 import "../shared/shared.css";
 import { hasFix } from "./Fix";
-import { LimitButton } from "./LimitButton";
 import "./story.css";
 
 const OPENINGS = { fix: "Fix", keep: "Keep", watch: "Worth a look", know: "Good to know" };
 
-function Item({ highlight: { kind, title, text, tab, anchor } }: { highlight: Highlight }) {
+function Item({ highlight: { kind, title, text, anchor } }: { highlight: Highlight }) {
   return (
     <li class={`highlight card ${kind}`}>
       <h2>
-        <a href={hrefWith({ tab: tab === "summary" ? null : tab, at: anchor })}>
+        <a href={hrefTo(anchor as Anchor)}>
           <span>{OPENINGS[kind]}:</span> {title}
         </a>
       </h2>
@@ -52,7 +52,6 @@ export function Highlights() {
       )}
       {failure && <Notice tone="problem" text={failure.message} />}
       {!failure && !settled && !highlights.length && <Progress label="Looking at your habits, clock and openings…" />}
-      <LimitButton />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 /** What most often decides the player's losses. Its card keeps one size while the counts grow. */
 import { scan, useScanned } from "../../data/engine/state";
 import { last, useStored } from "../../data/report/last";
-import { hrefWith } from "../../lib/route";
+import { hrefTo } from "../../lib/route";
 
 export function HowYouLose() {
   const { data } = useScanned("mistakes.defeats", {});
@@ -13,7 +13,7 @@ export function HowYouLose() {
   return (
     <section class="highlight card how-you-lose" id="how-you-lose" aria-label="How you lose">
       <h2>
-        <a href={hrefWith({ tab: "improve", at: "defeats" })}>{claim?.answer ?? "How you lose"}</a>
+        <a href={hrefTo("defeats")}>{claim?.answer ?? "How you lose"}</a>
       </h2>
       <p>{claim ? claim.evidence : "Reading your losses…"}</p>
     </section>

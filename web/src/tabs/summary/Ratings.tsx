@@ -1,8 +1,6 @@
 /** The player's current ratings, over the curve of the one that they now play. */
-import { useEffect } from "preact/hooks";
 import { last, useStored } from "../../data/report/last";
 import { useSection } from "../../data/report/state";
-import { fetchCharts } from "../../lib/charts/ChartCanvas";
 import { RatingChart } from "./RatingChart";
 
 /** The rest are under "Games counted". */
@@ -10,7 +8,6 @@ const SHOWN = 3;
 
 export function Ratings() {
   const answer = useSection("story.ratings", {});
-  useEffect(() => void fetchCharts().catch(() => undefined), []); // the chart itself tries again
   useStored("ratings", answer.data);
   const data = answer.data ?? last.value.ratings;
   if (!data?.pools.length) return null;

@@ -1,23 +1,19 @@
-/** The Summary tab, below the verdict. With no report yet it has the last visit's answers, or a slow download's scan. */
+/** The Summary tab, after the verdict. With no report yet it has the last visit's answers, or a slow download's scan. */
 import { last } from "../../data/report/last";
-import { analysed, type Report } from "../../data/report/state";
-import { ScanBar } from "../shared/ScanBar";
+import { report } from "../../data/report/state";
 import { Fix } from "./Fix";
 import { Highlights } from "./Highlights";
 import { HowYouLose } from "./HowYouLose";
 import { Ratings } from "./Ratings";
-import { Story } from "./Story";
 
-export function Summary({ report }: { report: Report | null }) {
-  const isWhole = !!(report ?? last.value.head);
+export function Summary() {
+  const isWhole = !!(report.value ?? last.value.head);
   return (
     <>
       <Fix />
       <HowYouLose />
       {isWhole && <Highlights />}
-      {analysed.value && <ScanBar />}
       {isWhole && <Ratings />}
-      {report && <Story report={report} />}
     </>
   );
 }

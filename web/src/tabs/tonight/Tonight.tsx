@@ -5,12 +5,11 @@ import { status } from "../../data/limit/status";
 import { useWatch } from "../../data/limit/watch";
 import { storeProblem } from "../../data/player";
 import type { Status } from "../../lib/python/contract";
-import { Disclosure } from "../../lib/ui/Disclosure";
+import { Card } from "../../lib/ui/Card";
 import { Notice } from "../../lib/ui/Notice";
 import { Pending } from "../../lib/ui/Pending";
 import { SessionGames } from "../shared/SessionGames";
 import { Break, breakEndsMs, startBreak } from "./Break";
-import { DidItWork } from "./DidItWork";
 import { Freshness } from "./Freshness";
 import { LimitForm } from "./LimitForm";
 import { Notify } from "./Notify";
@@ -70,7 +69,7 @@ function following(): string {
 
 function Games({ status: { session, age, games, entered } }: { status: Status }) {
   return (
-    <Disclosure class="card" summary={<h2>{games > entered ? "Tonight’s games" : "Last session"}</h2>}>
+    <Card title={games > entered ? "Tonight’s games" : "Last session"}>
       {session && (
         <>
           <p class="small">
@@ -81,7 +80,7 @@ function Games({ status: { session, age, games, entered } }: { status: Status })
       )}
       <p class="small">{age}</p>
       <p class="small">{following()} A game that you add counts until the real one is listed.</p>
-    </Disclosure>
+    </Card>
   );
 }
 
@@ -106,14 +105,10 @@ export function Tonight() {
       )}
       <div class="story stack">
         {data && <Games status={data} />}
-        <Disclosure id="limit" class="card" summary={<h2>{data?.rule ? "Change limit" : "More limits"}</h2>}>
+        <Card id="limit" title={data?.rule ? "Change limit" : "More limits"}>
           <Presets from={data && !data.rule ? OFFERED : 0} />
           <LimitForm />
-        </Disclosure>
-        <Disclosure id="promise" class="card" summary={<h2>Did it work?</h2>}>
-          <OtherOnDevice part="commitment" />
-          <DidItWork />
-        </Disclosure>
+        </Card>
       </div>
     </>
   );

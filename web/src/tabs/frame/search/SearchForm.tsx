@@ -95,13 +95,9 @@ export function SearchForm() {
         {problem}
       </p>
       <div class="row search-links">
-        {canAdd.value ? (
+        {canAdd.value && (
           <button type="button" class="link" onClick={toggleAdding}>
             {extending ? "Don’t add one" : "Add another account"}
-          </button>
-        ) : (
-          <button type="button" class="link" onClick={() => go({ sample: "1" })}>
-            Try a sample player
           </button>
         )}
         <FilePicker />

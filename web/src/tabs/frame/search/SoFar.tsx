@@ -5,7 +5,6 @@ import { partialReport } from "../../../data/report/state";
 import { gameCount, searchId } from "../../../data/sources/search";
 import { IntervalChart } from "../../../lib/charts/IntervalChart";
 import { useCall } from "../../../lib/python/useCall";
-import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Figures } from "../../../lib/ui/Figures";
 
 const REFRESH_MS = 10_000;
@@ -27,11 +26,13 @@ export function SoFar() {
       </header>
       <p>{data.detail}</p>
       <Figures figures={data.figures} />
-      <Disclosure summary="The charts so far">
+      <div class="cards">
         {data.charts.map((chart) => (
-          <IntervalChart key={chart.title} chart={chart} />
+          <div key={chart.title} class="half">
+            <IntervalChart chart={chart} captioned />
+          </div>
         ))}
-      </Disclosure>
+      </div>
     </section>
   );
 }

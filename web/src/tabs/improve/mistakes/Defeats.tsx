@@ -6,7 +6,7 @@ import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { showKind, sieve } from "./chosen";
-import { useSteadyOrder } from "./useSteadyOrder";
+import { useSteadyOrder } from "../../../lib/ui/useSteadyOrder";
 
 /** The commonest `inView` are shown until the player asks for all. */
 function Counts({ headings, total, inView }: { headings: Heading[]; total: number; inView?: number }) {
@@ -41,7 +41,7 @@ function Counts({ headings, total, inView }: { headings: Heading[]; total: numbe
 
 function Causes({ claim, advice, games, causes, details, haste, across, method }: Section) {
   return (
-    <Card id="defeats" topic="How you lose" headline={claim.answer}>
+    <Card id="defeats" label="How you lose" title={claim.answer}>
       {claim.kind === "found" && (
         <p>
           {claim.evidence} {advice}

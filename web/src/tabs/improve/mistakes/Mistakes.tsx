@@ -1,4 +1,6 @@
 import { scan } from "../../../data/engine/state";
+import { Comparisons } from "./Comparisons";
+import { Conversion } from "./Conversion";
 import { Defeats } from "./Defeats";
 import "./mistakes.css";
 import { Positions } from "./Positions";
@@ -11,6 +13,8 @@ export function Mistakes() {
     <>
       <Defeats />
       <Positions />
+      <Comparisons />
+      <Conversion />
     </>
   );
 }

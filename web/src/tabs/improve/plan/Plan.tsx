@@ -96,7 +96,7 @@ export function Plan() {
     if (answer.data) room.current = body.current!.offsetHeight;
   });
   return (
-    <Card id="plan" topic="This week" headline={answer.data?.headline ?? "Your plan"}>
+    <Card id="plan" label="This week" title={answer.data?.headline ?? "Your plan"}>
       <Minutes chosen={MINUTES.find((minutes) => hoursOf(minutes) === hours)} />
       <div ref={body} class="stack plan-body" style={{ minHeight: answer.data ? 0 : room.current }}>
         <Pending answer={answer} label="Planning your week…">

@@ -53,7 +53,7 @@ export function Practice() {
   const once = useOnce();
   const isEmpty = today && !today.has_positions && !scanning;
   return (
-    <Card id="drills" topic="Practice" headline={today?.headline ?? "Today’s positions, from your own games."}>
+    <Card id="drills" label="Practice" title={today?.headline ?? "Today’s positions, from your own games."}>
       <StoreFault />
       {failure && <Notice tone="problem" text={failure.message} />}
       {round.value ? (

@@ -5,7 +5,7 @@ import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
 import { gamesVersion, searchId } from "./data/sources/search";
 import { remembering } from "./data/player";
-import { PAGES, type PageId } from "./lib/pages";
+import { needsSessions, PAGES, type PageId } from "./lib/pages";
 import { place } from "./lib/route";
 import { lazy } from "./lib/ui/lazy";
 import { Head } from "./tabs/frame/Head";
@@ -44,12 +44,11 @@ const COMPONENTS: Record<PageId, ComponentType> = {
 };
 
 /** Pages whose first heading says more than their title does. */
-const HEADED: PageId[] = ["summary", "stop", "tonight", "about"];
+const HEADED = /^(summary|stop|sure-.*|tonight|about)$/;
 
 /** Stop and Tonight judge, so they wait for the whole download. The rest can begin on part of a slow one. */
 function hasContent(page: PageId): boolean {
-  const { tab } = PAGES[page];
-  if (tab === "stop" || tab === "tonight") return !!report.value;
+  if (needsSessions(page)) return !!report.value;
   return !!analysed.value || (page === "summary" ? !!last.value.head : page === "calculator" || page === "about");
 }
 
@@ -58,7 +57,7 @@ function Content({ page }: { page: PageId }) {
   if (!hasContent(page)) return null;
   return (
     <>
-      {!HEADED.includes(page) && <h1 class="visually-hidden">{PAGES[page].title}</h1>}
+      {!HEADED.test(page) && <h1 class="visually-hidden">{PAGES[page].title}</h1>}
       <Component key={`${page === "calculator" || searchId.value} ${place.value.subject}`} />
     </>
   );

@@ -40,6 +40,7 @@ class View:
     title: str
     topic: str  # completes "No sign of a dip ...": "late in a session"
     labels: tuple[str, ...]
+    ticks: tuple[str, ...]  # the same, short enough for a phone's axis
     comparisons: tuple[Comparison, ...]
     # Each scored game's group, or -1 for none. It may depend only on what was known before the game began.
     group_of: Callable[[Selection], Ints]

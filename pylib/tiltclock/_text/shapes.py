@@ -30,6 +30,7 @@ class Marker:
     interval: tuple[float, float] | None = None  # 95%; a marker without one is drawn hollow
     widened: tuple[float, float] | None = None  # the one that a verdict rests on
     flagged: bool = False
+    tick: str = ""  # a shorter label, for under the axis
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,13 @@ class IntervalChart:
     reference: float
     reference_label: str
     markers: Sequence[Marker]
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    value: float
+    text: str  # the value in print
 
 
 Tone = Literal["bad", "good", "threat"]

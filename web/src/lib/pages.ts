@@ -33,7 +33,12 @@ const TABLE = {
   game: { tab: "games", title: "Review" },
 
   improve: { tab: "improve", title: "Today", listed: true, parts: ["practice", "drills", "plan"], standsAlone: true },
-  mistakes: { tab: "improve", title: "Mistakes", listed: true, parts: ["defeats", "positions", "points", "conversion"] },
+  mistakes: {
+    tab: "improve",
+    title: "Mistakes",
+    listed: true,
+    parts: ["defeats", "positions", "points", "conversion"],
+  },
   progress: { tab: "improve", title: "Progress", listed: true },
   calculator: { tab: "improve", title: "Study calculator", listed: true, standsAlone: true },
 
@@ -55,3 +60,5 @@ export const PAGE_IDS = Object.keys(PAGES) as PageId[];
 /** The page that an anchor is, or is on. */
 export const pageOf = (anchor: string | null) =>
   PAGE_IDS.find((id) => id === anchor || PAGES[id].parts?.includes(anchor ?? ""));
+
+export const needsSessions = (page: PageId) => PAGES[page].tab === "stop" || PAGES[page].tab === "tonight";

@@ -1,5 +1,6 @@
 /** The page's state lives in the URL fragment: reload, Back and links work, and the host never sees a name. */
 import { computed, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { pageOf, PAGES, type Anchor, type PageId } from "./pages";
 
 export type Changes = Record<string, string | string[] | null>;
@@ -11,8 +12,8 @@ export const params = signal(new URLSearchParams());
 /** The last change that the player made on the page. Following a link, or Back, is not one. */
 export const edited = signal<Changes>({});
 
-/** Marks each history entry that the page has been at, and holds what is carried and how far it was scrolled. */
-let seen: { carried?: unknown; scrollY?: number } = {};
+/** Marks each history entry that the page has been at, and holds what is carried and how its page was left. */
+let seen: { carried?: unknown; scrollY?: number; pages?: Record<string, unknown> } = {};
 let returned = false;
 
 /** Whether Back or Forward led to this address. */
@@ -31,11 +32,21 @@ export function noteScroll(): void {
   if (scrollY !== seen.scrollY) history.replaceState((seen = { ...seen, scrollY }), "");
 }
 
+/** Like `useState`, for a page's own choices, such as an order. Back and a reload bring them back, and no link has them. */
+export function usePageState<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState((seen.pages?.[name] ?? initial) as T);
+  function set(next: T) {
+    history.replaceState((seen = { ...seen, pages: { ...seen.pages, [name]: next } }), "");
+    setValue(next);
+  }
+  return [value, set];
+}
+
 /** Read the fragment, now and whenever it changes. */
 export function followFragment(): void {
   function read() {
     returned = history.state !== null;
-    seen = { ...seen, scrollY: (history.state as typeof seen | null)?.scrollY };
+    seen = { ...(history.state as typeof seen | null), carried: seen.carried };
     history.replaceState(seen, "");
     params.value = fragment();
   }

@@ -24,6 +24,7 @@ VIEW = View(
     title="Time of day",
     topic="at certain hours",
     labels=tuple(f"{start}–{end}" for start, end in _BLOCKS),
+    ticks=tuple(f"{start[:2]}–{end[:2]}" for start, end in _BLOCKS),
     comparisons=tuple(
         Comparison(
             index,

@@ -12,9 +12,10 @@ VIEW = View(
     name="session",
     order=1,
     limit_part="games",
-    title="Session length",
+    title="Game in the session",
     topic="late in a session",
     labels=(*(f"Game {n}" for n in range(1, _LAST + 1)), f"Game {_LAST + 1}+"),
+    ticks=("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, _LAST + 1)), f"{_LAST + 1}th+"),
     comparisons=tuple(
         Comparison(
             n,

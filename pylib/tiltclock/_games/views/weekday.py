@@ -8,9 +8,10 @@ VIEW = View(
     name="weekday",
     order=4,
     limit_part="weekday",
-    title="Day of week",
+    title="Day of the week",
     topic="on certain days",
     labels=WEEKDAYS,
+    ticks=tuple(day[:3] for day in WEEKDAYS),
     comparisons=tuple(
         Comparison(index, day, f"on {day}s", "on other days", now=f"It is {day}.", among_players=Spread(0, 0.009))
         for index, day in enumerate(WEEKDAYS)

@@ -1,7 +1,8 @@
 """Habits in words: when the player stops and starts, and how the games that follow go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from tiltclock._stats.evidence import MIN_GAP
 from tiltclock._stats.sessions import Contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered
 from tiltclock._text.numbers import count, gap_range, percent
-from tiltclock._text.shapes import Highlight
+from tiltclock._text.shapes import Bar, Highlight
 from tiltclock._text.times import duration
 
 ANCHOR = "habits"
@@ -39,49 +40,61 @@ _REQUEUE = Question(
 @dataclass(frozen=True, slots=True)
 class Habits:
     claims: list[Claim]
+    bars: dict[
+        str, Sequence[Bar]
+    ]  # the two figures of each claim that is worth a picture: what the player does, or a finding
     how_sure: str
 
 
+class _Habit(NamedTuple):
+    claim: Claim
+    bars: Sequence[Bar] = ()
+    highlight: Highlight | None = None
+
+
 def habits(selection: Selection) -> Habits:
-    return Habits([claim for claim, _ in _answers(HabitComparisons(selection))], how_sure(selection.games))
+    found = list(_answers(HabitComparisons(selection)))
+    bars = {habit.claim.key: habit.bars for habit in found if habit.bars}
+    return Habits([habit.claim for habit in found], bars, how_sure(selection.games))
 
 
 def habit_highlights(selection: Selection, drop_after_losses: float = 0.0) -> list[Highlight]:
     """Habits that were found and that recent games still show. The verdict's drop after losses prices chasing them."""
-    return [highlight for _, highlight in _answers(HabitComparisons(selection), drop_after_losses) if highlight]
+    return [highlight for *_, highlight in _answers(HabitComparisons(selection), drop_after_losses) if highlight]
 
 
-def _answers(comparisons: HabitComparisons, drop_after_losses: float = 0.0) -> Iterator[tuple[Claim, Highlight | None]]:
+def _answers(comparisons: HabitComparisons, drop_after_losses: float = 0.0) -> Iterator[_Habit]:
     if only_daily(comparisons.games):
         return
     yield _play_on(comparisons, drop_after_losses)
-    yield _requeue(comparisons), None  # a few seconds either way have no price: the quick games' results do
+    yield _requeue(comparisons)  # a few seconds either way have no price: the quick games' results do
     yield from (_results(comparisons, situation) for situation in situations(comparisons.games, comparisons.context))
 
 
-def _play_on(comparisons: HabitComparisons, drop_after_losses: float) -> tuple[Claim, Highlight | None]:
+def _play_on(comparisons: HabitComparisons, drop_after_losses: float) -> _Habit:
     compared, is_loss = comparisons.playing_on(), comparisons.games.score == 0
     if (found := compared.found) is None:
         losses, wins = count(compared.sizes[0], "loss", "losses"), count(compared.sizes[1], "win")
-        return unanswered(_PLAY_ON, f"You have {losses} and {wins} to go on."), None
+        return _Habit(unanswered(_PLAY_ON, f"You have {losses} and {wins} to go on."))
     text = f"You play on after {percent(found.inside)} of your losses and {percent(found.outside)} of your wins."
     shown = examples(comparisons.selection, is_loss & (comparisons.context.played_on == (found.gap.value > 0)))
     sure = f"{_sure(found, 'losses', 'wins')}{_lately(comparisons, compared)}"
     claim = answer(_PLAY_ON, found.gap, MIN_GAP, text, shown, sure)
+    bars = _rates({"Play on after a loss": found.inside, "Play on after a win": found.outside})
     if not (claim.direction and compared.still):
-        return claim, None
+        return _Habit(claim, bars)
     if claim.direction < 0:
-        return claim, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR)
+        return _Habit(claim, bars, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR))
     cost = comparisons.stake(found.gap, is_loss) * drop_after_losses  # extra games, times their drop
     advice = f"{text} Pick a limit before you start."
-    return claim, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR)
+    return _Habit(claim, bars, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR))
 
 
-def _requeue(comparisons: HabitComparisons) -> Claim:
+def _requeue(comparisons: HabitComparisons) -> _Habit:
     pauses = comparisons.pauses()
     if (found := pauses.compared.found) is None:
         have = "Pauses that the source times exactly: {:,} after a loss and {:,} after a win."
-        return unanswered(_REQUEUE, have.format(*pauses.compared.sizes))
+        return _Habit(unanswered(_REQUEUE, have.format(*pauses.compared.sizes)))
     loss_pause, win_pause = duration(pauses.after_loss_s), duration(pauses.after_win_s)
     evidence = f"Your usual pause is {loss_pause} after a loss, and {win_pause} after a win."
     sure = (
@@ -90,29 +103,40 @@ def _requeue(comparisons: HabitComparisons) -> Claim:
     )
     after_loss = (comparisons.context.previous_score == 0) & ~np.isnan(comparisons.context.pause_s)
     shown = examples(comparisons.selection, after_loss & (pauses.quick == (found.gap.value > 0)))
-    return answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure)
+    bars = [Bar("After a loss", pauses.after_loss_s, loss_pause), Bar("After a win", pauses.after_win_s, win_pause)]
+    return _Habit(answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure), bars)
 
 
-def _results(comparisons: HabitComparisons, situation: Situation) -> tuple[Claim, Highlight | None]:
+def _results(comparisons: HabitComparisons, situation: Situation) -> _Habit:
     inside, outside = situation.inside, situation.outside
     compared = comparisons.results(inside, outside)
     if (found := compared.found) is None:
         have = f"Games to compare: {inside.sum():,} {situation.when} and {outside.sum():,} {situation.otherwise}."
-        return unanswered(situation.question, have), None
-    first, second = map(percent, comparisons.evened_scores(inside | outside, found))
+        return _Habit(unanswered(situation.question, have))
+    scores = comparisons.evened_scores(inside | outside, found)
+    first, second = map(percent, scores)
     rates = f"You score {first} {situation.when}, and {second} {situation.otherwise}."
     sure = f"{situation.preface}Both scores allow for opponents. {_sure(found, 'games', 'others')}"
     claim = answer(situation.question, found.gap, MIN_GAP, rates, examples(comparisons.selection, inside), sure)
     if not claim.direction:
-        return claim, None
+        return _Habit(claim)
+    bars = _rates(dict(zip((situation.when.capitalize(), situation.otherwise.capitalize()), scores, strict=True)))
     claim = replace(claim, sure=f"{sure}{_lately(comparisons, compared)}")
     if not compared.still:
-        return claim, None
+        return _Habit(claim, bars)
     is_better = claim.direction > 0
     claim = replace(claim, evidence=f"{rates} {situation.if_better if is_better else situation.if_worse}".strip())
     # Where the advice is to do more of something, the stake is in the games that go without it.
     stake = comparisons.stake(found.gap, outside if situation.is_remedy and is_better else inside)
-    return claim, Highlight("keep" if is_better else "fix", situation.title, claim.evidence, stake, "summary", ANCHOR)
+    return _Habit(
+        claim,
+        bars,
+        Highlight("keep" if is_better else "fix", situation.title, claim.evidence, stake, "summary", ANCHOR),
+    )
+
+
+def _rates(rates: dict[str, float]) -> list[Bar]:
+    return [Bar(label, rate, percent(rate)) for label, rate in rates.items()]
 
 
 def _lately(comparisons: HabitComparisons, compared: Compared) -> str:

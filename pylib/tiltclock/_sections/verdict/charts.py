@@ -69,8 +69,8 @@ def group_chart(
         title=f"What you scored{f' ({zone})' if view.names_hours else ''}{_allowing(scores)}",
         caption=_with_hollow(caption, markers),
         reference=baseline.value,
-        reference_label=f"Baseline {score_percent(baseline.value)} ({count(baseline.games, 'game')})",
-        markers=markers,
+        reference_label=f"Your usual: {score_percent(baseline.value)} ({count(baseline.games, 'game')})",
+        markers=[replace(marker, tick=tick) for marker, tick in zip(markers, view.ticks, strict=True)],
     )
 
 

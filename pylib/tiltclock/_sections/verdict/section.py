@@ -56,6 +56,7 @@ class BestEstimate:
 @dataclass(frozen=True, slots=True)
 class ViewReport:
     title: str
+    gist: str
     baseline: float | None  # the line on the chart of groups; None without games
     scores: Scores | None  # None without a game on each side
     estimate: BestEstimate
@@ -129,6 +130,7 @@ class _Builder:
         untimed = len(self.games) - sum(group.games for group in groups)
         return ViewReport(
             title=view.title,
+            gist=self.wording.gist(result),
             baseline=baseline.value if baseline else None,
             scores=scores,
             estimate=BestEstimate(result.comparison.label, guess.value, guess.low, guess.high),

@@ -56,6 +56,16 @@ class Wording:
         kind: ClaimKind = "found" if limit is None else "not_found" if limit.settled else "too_few"
         return self._claim(kind, self._headline(result), self._evidence(result), result, self._workings(result))
 
+    def gist(self, result: ViewResult) -> str:
+        """A few words beside a view's chart. They name a group only if the headline does, since one is always worst."""
+        scores = self.scores[result.view.name]
+        if result.is_finding or result.lean:
+            return self._headline(result).removesuffix(".")
+        if scores and result.view.name == TILT_VIEW:
+            inside, outside = score_percent(scores.inside.value), score_percent(scores.outside.value)
+            return f"{inside} {scores.inside_label}, {outside} otherwise"
+        return "Within what luck does" if result.had_a_chance else "Too few games to judge"
+
     def _claim(self, kind: ClaimKind, headline: str, detail: str, result: ViewResult, sure: str = "") -> Claim:
         gap = result.judged.widened if result.judged and self.scores[result.view.name] else None
         return Claim("verdict", "When do you do worse?", kind, headline, detail, gap, sure=sure)

@@ -1,6 +1,7 @@
-"""The detail on Summary, a section a call."""
+"""Ratings, and the pages of Stop: a section a call."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from tiltclock._base.jobs import Job
 from tiltclock._games.recent import controls as controls_played
@@ -8,7 +9,9 @@ from tiltclock._report import sections
 from tiltclock._sections import overview
 from tiltclock._sections.clock.section import Clock
 from tiltclock._sections.habits.section import Habits
+from tiltclock._sections.sessions import listing
 from tiltclock._sections.sessions.activity import Activity
+from tiltclock._sections.sessions.calendar import Month, months_played
 from tiltclock._sections.sessions.listing import Order, Session, SessionPage, describe, session_page
 from tiltclock._sections.slump.section import HOW_SURE, Curve, Slump, curve
 from tiltclock._text.shapes import Figure
@@ -73,5 +76,15 @@ def activity(workspace: Workspace) -> Job[Activity | None]:
 
 
 @operation
-def sessions(workspace: Workspace, page: int, order: Order) -> SessionPage:
-    return session_page(workspace.analysis.selection, page, order)
+def sessions(workspace: Workspace, page: int, order: Order, day: str | None) -> SessionPage:
+    return session_page(workspace.analysis.selection, page, order, date.fromisoformat(day) if day else None)
+
+
+@operation
+def worst_sessions(workspace: Workspace) -> list[Session]:
+    return listing.worst_sessions(workspace.analysis.selection)
+
+
+@operation
+def calendar(workspace: Workspace) -> list[Month]:
+    return months_played(workspace.analysis.selection)

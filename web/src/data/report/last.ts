@@ -10,7 +10,7 @@ import { timezone } from "./options";
 import { reportState } from "./state";
 
 interface Parts {
-  head: { player: string; byline: string; verdict: Claim; caveats: string[] };
+  head: { player: string; verdict: Claim; caveats: string[] };
   fix: Lesson | null;
   defeats: Claim | null;
   highlights: Highlight[];

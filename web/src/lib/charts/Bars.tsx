@@ -1,12 +1,9 @@
 /** Amounts as a list of labelled bars. It is text, so it needs no alternative. */
+import type { Bar as Labelled } from "../python/contract";
 import "./charts.css";
 
-export interface Bar {
-  label: string;
-  value: number;
-  /** The value in print, if that is not the number itself. */
-  text?: string;
-}
+/** Without `text`, the value is printed as it is. */
+type Bar = Omit<Labelled, "text"> & { text?: string };
 
 interface Props<T extends Bar> {
   bars: T[];

@@ -37,25 +37,24 @@ function Mark({ marker, x, y }: { marker: Marker; x: string; y: (rate: number) =
   );
 }
 
-/** With `captioned`, its title stands over it and the way to read it under it. */
+/** With `captioned` it has its title, the widened ranges and the way to read them. */
 export function IntervalChart({ chart, captioned = false }: { chart: IntervalChartData; captioned?: boolean }) {
-  const { title, caption, markers, reference, reference_label } = chart;
-  // A hollow marker may lie anywhere, so it waits at the edge and does not squeeze the rest.
-  const rates = markers.flatMap(({ interval, widened }) => [interval ?? [], widened ?? []].flat());
-  const shown = rates.length ? rates : markers.flatMap(({ value }) => value ?? []);
+  const { title, caption, reference, reference_label } = chart;
+  const markers = chart.markers.map((marker) => (captioned ? marker : { ...marker, widened: null }));
+  const shown = markers.flatMap(({ value, interval, widened }) => [value ?? [], interval ?? [], widened ?? []].flat());
   const [low, high] = [Math.min(reference - LEAST_REACH, ...shown), Math.max(reference + LEAST_REACH, ...shown)];
-  const y = scaleLinear([Math.max(0, low - 0.01), Math.min(1, high + 0.01)], [0, 1]).clamp(true);
+  const y = scaleLinear([Math.max(0, low - 0.01), Math.min(1, high + 0.01)], [0, 1]);
   const x = (index: number) => (index + 0.5) / markers.length;
   const rows = markers.map((marker) => `${marker.label}: ${describe(marker)}`);
   return (
     <figure class="chart">
       <div class="chart-key">
-        {captioned && <h3>{title}</h3>}
+        {captioned && <h2>{title}</h2>}
         <p class="dashed">{reference_label}</p>
       </div>
       <Plot
         alternative={[title, reference_label, ...rows].join(". ")}
-        xTicks={markers.map(({ label }, index) => ({ at: x(index), label }))}
+        xTicks={markers.map(({ label, tick }, index) => ({ at: x(index), label: tick || label }))}
         yTicks={y.ticks(3).map((rate) => ({ at: y(rate), label: percent(rate) }))}
         readings={markers.map((marker, index) => ({ at: x(index), title: marker.label, text: describe(marker) }))}
       >

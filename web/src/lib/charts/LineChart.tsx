@@ -39,7 +39,14 @@ export function LineChart({ points, alternative, xTicks, format = String, includ
       readings={points.map(({ title, text, ...point }) => ({ at: x(point.x), title, text }))}
     >
       <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" class="lines">
-        <path class="under" d={area().y0(1000).y1(([, height]) => height)(own) ?? ""} />
+        <path
+          class="under"
+          d={
+            area()
+              .y0(1000)
+              .y1(([, height]) => height)(own) ?? ""
+          }
+        />
         {points[0]?.other !== undefined && <path class="other" d={line()(path((point) => point.other!)) ?? ""} />}
         <path d={line()(own) ?? ""} />
       </svg>

@@ -60,12 +60,14 @@ export interface Operations {
   "stored.part": { args: { key: string; index: number }; result: string | null };
   "stored.unplayed": { args: { positions: string[] }; result: string[] };
   "story.activity": { args: Record<string, never>; result: Activity | null };
+  "story.calendar": { args: Record<string, never>; result: Month[] };
   "story.clock": { args: { control: string | null }; result: Clock | null };
   "story.controls": { args: Record<string, never>; result: string[] };
   "story.habits": { args: Record<string, never>; result: Habits };
   "story.ratings": { args: Record<string, never>; result: Ratings };
-  "story.sessions": { args: { page: number; order: "worst" | "newest" }; result: SessionPage };
+  "story.sessions": { args: { page: number; order: "worst" | "newest"; day: string | null }; result: SessionPage };
   "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
+  "story.worst_sessions": { args: Record<string, never>; result: Session[] };
   "study.comparisons": { args: Record<string, never>; result: Comparisons };
   "study.conversion": { args: Record<string, never>; result: Conversion };
   "study.openings": { args: Record<string, never>; result: Openings };
@@ -99,7 +101,10 @@ export interface AccountChoice {
 
 export interface Activity {
   games_by_hour: number[][];
+  busiest_hours: number[];
   text: string;
+  lengths: Bar[];
+  length_text: string;
 }
 
 export interface Answered {
@@ -136,6 +141,12 @@ export interface Attempt {
   message: string;
   frames: Frame[];
   next: Prompt | null;
+}
+
+export interface Bar {
+  label: string;
+  value: number;
+  text: string;
 }
 
 export interface BestEstimate {
@@ -239,6 +250,12 @@ export interface Curve {
   sessions: [number, string][];
   text: string;
   pool: string;
+}
+
+export interface Day {
+  date: string;
+  net: number;
+  text: string;
 }
 
 export interface Decider {
@@ -347,6 +364,8 @@ export interface GameLine {
   control: string;
   rating_change: string;
   id: string;
+  score: number;
+  description: string;
 }
 
 export interface GamePage {
@@ -378,6 +397,7 @@ export interface Group {
 
 export interface Habits {
   claims: Claim[];
+  bars: Record<string, Bar[]>;
   how_sure: string;
 }
 
@@ -486,6 +506,7 @@ export interface Marker {
   interval: [number, number] | null;
   widened: [number, number] | null;
   flagged: boolean;
+  tick: string;
 }
 
 export interface Missing {
@@ -514,6 +535,12 @@ export interface Moment {
   before: Arrow[];
   after: Arrow[];
   mistake: string | null;
+}
+
+export interface Month {
+  name: string;
+  first_weekday: number;
+  days: (Day | null)[];
 }
 
 export interface OldestGames {
@@ -942,6 +969,7 @@ export interface VerdictReport {
 
 export interface ViewReport {
   title: string;
+  gist: string;
   baseline: number | null;
   scores: Scores | null;
   estimate: BestEstimate;

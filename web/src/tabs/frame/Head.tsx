@@ -2,11 +2,12 @@
 import { useMemo } from "preact/hooks";
 import { last, useStored } from "../../data/report/last";
 import { resetFilters } from "../../data/report/options";
-import { choices, downloading, failure, report, reportState } from "../../data/report/state";
+import { downloading, failure, report, reportState } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Notice } from "../../lib/ui/Notice";
+import { filterSummary } from "../shared/filterWords";
 import { MethodNotice } from "../shared/Method";
-import { Filters } from "./Filters";
+import { FilterChips } from "./Filters";
 import { PageLinks, shownPage } from "./Navigation";
 import { SearchFailure, SearchNotices, SearchProgress } from "./search/Status";
 import { VerdictCard } from "./VerdictCard";
@@ -27,7 +28,7 @@ function Problem() {
 export function Head() {
   const [state, shown] = [reportState.value, report.value];
   const head = useMemo(
-    () => shown && { player: shown.player, byline: shown.byline, verdict: shown.verdict, caveats: shown.caveats },
+    () => shown && { player: shown.player, verdict: shown.verdict, caveats: shown.caveats },
     [shown],
   );
   useStored("head", head ?? undefined);
@@ -40,12 +41,14 @@ export function Head() {
       <p class="visually-hidden" role="status">
         {state === "ready" && shown?.verdict.answer}
       </p>
-      {(choices.value ?? standIn) && (
-        <div class="toolbar">
-          {onSummary ? <p class="byline small">{(head ?? standIn)?.byline}</p> : <PageLinks />}
-          {standIn && <p class="small">From your last visit. Refreshing…</p>}
-          {choices.value && <Filters choices={choices.value} />}
-        </div>
+      <div class="toolbar">
+        <PageLinks />
+        <FilterChips />
+      </div>
+      {shown && (
+        <p class="print-only small">
+          {shown.byline} · {filterSummary()}. {shown.notes.join(" ")}
+        </p>
       )}
       {state === "loading" && (downloading.value || !shown) && <SearchProgress />}
       {state === "error" && <Problem />}
@@ -53,7 +56,11 @@ export function Head() {
       {onSummary && shown && !downloading.value && <UnderWay />}
       {onSummary && (standIn ?? (shown && !downloading.value)) && (
         <VerdictCard verdict={(head ?? standIn)!.verdict}>
-          {shown ? <MethodNotice report={shown} /> : <p class="small">{standIn?.caveats.join(" ")}</p>}
+          {shown ? (
+            <MethodNotice report={shown} />
+          ) : (
+            <p class="small">From your last visit. Refreshing… {standIn?.caveats.join(" ")}</p>
+          )}
         </VerdictCard>
       )}
     </section>

@@ -1,9 +1,10 @@
-/** The top of every page: the tabs, whose games these are, and the menu. */
+/** The top of every page: the tabs, the filters, whose games these are, and the menu. */
 import { last } from "../../data/report/last";
 import { report } from "../../data/report/state";
 import { Dropdown } from "../../lib/ui/Dropdown";
 import { Icon } from "../../lib/ui/Icon";
 import { lazy } from "../../lib/ui/lazy";
+import { FilterButton } from "./Filters";
 import { Tabs } from "./Navigation";
 import { isFolded, toggleForm } from "./search/fold";
 
@@ -31,10 +32,11 @@ export function Masthead() {
       <div class="measure">
         <a class="brand" href="#">
           <img src="icon.svg" alt="" width="28" height="28" />
-          Tilt Clock
+          <span>Tilt Clock</span>
         </a>
         <Tabs />
         <div class="masthead-tools">
+          <FilterButton />
           <PlayerButton />
           <Dropdown
             class="chip"

@@ -1,7 +1,8 @@
 /** The five tabs, and the row of pages within one. */
 import { computed } from "@preact/signals";
-import { analysed, reportState } from "../../data/report/state";
-import { PAGE_IDS, PAGES, TABS, type PageId, type Tab } from "../../lib/pages";
+import { last } from "../../data/report/last";
+import { analysed, report, reportState } from "../../data/report/state";
+import { needsSessions, PAGE_IDS, PAGES, TABS, type PageId, type Tab } from "../../lib/pages";
 import { hrefTo, place } from "../../lib/route";
 import { Icon } from "../../lib/ui/Icon";
 
@@ -15,12 +16,15 @@ const ICONS: Record<Tab, string> = {
 
 const hasGames = computed(() => !!analysed.value || reportState.value === "loading");
 
-const isOpen = (page: PageId) => hasGames.value || !!PAGES[page].standsAlone;
+/** Daily games form no sessions, so there is nothing for Stop or Tonight to judge. */
+const isOpen = (page: PageId) =>
+  !!PAGES[page].standsAlone || (hasGames.value && !(report.value?.only_daily && needsSessions(page)));
 
 /** The page that the address asks for or, where that needs games and there are none, the nearest that does not. */
 export const shownPage = computed((): PageId => {
   const { page } = place.value;
-  if (PAGES[page].tab === "improve" && !hasGames.value) return "calculator";
+  if (page === "improve" ? !analysed.value && !last.value.head : PAGES[page].tab === "improve" && !hasGames.value)
+    return "calculator";
   return isOpen(page) ? page : "summary";
 });
 

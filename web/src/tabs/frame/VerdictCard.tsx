@@ -9,11 +9,13 @@ export function VerdictCard({ verdict, children }: { verdict: Claim; children: C
   return (
     <div {...spanning(5, `card titled verdict-card ${verdict.kind}`)}>
       <h1>{verdict.answer}</h1>
-      <p>{verdict.evidence}</p>
+      {verdict.evidence && <p>{verdict.evidence}</p>}
       {children}
-      <a class="more no-print" href={hrefTo("stop")}>
-        All four charts
-      </a>
+      {verdict.evidence && (
+        <a class="more no-print" href={hrefTo("stop")}>
+          All four charts
+        </a>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Link } from "../../lib/python/contract";
 import { GameLink } from "../shared/GameLink";
+import "./shared.css";
 
 /** A game that has a page on its site has that address as its id. */
 export function Examples({ links }: { links: Link[] }) {

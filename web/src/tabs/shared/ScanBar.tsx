@@ -36,16 +36,12 @@ export function ScanBar() {
   const { status, coverage, failure } = now;
   const [label, act] = actionOf(now) ?? [];
   return (
-    <section
-      class="scan no-print"
-      id="scan"
-      aria-label="Scan"
-      data-state={status}
-      data-games={coverage?.games ?? 0}
-    >
+    <section class="scan no-print" id="scan" aria-label="Scan" data-state={status} data-games={coverage?.games ?? 0}>
       <div class="scan-control">
         {/* Announced only when it stops: a running count would drown everything else. */}
-        <p class="small" aria-live={status === "running" ? "off" : "polite"}>{statusOf(now)}</p>
+        <p class="small" aria-live={status === "running" ? "off" : "polite"}>
+          {statusOf(now)}
+        </p>
         {/* One button throughout, so that it keeps the keyboard's focus. The second tap of two does nothing. */}
         {act && (
           <button class={hasBegun(now) ? undefined : "primary"} onClick={once(act)}>

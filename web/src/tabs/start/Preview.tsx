@@ -7,7 +7,7 @@ import type { Frame, Marker } from "../../lib/python/contract";
 const MARKERS = [55, 56, 53, 55, 48, 46, 45].map((score, game): Marker => {
   const [value, reach] = [score / 100, 0.025 + game / 200];
   const interval: Marker["interval"] = [value - reach, value + reach];
-  return { label: `${game + 1}`, games: 400 - 45 * game, value, interval, widened: null, flagged: game > 3 };
+  return { label: `${game + 1}`, tick: "", games: 400 - 45 * game, value, interval, widened: null, flagged: game > 3 };
 });
 
 const CHART = { title: "", caption: "", reference: 0.52, reference_label: "Your usual", markers: MARKERS };

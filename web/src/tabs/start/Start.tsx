@@ -19,7 +19,10 @@ export function Start({ shown, children }: { shown: boolean; children: Component
     <div class={shown ? "start" : "contents"}>
       {shown && (
         <div class="pitch">
-          <h1>Know when to stop. Know what to study.</h1>
+          <h1>
+            Know when to stop. <br />
+            Know what to study.
+          </h1>
           <p>Type your Chess.com or Lichess name. In a minute, see why you lost and what your evenings look like.</p>
         </div>
       )}

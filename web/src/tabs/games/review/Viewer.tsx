@@ -35,9 +35,7 @@ export function Viewer() {
     <section id="viewer" aria-labelledby="viewer-title">
       <header>
         <div>
-          <h2 id="viewer-title">
-            {game?.title ?? "Your game"}
-          </h2>
+          <h2 id="viewer-title">{game?.title ?? "Your game"}</h2>
           <p class="small">
             {game?.about}{" "}
             {game?.link && (

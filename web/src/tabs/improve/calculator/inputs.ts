@@ -1,8 +1,8 @@
 /** The calculator's fields, as typed. They live in the URL, and the library reads them (`calculator.inputs.read_week`). */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { analysed, reportState, useSection } from "../../../data/report/state";
 import type { OwnRating } from "../../../lib/python/contract";
-import { param, params, setParams } from "../../../lib/route";
+import { amendParams, param, params, setParams, to } from "../../../lib/route";
 
 export const FOCUSES = { tactics: "Tactics", openings: "Openings", endgames: "Endgames" };
 
@@ -24,16 +24,11 @@ export const split = computed(() =>
   Object.fromEntries([...params.value].filter(([name]) => Object.hasOwn(FOCUSES, name))),
 );
 
-const wasEntered = signal(false);
-
 /** Someone who enters the calculator while games are on their way keeps it as their page when those arrive. */
 export function holdPage() {
   if (analysed.value || reportState.value !== "loading") return;
-  wasEntered.value = true;
-  setParams({ at: "calculator" }, { replace: true });
+  amendParams(to("calculator"));
 }
-
-export const holdsPage = computed(() => wasEntered.value && param("at") === "calculator");
 
 /** An emptied field stays in the URL, so that it does not spring back to its default. */
 export const setField = (name: string, text: string) => setParams({ [name]: [text] }, { replace: true });

@@ -1,45 +1,30 @@
-/** Answers about the player: what was found in full, then one ticked list of what was not. */
-import type { Claim } from "../../../lib/python/contract";
+/** Answers about the player. What was found gets a card, and every check stands in the method. */
+import { Bars } from "../../../lib/charts/Bars";
+import type { Bar, Claim } from "../../../lib/python/contract";
+import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Examples } from "../../shared/Examples";
 
-const ofKind = (claims: Claim[], wanted: Claim["kind"]) => claims.filter(({ kind }) => kind === wanted);
-
-export function FoundClaims({ claims }: { claims: Claim[] }) {
-  return ofKind(claims, "found").map((claim) => (
-    <div key={claim.key} class="claim">
-      <h3>{claim.answer}</h3>
-      <p>{claim.evidence}</p>
-      <Examples links={claim.examples} />
-    </div>
-  ));
-}
-
-export function ClearedClaims({ claims }: { claims: Claim[] }) {
-  const [cleared, open] = [ofKind(claims, "not_found"), ofKind(claims, "too_few")];
+/** Without a finding, its title is the question, so that no gap is passed off as one. */
+export function ClaimCard({ claim, bars }: { claim: Claim; bars?: Bar[] }) {
+  const isFound = claim.kind === "found";
   return (
-    <>
-      {cleared.length > 0 && (
-        <ul class="cleared unmarked">
-          {cleared.map(({ key, answer }) => (
-            <li key={key}>{answer}</li>
-          ))}
-        </ul>
-      )}
-      {open.length > 0 && (
-        <p class="small">{open.length === claims.length ? "These" : "The other"} checks need more games.</p>
-      )}
-    </>
+    <Card title={isFound ? claim.answer : claim.question} span={6}>
+      {bars && <Bars bars={bars} isStrong={(bar) => isFound && bar === bars[0]} />}
+      <p>
+        {claim.evidence} {!isFound && claim.answer}
+      </p>
+      {isFound && <Examples links={claim.examples} />}
+    </Card>
   );
 }
 
-/** Every claim's figures and range. */
 export function HowSure({ claims, method }: { claims: Claim[]; method: string }) {
   return (
-    <Disclosure summary="How sure is this?">
-      {claims.map(({ key, question, evidence, sure }) => (
+    <Disclosure summary={`All ${claims.length} checks, and how sure they are`}>
+      {claims.map(({ key, question, answer, evidence, sure }) => (
         <p key={key}>
-          <strong>{question}</strong> {evidence} {sure}
+          <strong>{question}</strong> {answer} {evidence} {sure}
         </p>
       ))}
       <p class="small">{method}</p>

@@ -1,17 +1,34 @@
+/** When the player plays, when they stop and start, and any kind of game that goes differently. */
 import { useSection } from "../../../data/report/state";
+import { Card } from "../../../lib/ui/Card";
 import { Pending } from "../../../lib/ui/Pending";
-import { ClearedClaims, FoundClaims, HowSure } from "./Claims";
+import { ClaimCard, HowSure } from "./Claims";
+import "./habits.css";
+import { WeekMap } from "./WeekMap";
 
 export function Habits() {
+  const [activity, habits] = [useSection("story.activity", {}).data, useSection("story.habits", {})];
   return (
-    <Pending answer={useSection("story.habits", {})} label="Looking for habits…">
-      {({ claims, how_sure }) => (
-        <>
-          <FoundClaims claims={claims} />
-          <ClearedClaims claims={claims} />
-          <HowSure claims={claims} method={how_sure} />
-        </>
-      )}
-    </Pending>
+    <section id="habits" class="cards" aria-label="Habits">
+      <Pending answer={habits} label="Looking for habits…">
+        {({ claims, bars, how_sure }) => (
+          <>
+            {claims
+              .filter(({ key }) => key in bars)
+              .sort((a, b) => Number(b.kind === "found") - Number(a.kind === "found"))
+              .map((claim) => (
+                <ClaimCard key={claim.key} claim={claim} bars={bars[claim.key]} />
+              ))}
+            {activity && (
+              <Card title="When you play" span={Object.keys(bars).length % 2 ? 6 : 12}>
+                <p>{activity.text}</p>
+                <WeekMap activity={activity} />
+              </Card>
+            )}
+            <HowSure claims={claims} method={how_sure} />
+          </>
+        )}
+      </Pending>
+    </section>
   );
 }

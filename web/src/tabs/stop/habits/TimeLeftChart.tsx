@@ -18,7 +18,6 @@ export function TimeLeftChart({ points }: { points: TimeLeft[] }) {
   return (
     <figure class="chart">
       <div class="chart-key">
-        <h3>Time left</h3>
         <p>You</p>
         <p class="dashed">Opponents</p>
       </div>

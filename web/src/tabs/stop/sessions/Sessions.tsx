@@ -1,20 +1,30 @@
-/** When the player plays, and their sessions a page at a time. */
-import { useState } from "preact/hooks";
+/** The player's sessions: a calendar of days, each session's games as a strip, and slumps. */
 import { useSection } from "../../../data/report/state";
 import type { SessionPage } from "../../../lib/python/contract";
+import { usePageState } from "../../../lib/route";
+import { Card } from "../../../lib/ui/Card";
+import { Choice } from "../../../lib/ui/Choice";
 import { Pending } from "../../../lib/ui/Pending";
-import { Select } from "../../../lib/ui/Select";
-import { SessionRow } from "./SessionRow";
-import { WeekMap } from "./WeekMap";
+import { SessionStrip } from "../../shared/ResultStrip";
+import { Calendar } from "./Calendar";
+import "./sessions.css";
+import { Slump } from "./Slump";
 
-const ORDERS = { worst: "Worst first", newest: "Newest first" };
+const ORDERS = { newest: "Newest", worst: "Worst" };
+
+interface Asked {
+  page: number;
+  order: keyof typeof ORDERS;
+  /** The list begins at this day. */
+  day: string | null;
+}
 
 function List({ sessions, page, pages, position, turnTo }: SessionPage & { turnTo: (page: number) => void }) {
   return (
     <>
-      <div>
+      <div class="session-list">
         {sessions.map((session) => (
-          <SessionRow key={session.start_s} session={session} />
+          <SessionStrip key={session.start_s} session={session} />
         ))}
       </div>
       {pages > 1 && (
@@ -35,31 +45,28 @@ function List({ sessions, page, pages, position, turnTo }: SessionPage & { turnT
 }
 
 export function Sessions() {
-  const [{ page, order }, show] = useState<{ page: number; order: keyof typeof ORDERS }>({ page: 0, order: "worst" });
-  const list = useSection("story.sessions", { page, order });
+  const [asked, ask] = usePageState<Asked>("sessions", { page: 0, order: "newest", day: null });
+  const [calendar, list] = [useSection("story.calendar", {}), useSection("story.sessions", asked)];
+  if (calendar.data?.length === 0) return <p>None of these games has a time of day, so they form no sessions.</p>;
   return (
-    <Pending answer={useSection("story.activity", {})} label="Counting sessions…">
-      {(activity) =>
-        activity ? (
-          <>
-            <p>{activity.text}</p>
-            <WeekMap activity={activity} />
-            <div class="row no-print">
-              <Select
-                label="Order"
-                options={ORDERS}
-                value={order}
-                onChange={(chosen) => show({ page: 0, order: chosen as typeof order })}
-              />
-            </div>
-            <Pending answer={list} label="Listing sessions…">
-              {(shown) => <List {...shown} turnTo={(next) => show({ page: next, order })} />}
-            </Pending>
-          </>
-        ) : (
-          <p>None of these games has a time of day, so they form no sessions.</p>
-        )
-      }
-    </Pending>
+    <>
+      <Card id="sessions" title="Your sessions">
+        <Pending answer={calendar} label="Counting sessions…">
+          {(months) => (
+            <Calendar months={months} chosen={asked.day} onChoose={(day) => ask({ page: 0, order: "newest", day })} />
+          )}
+        </Pending>
+        <Choice
+          label="Order"
+          options={ORDERS}
+          value={asked.day ? null : asked.order}
+          onChange={(order) => ask({ page: 0, order, day: null })}
+        />
+        <Pending answer={list} label="Listing sessions…">
+          {(shown) => <List {...shown} turnTo={(page) => ask({ ...asked, page })} />}
+        </Pending>
+      </Card>
+      <Slump />
+    </>
   );
 }

@@ -1,48 +1,50 @@
+/** The player's lows, each beside what luck alone can do. */
 import { useSection } from "../../../data/report/state";
-import type { SlumpDetail } from "../../../lib/python/contract";
+import { Bars } from "../../../lib/charts/Bars";
+import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { Examples } from "../../shared/Examples";
-import { SessionRow } from "./SessionRow";
+import { SessionStrip } from "../../shared/ResultStrip";
+import type { SlumpDetail } from "../../../lib/python/contract";
 
-function Lows({ slump, sessions, how_sure }: SlumpDetail) {
+function Lows({ slump: { claims, lows, basis }, sessions, how_sure }: SlumpDetail) {
   return (
     <>
-      <h3>{slump.answer}</h3>
-      <dl class="stack">
-        {slump.claims.map(({ key, question, evidence, examples }, index) => (
-          <div key={key}>
-            <dt class="chart-title">{question}</dt>
-            <dd class="claim">
-              <p>{evidence}</p>
-              {sessions[index] ? (
-                <SessionRow
-                  session={sessions[index]}
-                  lead={key === "longest_streak" ? "That session:" : "Its worst session:"}
-                />
-              ) : (
-                <Examples links={examples} />
-              )}
-            </dd>
+      <div class="session-list">
+        {claims.map(({ key, kind, question, evidence, examples }, index) => (
+          <div key={key} class="low">
+            <h3>{question}</h3>
+            <Bars
+              tone={kind === "found" ? "bad" : "good"}
+              isStrong={({ label }) => label === "Yours"}
+              bars={[
+                { label: "Yours", value: lows[index]!.value },
+                { label: "Luck can reach", value: lows[index]!.usual_high },
+              ]}
+            />
+            <p>{evidence}</p>
+            {sessions[index] ? <SessionStrip session={sessions[index]} /> : <Examples links={examples} />}
           </div>
         ))}
-      </dl>
-      <p class="small">{slump.basis}</p>
-      <div>
-        <Disclosure summary="How sure is this?">
-          <p>{how_sure}</p>
-        </Disclosure>
       </div>
+      <Disclosure summary="How sure is this?">
+        <p>{basis}</p>
+        <p>{how_sure}</p>
+      </Disclosure>
     </>
   );
 }
 
 export function Slump() {
+  const answer = useSection("story.slump", {});
   return (
-    <Pending answer={useSection("story.slump", {})} label="Replaying your games by luck alone…">
-      {(section) =>
-        section ? <Lows {...section} /> : <p>Too few rated games to tell. It takes about 50 in one time class.</p>
-      }
-    </Pending>
+    <Card id="slump" label="Slumps" title={answer.data?.slump.answer ?? "Slumps"}>
+      <Pending answer={answer} label="Replaying your games by luck alone…">
+        {(section) =>
+          section ? <Lows {...section} /> : <p>Too few rated games to tell. It takes about 50 in one time class.</p>
+        }
+      </Pending>
+    </Card>
   );
 }

@@ -64,7 +64,7 @@ class Wording:
         if scores and result.view.name == TILT_VIEW:
             inside, outside = score_percent(scores.inside.value), score_percent(scores.outside.value)
             return f"{inside} {scores.inside_label}, {outside} otherwise"
-        return "Within what luck does" if result.had_a_chance else "Too few games to judge"
+        return f"Nothing stands out{'' if result.had_a_chance else ' so far'}" if scores else "Too few games"
 
     def _claim(self, kind: ClaimKind, headline: str, detail: str, result: ViewResult, sure: str = "") -> Claim:
         gap = result.judged.widened if result.judged and self.scores[result.view.name] else None

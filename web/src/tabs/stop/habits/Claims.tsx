@@ -6,10 +6,10 @@ import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Examples } from "../../shared/Examples";
 
 /** Without a finding, its title is the question, so that no gap is passed off as one. */
-export function ClaimCard({ claim, bars }: { claim: Claim; bars?: Bar[] }) {
+export function ClaimCard({ claim, bars, span = 6 }: { claim: Claim; bars?: Bar[]; span?: number }) {
   const isFound = claim.kind === "found";
   return (
-    <Card title={isFound ? claim.answer : claim.question} span={6}>
+    <Card title={isFound ? claim.answer : claim.question} span={span}>
       {bars && <Bars bars={bars} isStrong={(bar) => isFound && bar === bars[0]} />}
       <p>
         {claim.evidence} {!isFound && claim.answer}

@@ -10,8 +10,8 @@ function clockFace(seconds: number): string {
 export function TimeLeftChart({ points }: { points: TimeLeft[] }) {
   const drawn = points.map(({ move, games, own_s, opponent_s }) => ({
     x: move,
-    y: own_s,
-    other: opponent_s,
+    y: own_s / 60,
+    other: opponent_s / 60,
     title: `Move ${move} (${games} games)`,
     text: `you ${clockFace(own_s)}, opponents ${clockFace(opponent_s)}`,
   }));
@@ -24,8 +24,8 @@ export function TimeLeftChart({ points }: { points: TimeLeft[] }) {
       <LineChart
         points={drawn}
         alternative={["Time left", ...drawn.map(({ title, text }) => `${title}: ${text}`)].join(". ")}
-        xTicks={points.filter(({ move }) => move % 10 === 0).map(({ move }) => ({ x: move, label: `Move ${move}` }))}
-        format={clockFace}
+        xTicks={points.filter(({ move }) => move % 15 === 0).map(({ move }) => ({ x: move, label: `Move ${move}` }))}
+        format={(minutes) => clockFace(60 * minutes)}
         includes={[0]}
       />
       <figcaption class="small">

@@ -13,9 +13,7 @@ def test_the_score_follows_the_fields_and_the_address(visit):
     page.get_by_label("Focus").select_option("Tactics")
     page.get_by_label("Experience").select_option("Intermediate")
     expect(score).to_have_text("6.81")
-    expect(calculator.get_by_role("img")).to_have_accessible_name(
-        "Study scores: Tactics 6.81, Openings 5.67, Endgames 5.10"
-    )
+    expect(calculator.locator(".bars li")).to_have_text(["Tactics 6.81", "Openings 5.67", "Endgames 5.10"])
     page.get_by_label("Tactics (h)").fill("6")
     expect(calculator).to_contain_text("This week scores 6.24")
 

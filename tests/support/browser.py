@@ -1,6 +1,7 @@
 """Driving the page as a player would."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -77,24 +78,29 @@ def settled(page, state="ready"):
 
 
 def counted(page):
-    """Open the figures and notes at the foot of Summary."""
-    section = page.locator("#counted")
-    section.evaluate("section => section.open = true")
-    return section
+    """The figures and notes under the filters."""
+    return open_panel(page, "Filters").locator("#counted")
 
 
-def words(page, within="main"):
-    """How many the page's content has with nothing opened."""
-    return sum(any(map(str.isalnum, word)) for word in page.locator(within).inner_text().split())
+def open_panel(page, name):
+    """Open "Filters" or "Menu", unless it is open."""
+    button = page.get_by_role("banner").get_by_role("button", name=re.compile(f"^{name}"))
+    if button.get_attribute("aria-expanded") == "false":
+        button.click()
+    return page.locator(".dropdown-panel")
+
+
+def from_menu(page, name):
+    open_panel(page, "Menu").get_by_text(name, exact=True).click()
 
 
 def open_tab(page, name):
     page.get_by_role("navigation").get_by_role("link", name=name).click()
 
 
-def open_part(page, name):
-    """Unfold one of Improve's parts."""
-    page.locator(".parts > details > summary", has_text=name).click()
+def open_subpage(page, name):
+    """Go to another page of the tab."""
+    page.get_by_role("group", name="Pages").get_by_role("link", name=name).click()
 
 
 def serious_violations(page):

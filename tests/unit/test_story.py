@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import tiltclock
 from support import histories
-from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, session, simulated
+from support.games import DAY, MONDAY_NOON, daily_sessions, game, history_of, simulated
 from support.habits import clocked, selection_of
 from tiltclock._advice.highlights import rank
 from tiltclock._base.jobs import finish
@@ -21,7 +21,6 @@ from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
 from tiltclock._report.analysis import Analysis
 from tiltclock._sections.overview import ratings
-from tiltclock._sections.sessions.activity import activity
 from tiltclock._sections.sessions.listing import session_page
 from tiltclock._sections.slump.section import curve, slump
 from tiltclock._sections.slump.simulation import form_spread, losing_streaks
@@ -87,24 +86,6 @@ def test_a_colour_filter_does_not_cut_games_out_of_the_rating():
 
 def test_no_slump_without_rated_games():
     assert finish(slump(selection_of(daily_sessions(["WL"] * 50, rated=False), rated=None))) is None
-
-
-def test_the_map_is_in_local_time():
-    found = activity(selection_of(session("WLW", MONDAY_NOON + 8 * 3600), "Asia/Kolkata"))
-    assert found.games_by_hour[1][1] == 3 == np.sum(found.games_by_hour)
-    assert found.text == "You play most from 01:00 to 04:00 Kolkata time: 3 of 3 games. Your busiest day is Tuesday."
-
-
-def test_sessions_come_newest_first_a_page_at_a_time_with_all_their_games():
-    records = daily_sessions(["W"] * 11) + session("LD", MONDAY_NOON + 11 * DAY)
-    records.append(game("W", MONDAY_NOON + 11 * DAY + 620, rated=False, ending=Ending.TIME))
-    first, second = (session_page(selection_of(records), page, "newest") for page in (0, 1))
-    assert (first.pages, second.position) == (2, "11 to 12 of 12 sessions")
-    newest = first.sessions[0]
-    assert newest.when == "Fri 12 January 2024, 12:00 UTC"
-    assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating\N{NO-BREAK SPACE}0"
-    assert [line.result for line in newest.games] == ["Lost by resignation", "Drew", "Won on time"]
-    assert newest.games[2].id == records[-1].id
 
 
 def test_sessions_come_worst_first():

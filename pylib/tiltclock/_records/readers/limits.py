@@ -50,7 +50,7 @@ def too_deep_from(data: bytes) -> int | None:
 
 def _marks(data: bytes) -> bytes:
     """The brackets and commas of whole JSON, without those in its strings."""
-    unescaped = data.translate(None, _PLAIN).replace(rb"\\", b"").replace(rb'\"', b"")
+    unescaped = data.translate(None, _PLAIN).replace(rb"\\", b"").replace(rb"\"", b"")
     codes = np.frombuffer(unescaped.translate(None, _ESCAPES), dtype=np.uint8)
     quotes = codes == ord('"')
     return bytes(codes[~(quotes | np.logical_xor.accumulate(quotes))])

@@ -47,7 +47,7 @@ export function Plot({ alternative, xTicks, yTicks, readings, children }: Props)
             </g>
           ))}
           {reading && <line class="plot-cursor" x1={across(reading.at)} x2={across(reading.at)} y1="0" y2="100%" />}
-          {children}
+          <g aria-hidden="true">{children}</g>
         </svg>
         <Readout reading={reading} />
       </div>

@@ -13,7 +13,7 @@ export const params = signal(new URLSearchParams());
 export const edited = signal<Changes>({});
 
 /** Marks each history entry that the page has been at, and holds what is carried and how its page was left. */
-let seen: { carried?: unknown; scrollY?: number; pages?: Record<string, unknown> } = {};
+let seen: { carried?: Record<string, unknown>; scrollY?: number; pages?: Record<string, unknown> } = {};
 let returned = false;
 
 /** Whether Back or Forward led to this address. */
@@ -23,7 +23,8 @@ export const isReturn = () => returned;
 export const carried = (name: string) => seen.carried?.[name];
 
 /** Keep something through a reload, in the tab's history: it is in no link and no store, and it goes with the tab. */
-export const carry = (value: unknown): void => history.replaceState((seen = { ...seen, carried: value }), "");
+export const carry = (name: string, value: unknown): void =>
+  history.replaceState((seen = { ...seen, carried: { ...seen.carried, [name]: value } }), "");
 
 /** How far this entry of the tab's history was last scrolled. */
 export const notedScroll = () => seen.scrollY;

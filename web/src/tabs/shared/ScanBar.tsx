@@ -61,9 +61,7 @@ export function ScanBar() {
       {storeFailed.value && (
         <Notice tone="problem" text="This device would not store the newest results of the scan." />
       )}
-      {coverage?.passed_over && (
-        <p class="small">{coverage.passed_over}</p>
-      )}
+      {coverage?.passed_over && <p class="small">{coverage.passed_over}</p>}
     </section>
   );
 }

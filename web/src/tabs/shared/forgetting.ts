@@ -1,4 +1,5 @@
 /** The questions that come before anything stored is deleted. */
+import { signal } from "@preact/signals";
 import { forgetRound } from "../../data/practice/tab";
 import { parseAccount } from "../../data/sources/accounts";
 import { remove, removeFile } from "../../data/sources/navigate";
@@ -16,6 +17,9 @@ import {
 } from "../../data/player";
 import { SITE_NAMES, type Site } from "../../lib/net/queue";
 import { ask } from "../../lib/ui/ask";
+
+/** The search in which its player was forgotten. */
+export const forgottenIn = signal<number | null>(null);
 
 /** "ann on Lichess and files". */
 export function describe(sources: string[]): string {

@@ -3,6 +3,7 @@ import { scanMore } from "../../../data/engine/scan";
 import { scan } from "../../../data/engine/state";
 import { report } from "../../../data/report/state";
 import { hrefTo } from "../../../lib/route";
+import { Device } from "./Device";
 import { Exports } from "./Exports";
 import "./menu.css";
 
@@ -18,6 +19,7 @@ export function Menu() {
         </div>
       )}
       {report.value && <Exports />}
+      <Device />
       <div>
         <a href={hrefTo("about")}>How this works</a>
       </div>

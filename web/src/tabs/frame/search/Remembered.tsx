@@ -20,7 +20,7 @@ function tell(result: Outcome): void {
 
 const notLoaded = () => tell({ text: "That did not load. Check your connection.", failed: true });
 
-function chooseBackup(): void {
+export function chooseBackup(): void {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.onchange = input.oncancel = () => {
     const file = input.files?.[0];

@@ -5,7 +5,7 @@ import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { Shown } from "../../shared/lesson/Shown";
-import { useSteadyOrder } from "../../../lib/ui/useSteadyOrder";
+import { useSteadyOrder } from "../../shared/useSteadyOrder";
 
 const IN_VIEW = 3;
 const MARKS = { open: null, fixed: "Fixed", chosen: "Your choice" };

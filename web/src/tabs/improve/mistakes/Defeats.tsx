@@ -6,7 +6,7 @@ import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { showKind, sieve } from "./chosen";
-import { useSteadyOrder } from "../../../lib/ui/useSteadyOrder";
+import { useSteadyOrder } from "../../shared/useSteadyOrder";
 
 /** The commonest `inView` are shown until the player asks for all. */
 function Counts({ headings, total, inView }: { headings: Heading[]; total: number; inView?: number }) {

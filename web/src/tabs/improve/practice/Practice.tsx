@@ -1,5 +1,4 @@
 /** The card that opens Improve: where practice stands, or the round that is under way. */
-import { useEffect } from "preact/hooks";
 import { scan, useScanned } from "../../../data/engine/state";
 import { flush } from "../../../data/player";
 import { answers, storeFault } from "../../../data/practice/answers";

@@ -35,13 +35,20 @@ function OneControl({ clock }: { clock: ClockData }) {
   const more = can_track ? { href: hrefTo("promise"), label: "Track this target" } : undefined;
   return (
     <>
-      <Card title={hasChart ? "Time left" : "Your target"} span={hasChart ? 7 : 6} more={more} class={hasChart ? "time-left" : ""}>
+      <Card
+        title={hasChart ? "Time left" : "Your target"}
+        span={hasChart ? 7 : 6}
+        more={more}
+        class={hasChart ? "time-left" : ""}
+      >
         <p class="lead">{target}</p>
         {hasChart && <TimeLeftChart points={time_left} />}
         {trouble && <p>{trouble}</p>}
       </Card>
       <Flags clock={clock} span={hasChart ? 5 : 6} />
-      {claims.slice(1).map((claim) => claim.kind === "found" && <ClaimCard key={claim.key} claim={claim} span={hasChart ? 5 : 6} />)}
+      {claims
+        .slice(1)
+        .map((claim) => claim.kind === "found" && <ClaimCard key={claim.key} claim={claim} span={hasChart ? 5 : 6} />)}
       <Disclosure summary="The trend, as tables">
         {tables.map((table) => (
           <DataTable key={table.caption} table={table} />

@@ -13,13 +13,12 @@ from tiltclock._sections.calculator.score import study_score
 __all__ = ["analyse", "explain", "read_history", "study_score"]
 
 
-def explain(fen: str, line: str | Sequence[str]) -> dict[str, Any]:
-    """Why a move was a mistake: `themes`, as Lichess's keys, and `text`, to the player who made it.
+def explain(fen: str, line: str | Sequence[str], better: str | Sequence[str] | None = None) -> dict[str, Any]:
+    """Why a move was a mistake: `themes`, `text`, `line`, `material` and `better_text`.
 
-    `line` is the mistake and then its punishment in UCI, as a list or separated by spaces. It is taken to be best play.
-    Raises ValueError for an impossible position or an illegal move.
+    `line` is the mistake and then its punishment, and `better` the better move and its line. Each is in UCI, as a list
+    or separated by spaces, and is taken to be best play. Raises ValueError for an impossible position or illegal move.
     """
     from tiltclock._reasons import explain_line  # the page fetches python-chess when it is first imported
 
-    reason = explain_line(fen, line)
-    return {"themes": list(reason.themes), "text": reason.text}
+    return explain_line(fen, line, better).to_dict()

@@ -1,11 +1,12 @@
 """Choosing between what a move allowed and what it missed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._board.replay import PIECE_VALUES, material_lead
 from tiltclock._reasons import compose
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
@@ -30,6 +31,21 @@ def why(
 
     The lines are taken to be best play, and each is read up to its first illegal move. A mate is counted in moves.
     """
+    reason = _lead(board, played, punishment, better, allows_mate_in, had_mate_in)
+    line = Line(board, [played, *punishment[: 0 if reason.missed else reason.plies]])
+    lost = material_lead(board, board.turn) - material_lead(line.boards[-1], board.turn)
+    claims = not reason.missed and reason.kind not in ("none", "mate", "backRankMate")
+    return replace(reason, line=tuple(line.moves), material=max(0, lost) if claims else 0)
+
+
+def _lead(
+    board: chess.Board,
+    played: chess.Move,
+    punishment: Sequence[chess.Move],
+    better: Sequence[chess.Move],
+    allows_mate_in: int | None,
+    had_mate_in: int | None,
+) -> Reason:
     mistake = Line(board, [played])
     if not mistake.moves:
         raise InputError(f"{played.uci()} is not a legal move in this position.")

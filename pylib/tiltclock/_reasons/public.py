@@ -24,10 +24,12 @@ _FAULTS = {
 }
 
 
-def explain_line(fen: str, line: str | Sequence[str]) -> Reason:
+def explain_line(fen: str, line: str | Sequence[str], better: str | Sequence[str] | None = None) -> Reason:
     board = _position(fen)
-    played, *punishment = _moves(board, line)
-    return why(board, played, punishment)
+    moves = _moves(board, line, "line")
+    if not moves:
+        raise InputError("The line is empty: it needs the mistake, and then its punishment.")
+    return why(board, moves[0], moves[1:], () if better is None else _moves(board, better, "better line"))
 
 
 def _position(fen: str) -> chess.Board:
@@ -44,23 +46,21 @@ def _position(fen: str) -> chess.Board:
     return board
 
 
-def _moves(board: chess.Board, line: str | Sequence[str]) -> list[chess.Move]:
+def _moves(board: chess.Board, line: str | Sequence[str], name: str) -> list[chess.Move]:
     words = line.split() if isinstance(line, str) else line
     if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
-        raise InputError("The line must be moves in UCI, as text or a list of text.")
-    if not words:
-        raise InputError("The line is empty: it needs the mistake, and then its punishment.")
+        raise InputError(f"The {name} must be moves in UCI, as text or a list of text.")
     if len(words) > MAX_PLIES:
-        raise InputError(f"The line is too long: it has {len(words):,} moves, and the limit is {MAX_PLIES}.")
+        raise InputError(f"The {name} is too long: it has {len(words):,} moves, and the limit is {MAX_PLIES}.")
     board = board.copy()
     for number, word in enumerate(words, 1):
         shown = repr(word[:MAX_ECHO] + "…" * (len(word) > MAX_ECHO))
         try:
             move = board.push_uci(word)
         except chess.IllegalMoveError:
-            raise InputError(f"Move {number} of the line, {shown}, is illegal.") from None
+            raise InputError(f"Move {number} of the {name}, {shown}, is illegal.") from None
         except ValueError:
-            raise InputError(f"Move {number} of the line, {shown}, is not in UCI, such as e2e4.") from None
+            raise InputError(f"Move {number} of the {name}, {shown}, is not in UCI, such as e2e4.") from None
         if not move:
-            raise InputError(f"Move {number} of the line, {shown}, is a null move.")
+            raise InputError(f"Move {number} of the {name}, {shown}, is a null move.")
     return board.move_stack

@@ -1,7 +1,7 @@
 """The answer to "why was that a mistake?", and the motifs from which it is chosen."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import chess
 
@@ -37,6 +37,19 @@ class Reason:
     arrows_at: int  # the arrows belong on the board after this many plies
     piece: str | None = None  # what is lost or could be won
     how: How | None = None  # for an allowed hanging piece
+    line: tuple[chess.Move, ...] = ()  # from the mistake to the point that the text makes
+    material: int = 0  # the pawns' worth that `line` loses, net; 0 if the text claims none
+    better_text: str | None = None  # why the better move works
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `explain` returns it."""
+        return {
+            "themes": list(self.themes),
+            "text": self.text,
+            "line": [move.uci() for move in self.line],
+            "material": self.material,
+            "better_text": self.better_text,
+        }
 
 
 class Motif(NamedTuple):

@@ -26,7 +26,8 @@ def test_a_history_goes_from_its_source_to_another_device(name, open_page, site,
     if name not in SMALL and not os.environ.get("TILTCLOCK_ALL_HISTORIES"):
         pytest.skip("set TILTCLOCK_ALL_HISTORIES=1 for the larger histories")
     files = histories.files(name)
-    games = str(json.loads((histories.FOLDER / "expected.json").read_text())[name]["games"])
+    tallies = json.loads((histories.FOLDER / "expected.json").read_text())
+    games = str(tallies[name.replace("website", "api")]["games"])  # the pair are the same games
     page = open_page(save_data=False, timezone_id="Asia/Kolkata" if name == "pair-website" else "UTC")
     if name in ON_CHESSCOM:
         chesscom.add_history(name)

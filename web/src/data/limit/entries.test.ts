@@ -24,6 +24,13 @@ test("entries go in the address and nowhere else, without old or damaged ones", 
   expect(await contents()).toBeNull();
 });
 
+test("an older address of the same search does not undo one", async () => {
+  const page = await visit();
+  page.enter("L", 7);
+  await page.visit(page.onPage.value, "limit=losses:4");
+  expect([page.param("entered"), page.param("limit")]).toEqual([`L${NOW_S}-7`, "losses:4"]);
+});
+
 test("another player does not inherit them", async () => {
   const page = await visit(`entered=L${NOW_S}-7`);
   page.enter("L", 7);

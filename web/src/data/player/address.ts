@@ -58,10 +58,10 @@ export const showStored = (setting: Setting) => amendParams(pick(setting, player
 const withEdit = (shown: Settings, edit: Edit) =>
   pick(edit.setting, rulesOf(edit.setting).isList ? applyEdit(shown, edit) : edit.after);
 
-/** Back has led to an address from before the player's latest choices. */
-function redo(): void {
+/** The address is from before the player's latest choices. */
+function redo(settings: string[]): void {
   const shown = inAddress();
-  for (const setting of SETTINGS.filter((name) => rulesOf(name).outlastsBack)) {
+  for (const setting of settings) {
     const own = player.peek()?.settings;
     if (own && rulesOf(setting).isList) shown[setting] = [];
     else {
@@ -109,8 +109,11 @@ function notePlainEdits(names: string[]): void {
 /** Keep the address, the journal and the database in step. It resolves once the list of players has been read. */
 export function followPlayer(): Promise<void> {
   let [started, isDue, wentBack, flushedFor] = [false, false, false, ""];
+  let lastSources: string[] | undefined; // each search has its own list
   function step() {
-    if (wentBack) redo();
+    if (wentBack) redo(SETTINGS.filter((setting) => rulesOf(setting).outlastsBack));
+    else if (onPage.peek() === lastSources && !player.peek()) redo(["entered"]); // no link undoes a result
+    lastSources = onPage.peek();
     [isDue, wentBack] = [false, false];
     dropOverruled();
     fillIn();

@@ -1,4 +1,4 @@
-/** Turning what version 0.1.0 stored into players. It kept one last search, and everyone's games and reviews together. */
+/** Turning what version 0.1.0 stored into players. It had one last search, and everyone's games and reviews together. */
 import { asParam, newPlayer, playersAmong, playerWith, putPlayer, readPlayers } from "./identity";
 import { gameIds } from "./parts";
 import { atomically, recordKey, sourceOf, under } from "./schema";
@@ -34,7 +34,7 @@ async function listPlayers(stores: Stores): Promise<Player[]> {
   return players;
 }
 
-/** A limit was kept under the accounts in the report, which for files are the names in them. The closest match wins. */
+/** A limit was stored under the accounts in the report, which for files are the names in them. The closest match wins. */
 async function assignLimits({ kept }: Stores, players: Player[]): Promise<void> {
   const values = (await kept.getAll(under("tonight"))) as Tonight[];
   const entries = (await kept.getAllKeys(under("tonight"))).map((key, index) => ({

@@ -47,8 +47,12 @@ def test_a_history_goes_from_its_source_to_another_device(name, open_page, site,
     button(page, "Practise").click()
     practice = page.locator("#practice[data-fen]")
     on = practice.get_by_role("button", name=re.compile("^(Not safe|Hint|Show the move|Next position)$")).first
-    while on.inner_text() != "Next position":
+    for _ in range(8):  # through the hints, until the position is over or counts as missed
+        if (label := on.inner_text()) == "Next position":
+            break
         on.click()
+        if label == "Show the move":
+            break
         page.wait_for_timeout(600)  # a double tap counts once
 
     remember(go(page, summary))

@@ -1,1 +1,1 @@
-"""One more game? The session under way against a limit, and how a commitment has gone since. See docs/tonight.md."""
+"""One more game? The session under way against a limit, and how a commitment has gone since."""

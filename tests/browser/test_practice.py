@@ -73,7 +73,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     page.clock.set_fixed_time(MONDAY_NOON + 11 * DAY)
     page.reload()
     card = page.locator("#drills")
-    expect(card).to_contain_text("1 position to try again today.")
+    expect(card).to_contain_text("1 position to try today.")
     card.get_by_text("One caught you again in a real game.").click()
     expect(card).to_contain_text("you played 3...Nf6 again.")
     button(page, "Practise").click()

@@ -59,7 +59,7 @@ def test_they_are_scanned_practised_and_planned_for():
     flagged = [lost("e4 e5 Nf3 Nc6 Bb5 a6", white=True, day=day, ending=Ending.TIME, **DAILY) for day in range(4)]
     with stockfish() as run:
         page = on_the_page(scanned([*flagged, lost(HUNG_QUEEN, white=True, day=5, **DAILY)], run))
-    assert finish(practice.pick(page, {}, [], [], 1000 * MONDAY_NOON)).key.endswith("#4")
+    assert finish(practice.pick(page, {}, [], [], [], 1000 * MONDAY_NOON)).key.endswith("#4")
     said = sentences([finish(plan.week(page, "3", [])), story.ratings(page)])
     assert "Look in on every game that is waiting" in said
     assert not re.search("session|clock", said)

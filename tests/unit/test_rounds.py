@@ -57,9 +57,9 @@ def look_at(workspace, run, key):
     run_task(practice.look(workspace, key), run)
 
 
-def round_of(workspace, run, request=None, answers=(), now=None):
+def round_of(workspace, run, request=None, answers=(), now=None, added=()):
     keys = []
-    while (pick := finish(practice.pick(workspace, request or {}, keys, list(answers), now or at(50)))).key:
+    while (pick := finish(practice.pick(workspace, request or {}, keys, list(answers), added, now or at(50)))).key:
         look_at(workspace, run, pick.key)
         keys += [pick.key] * pick.is_ready
     return [finish(practice.puzzle(workspace, key, None)) for key in keys]
@@ -151,9 +151,9 @@ def test_a_win_that_was_thrown_away_is_played_again(player, run):
 def test_what_is_due_comes_first_and_what_is_resting_does_not_come(player, run):
     first, *_, last = round_of(player, run)
     answers = [answered(first, 50, "right"), answered(last, 50, "missed")]
-    today = finish(practice.today(player, answers, at(50), False))
+    today = finish(practice.today(player, answers, [], at(50), False))
     assert (today.due, today.counts, today.outlook) == (0, "0 due, 1 learnt.", "1 position comes back tomorrow.")
-    assert finish(practice.today(player, answers, at(51), False)).headline == "1 position to try again today."
+    assert finish(practice.today(player, answers, [], at(51), False)).headline == "1 position to try today."
     tomorrow = round_of(player, run, answers=answers, now=at(51))
     assert tomorrow[0].key == last.key
     assert first.lesson.move not in [each.lesson.move for each in tomorrow]
@@ -182,10 +182,36 @@ def test_later_games_say_whether_a_practised_position_was_got_right(run):
     records = [mated_as_black(0), mated_as_black(2), reply("a6 Qxf7", 3), reply("Qe7 d3 Nf6", 4)]
     workspace = workspace_of(scanned([*records, lost(SCHOLARS_MATE, white=True, day=5)], run))
     (puzzle,) = round_of(workspace, run, {"ids": [f"{records[0].id}#5"]})
-    today = finish(practice.today(workspace, [answered(puzzle, 1, "right")], at(6), False))
+    today = finish(practice.today(workspace, [answered(puzzle, 1, "right")], [], at(6), False))
     assert today.in_games == "In real games since: right 1 of 3 times."
     assert [each.text.partition(": ")[2] for each in today.recurrences] == [
         "you found 3...Qe7, where you used to play 3...Nf6.",
         "you avoided 3...Nf6, but 3...a6 was a slip too.",
         "you played 3...Nf6 again.",
     ]
+
+
+def test_an_added_position_is_set_first_with_no_scan_and_whatever_the_filters(player, run):
+    records = list(player.analysis.selection.games.record)
+    fresh, added = workspace_of(analysis_of(records, colour="black")), [f"{records[4].id}#18", "gone#3"]
+    assert finish(practice.today(fresh, [], added, at(50), False)).due == 1
+    (puzzle,) = round_of(fresh, run, added=added)
+    assert puzzle.prompt.text == "White to move. You played 10.Qb3. Find better."
+    missed = [answered(puzzle, 50, "missed")]
+    assert [len(round_of(fresh, run, answers=missed, added=added, now=at(day))) for day in (50, 51)] == [0, 1]
+
+
+@pytest.mark.parametrize(("ply", "side", "move"), [(4, "White", "3.Nxa3"), (3, "Black", "2...Ba3")])
+def test_an_added_move_that_was_sound_or_the_opponents_is_not_called_the_players_mistake(player, run, ply, side, move):
+    record = player.analysis.selection.games.record[4]
+    (puzzle,) = round_of(workspace_of(analysis_of([record])), run, added=[f"{record.id}#{ply}"])
+    assert puzzle.prompt.text == f"{side} to move. Find the best move."
+    assert puzzle.moral.startswith(f"The game went {move}.")
+
+
+def test_the_week_shows_the_days_practised_and_a_run_lasts_until_a_day_is_missed(player):
+    answers = [answer(day, "right") for day in (46, 48, 49, 50)]  # day 49 is a Monday
+    wednesday, thursday = (finish(practice.today(player, answers, [], at(day), False)) for day in (51, 52))
+    assert [day.name for day in wednesday.week if day.is_practised] == ["Monday", "Tuesday"]
+    assert [day.name for day in wednesday.week if day.is_today] == ["Wednesday"]
+    assert (wednesday.streak, thursday.streak) == ("3 days running.", "")

@@ -50,6 +50,11 @@ def day_of(when: date) -> int:
     return (when - date(1970, 1, 1)).days
 
 
+def monday_of(day: int) -> int:
+    """The `day_number` on which that day's week began."""
+    return day - (day + 3) % 7
+
+
 def hour_of(local_s: Floats) -> Ints:
     return (np.floor(local_s / 3600).astype(np.intp) % 24).astype(np.intp)
 

@@ -13,7 +13,7 @@ from tiltclock._advice.practice.turn import Hint, Prompt, Turn, prompt_for, puni
 from tiltclock._engine.search import moves_of
 from tiltclock._review.eligibility import Exercise, misses_short_mate
 from tiltclock._review.move import MoveEvaluation
-from tiltclock._review.thresholds import assessment
+from tiltclock._review.thresholds import assessment, is_sound
 from tiltclock._text.numbers import listing
 from tiltclock._text.shapes import Frame
 
@@ -65,11 +65,23 @@ def puzzle(key: Key, mistake: Mistake, turn: Turn | None = None) -> Puzzle:
     shown, evaluation = lesson(mistake), mistake.evaluation
     if key.exercise == "safe":
         return _safe(key, shown, evaluation)
+    if key.exercise == "better" and (mistake.colour != mistake.move.colour or is_faultless(evaluation)):
+        return _best_move(key, shown, turn or {**shown.prompt.turn, "played": "", "cost": 0, "clue": ""})
     if turn is None:
         first = {"win": win_again, "check": punish}.get(key.exercise)
         turn = first(evaluation) if first else shown.prompt.turn
     check = _check(shown, evaluation, is_safe=False) if key.exercise == "check" else None
     return Puzzle(str(key), check, prompt_for(turn), shown, words.MORAL.format(move=shown.move, why=shown.why))
+
+
+def is_faultless(evaluation: MoveEvaluation) -> bool:
+    return is_sound(evaluation.lost) and not evaluation.missed_mate
+
+
+def _best_move(key: Key, shown: Lesson, turn: Turn) -> Puzzle:
+    """For a position that the player added, though their move was sound or it was their opponent's turn."""
+    told = replace(shown, story=shown.better, point=0, history="")
+    return Puzzle(str(key), None, prompt_for(turn), told, words.GAME_WENT.format(move=shown.move, answer=shown.answer))
 
 
 def _as_missed_mate(evaluation: MoveEvaluation) -> MoveEvaluation:

@@ -11,7 +11,7 @@ import numpy as np
 
 from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._advice.mistakes import against_on
-from tiltclock._advice.practice.puzzle import read_key
+from tiltclock._advice.practice.puzzle import is_faultless, read_key
 from tiltclock._advice.practice.schedule import Answered
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
@@ -63,8 +63,9 @@ def recurrences(index: MistakeIndex, firsts: Iterable[Answered], outlines: Outli
         if read_key(answer["key"]).exercise in ("better", "check"):
             with suppress(ValueError):  # a damaged answer
                 board = chess.Board(answer["fen"])
-                board.parse_uci(answer["played"])
-                wanted[board.occupied].append(answer)
+                old = index.cache.deep(PlayedMove(answer["fen"], board.parse_uci(answer["played"])))
+                if not (old and is_faultless(old)):  # to play that again is no relapse
+                    wanted[board.occupied].append(answer)
     if not wanted:
         return []
     everything, since_s = index.selection.everything, next(iter(wanted.values()))[0]["at"] / 1000

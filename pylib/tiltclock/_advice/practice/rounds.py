@@ -39,6 +39,7 @@ class Pick:
 class Picker:
     index: MistakeIndex
     schedule: Mapping[str, Card]
+    added: Sequence[str]  # the ids of positions that the player has put in their practice
     today: int
     taken: Sequence[str]  # the round so far
     seed: float  # the same for the whole round
@@ -49,10 +50,16 @@ class Picker:
         if len(self.taken) >= ROUND:
             return Pick(None, has_room=False)
         if "kind" not in request:
-            for key in due_keys(self.schedule, self.today):
-                if key not in self.taken and (move := self.index.move(read_key(key).mistake)):
-                    return Pick(key, bool(self.index.cache.deep(move)))
+            for key in self.due():
+                if key not in self.taken and self.index.move(read_key(key).mistake):
+                    return Pick(key, is_ready=True)
         return (yield from self._new(request.get("kind")))
+
+    def due(self) -> list[str]:
+        """First what the player added and has yet to try. From then on it comes back like any other."""
+        keys = (str(Key("better", name)) for name in self.added)
+        untried = [key for key in keys if key not in self.schedule and self.index.move(read_key(key).mistake)]
+        return untried + due_keys(self.schedule, self.today)
 
     def _next_of(self, ids: Sequence[str]) -> Pick:
         """The player chose these, so any that is a mistake is set."""

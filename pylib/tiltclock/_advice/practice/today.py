@@ -1,14 +1,22 @@
 """Where practice stands, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count as count_from
 
 from tiltclock._advice.practice.recurrences import Recurrence
-from tiltclock._advice.practice.rounds import ROUND
-from tiltclock._advice.practice.schedule import Card, due_keys
+from tiltclock._advice.practice.rounds import ROUND, Picker
+from tiltclock._base.localtime import WEEKDAYS, monday_of
 from tiltclock._text.numbers import count
 
 _MOST_LISTED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeDay:
+    name: str
+    is_practised: bool
+    is_today: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +28,16 @@ class Today:
     outlook: str  # when the next position comes back
     in_games: str  # empty until a practised position has come up again
     recurrences: list[Recurrence]
+    week: list[PracticeDay]  # from Monday
+    streak: str  # empty under two days
 
 
 def today(
-    cards: Mapping[str, Card], day: int, met: Sequence[Recurrence], *, has_positions: bool, scanning: bool
+    picker: Picker, practised: set[int], met: Sequence[Recurrence], *, has_positions: bool, scanning: bool
 ) -> Today:
-    due, done = len(due_keys(cards, day)), sum(card.last_day == day for card in cards.values())
+    """`practised` has the number of each day with an answer."""
+    cards, day = picker.schedule, picker.today
+    due, done = len(picker.due()), sum(card.last_day == day for card in cards.values())
     scheduled = [card for card in cards.values() if card.due_day is not None]
     learnt = sum(card.is_learnt for card in scheduled)
     return Today(
@@ -36,14 +48,23 @@ def today(
         outlook=_outlook([card.due_day - day for card in scheduled if card.due_day and card.due_day > day]),
         in_games=_in_games([each for each in met if each.outcome != "unknown"]) if met else "",
         recurrences=list(met[:_MOST_LISTED]),
+        week=[PracticeDay(name, at in practised, at == day) for at, name in enumerate(WEEKDAYS, monday_of(day))],
+        streak=_streak(practised, day),
     )
+
+
+def _streak(practised: set[int], day: int) -> str:
+    """A run that reached yesterday is not over until today is."""
+    last = day if day in practised else day - 1
+    days = next(back for back in count_from() if last - back not in practised)
+    return f"{days:,} days running." if days > 1 else ""
 
 
 def _headline(due: int, done: int, *, has_positions: bool, scanning: bool) -> str:
     if done >= ROUND or (done and not has_positions and not scanning):
         return "Done for today."
     if due:
-        return f"{count(due, 'position')} to try again today."
+        return f"{count(due, 'position')} to try today."
     return "Today’s positions, from your own games." if has_positions or scanning else "No new position to practise."
 
 

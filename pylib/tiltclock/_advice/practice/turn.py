@@ -125,6 +125,8 @@ def _turn(goal: Goal, evaluation: MoveEvaluation) -> Turn:
 def _prompt(turn: Turn, board: chess.Board) -> str:
     played = numbered(board, chess.Move.from_uci(turn["played"])) if turn["played"] and not turn["moves"] else ""
     template = words.PROMPTS[turn["goal"]][bool(turn["moves"])]
+    if turn["goal"] in ("better", "mate") and not (played or turn["moves"]):
+        template = words.FIND_BEST
     return template.format(side=words.side(board.turn), played=played, left=count(max(1, turn["left"]), "more move"))
 
 

@@ -7,6 +7,7 @@ from tiltclock._review.move import MoveEvaluation
 
 # By goal: at the start, and once the line is under way. A mate is asked for like any other better move.
 _FIND_BETTER = "{side} to move. You played {played}. Find better."
+FIND_BEST = "{side} to move. Find the best move."  # where the game has no error of the player’s to mend
 PROMPTS = {
     "better": (_FIND_BETTER, "Play it out."),
     "mate": (_FIND_BETTER, "Finish it."),
@@ -66,6 +67,7 @@ CALLS = {
     (False, True): "No, it is a mistake.",
     (False, False): "Right, it is not safe.",
 }
+GAME_WENT = "The game went {move}. {answer}"
 MORAL = "In the game you played {move}. {why}"
 
 

@@ -14,20 +14,28 @@ from tiltclock._worker.workspace import Workspace
 
 
 @operation
-def today(workspace: Workspace, answers: list[Answered], now: float, scanning: bool) -> Job[todays.Today]:
-    picker = yield from _picker(workspace, answers, now, [])
+def today(
+    workspace: Workspace, answers: list[Answered], added: list[str], now: float, scanning: bool
+) -> Job[todays.Today]:
+    picker = yield from _picker(workspace, answers, added, now, [])
     firsts = [card.first for card in picker.schedule.values()]
     met = yield from recurrences(picker.index, firsts, workspace.state(Outlines))
     first = yield from picker.pick({})
-    return todays.today(picker.schedule, picker.today, met, has_positions=bool(first.key), scanning=scanning)
+    practised = set(days_of([each["at"] for each in answers], picker.index.selection.zone))
+    return todays.today(picker, practised, met, has_positions=bool(first.key), scanning=scanning)
 
 
 @operation
 def pick(
-    workspace: Workspace, request: RoundRequest, taken: list[str], answers: list[Answered], began: float
+    workspace: Workspace,
+    request: RoundRequest,
+    taken: list[str],
+    answers: list[Answered],
+    added: list[str],
+    began: float,
 ) -> Job[Pick]:
     """The next position of a round."""
-    return (yield from (yield from _picker(workspace, answers, began, taken)).pick(request))
+    return (yield from (yield from _picker(workspace, answers, added, began, taken)).pick(request))
 
 
 @operation
@@ -46,7 +54,9 @@ def puzzle(workspace: Workspace, key: str, turn: Turn | None) -> Job[puzzles.Puz
     return puzzles.puzzle(named, mistake, turn) if mistake and mistake.evaluation.better else None
 
 
-def _picker(workspace: Workspace, answers: list[Answered], now: float, taken: list[str]) -> Job[Picker]:
+def _picker(
+    workspace: Workspace, answers: list[Answered], added: list[str], now: float, taken: list[str]
+) -> Job[Picker]:
     index = yield from scan.mistakes(workspace.analysis)
     zone, here = index.selection.zone, [each for each in answers if index.has(puzzles.read_key(each["key"]).game)]
-    return Picker(index, schedule(here, zone), days_of([now], zone)[0], taken, now)
+    return Picker(index, schedule(here, zone), added, days_of([now], zone)[0], taken, now)

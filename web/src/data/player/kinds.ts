@@ -25,6 +25,7 @@ const POSITION = "look:";
 const RULES = {
   finding: { origin: ({ id }) => (id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id }) },
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
+  added: {},
   summary: { isCache: true },
 } satisfies Record<string, Rules>;
 

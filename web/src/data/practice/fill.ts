@@ -3,6 +3,7 @@ import { python } from "../../lib/python/client";
 import type { Answered, Puzzle, Turn } from "../../lib/python/contract";
 import { storeFindings } from "../engine/findings";
 import { runTask } from "../engine/tasks";
+import { added } from "./added";
 import { changeRound, round } from "./round";
 
 async function lookAt(key: string, signal: AbortSignal): Promise<void> {
@@ -14,7 +15,8 @@ async function lookAt(key: string, signal: AbortSignal): Promise<void> {
 export async function fillRound(answers: Answered[], signal: AbortSignal): Promise<boolean> {
   for (let now; (now = round.peek()) && !now.isFull;) {
     const { wish, keys, began } = now;
-    const pick = await python.call("practice.pick", { request: wish, taken: keys, answers, began }, { signal });
+    const args = { request: wish, taken: keys, answers, added: added.peek(), began };
+    const pick = await python.call("practice.pick", args, { signal });
     if (round.peek()?.began !== began) break;
     if (!pick.key) return pick.has_room;
     if (pick.is_ready) changeRound({ keys: [...keys, pick.key] });

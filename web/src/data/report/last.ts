@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ASSETS } from "../../lib/assets";
-import type { Claim, Highlight, Lesson, Ratings } from "../../lib/python/contract";
+import type { Claim, Defeats, Highlight, Lesson, Ratings } from "../../lib/python/contract";
 import { params } from "../../lib/route";
 import { FILTER_PARAMS } from "../params";
 import { onPage, player, recordsOf, storeRecords } from "../player";
@@ -13,6 +13,7 @@ interface Parts {
   head: { player: string; verdict: Claim; caveats: string[] };
   fix: Lesson | null;
   defeats: Claim | null;
+  howYouLose: Defeats;
   highlights: Highlight[];
   ratings: Ratings;
 }

@@ -40,9 +40,9 @@ export interface Operations {
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
-  "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; began: number }; result: Pick };
+  "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; added: string[]; began: number }; result: Pick };
   "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
-  "practice.today": { args: { answers: Answered[]; now: number; scanning: boolean }; result: Today };
+  "practice.today": { args: { answers: Answered[]; added: string[]; now: number; scanning: boolean }; result: Today };
   "progress.ask_scan": { args: { since: string | null }; result: null };
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
   "progress.share_image": { args: Record<string, never>; result: ShareImage };
@@ -675,6 +675,12 @@ export interface Position {
   better: string;
 }
 
+export interface PracticeDay {
+  name: string;
+  is_practised: boolean;
+  is_today: boolean;
+}
+
 export interface Preset {
   label: string;
   code: string;
@@ -935,6 +941,8 @@ export interface Today {
   outlook: string;
   in_games: string;
   recurrences: Recurrence[];
+  week: PracticeDay[];
+  streak: string;
 }
 
 export interface Trial {

@@ -1,8 +1,9 @@
 /** The card that opens Improve: where practice stands, or the round that is under way. */
-import { scan, useScanned } from "../../../data/engine/state";
+import { scan } from "../../../data/engine/state";
 import { flush } from "../../../data/player";
-import { answers, storeFault } from "../../../data/practice/answers";
+import { storeFault } from "../../../data/practice/answers";
 import { round, startRound } from "../../../data/practice/round";
+import { useToday } from "../../../data/practice/today";
 import type { Today } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { useOnce } from "../../../lib/ui/CarefulButton";
@@ -10,8 +11,6 @@ import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Notice } from "../../../lib/ui/Notice";
 import "./practice.css";
 import { Round } from "./Round";
-
-const QUARTER_HOUR_MS = 900_000; // every zone's day begins on one
 
 function InGames({ today: { in_games, recurrences } }: { today: Today }) {
   if (!in_games) return null;
@@ -45,10 +44,8 @@ function StoreFault() {
 }
 
 export function Practice() {
-  const now = Date.now() - (Date.now() % QUARTER_HOUR_MS);
   const scanning = scan.value.status !== "done";
-  const { data, failure } = useScanned("practice.today", { answers: answers.value ?? [], now, scanning });
-  const today = answers.value ? data : undefined;
+  const { today, failure } = useToday();
   const once = useOnce();
   const isEmpty = today && !today.has_positions && !scanning;
   return (

@@ -2,7 +2,7 @@
 
 import json
 
-from support.browser import unfold
+from support.browser import from_menu
 
 _SEED = """async (text) => {
     const { name, version, stores } = JSON.parse(text, (_, value) =>
@@ -76,11 +76,12 @@ def remember(page):
 
 def back_up(page):
     with page.expect_download() as saving:
-        button(page, "Save a backup").first.click()
+        from_menu(page, "Save a backup")
+    page.keyboard.press("Escape")  # the menu stays open to say how it went
     return saving.value.path().read_bytes()
 
 
 def restore(page, data):
     with page.expect_file_chooser() as choosing:
-        button(unfold(page), "Restore a backup").click()
+        from_menu(page, "Restore a backup")
     choosing.value.set_files({"name": "a.tiltclock", "mimeType": "application/octet-stream", "buffer": data})

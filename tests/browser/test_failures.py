@@ -115,13 +115,13 @@ def test_a_first_visit_in_an_older_safari_outlives_a_lost_network(open_page, che
     chesscom.fail("/2024/01", *["no-cors"] * 3)
     chesscom.release.set()
     expect(settled(page)).to_contain_text("Missing: January 2024")
-    expect(page.get_by_text("will load when you are back online")).to_have_count(2)
+    expect(page.get_by_text("will load when you are back online").first).to_be_visible()
 
     site.reconnect()
     chesscom.fail("/2024/01")
     chesscom.requests.clear()
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "5")
-    expect(page.get_by_role("button", name="Export")).to_be_visible()
+    expect(page.get_by_text("will load when you are back online")).to_have_count(0)
     expect(counted(page)).to_be_visible()
     assert [path[-7:] for path in chesscom.paths] == ["2024/01"]

@@ -7,7 +7,7 @@ import struct
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import overflows, serious_violations, settled
+from support.browser import open_panel, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -68,10 +68,10 @@ def test_good_and_bad_files_together_then_every_export(visit):
     assert settled(page).get_attribute("data-games") == "39"
     page.get_by_role("button", name=f"I am {MARKUP}").click()
     expect(verdict).to_have_attribute("data-games", "41")
-    expect(verdict).to_contain_text(f"{MARKUP} + Subject")
-    assert page.locator("main img").count() == 0
+    expect(page.get_by_role("banner")).to_contain_text(f"{MARKUP} + Subject")
+    assert page.locator("img:not(.brand *)").count() == 0
 
-    page.get_by_role("button", name="Export").click()
+    open_panel(page, "Menu")
     assert (serious_violations(page), overflows(page)) == ([], False)
     games = list(csv.DictReader(export(page, "Games as CSV").decode("utf-8-sig").splitlines()))
     assert (len(games), games[0]["player"], games[-1]["opening"]) == (41, MARKUP, "'=1+1")
@@ -81,7 +81,7 @@ def test_good_and_bad_files_together_then_every_export(visit):
     image = export(page, "Verdict as an image")
     drawn = page.evaluate("stopWatching()")
     assert "3 files could not be used in full." in drawn
-    assert "Rated · all speeds · all time" in drawn
+    assert "Rated · All speeds" in drawn
     assert (image[1:4], struct.unpack(">II", image[16:24])) == (b"PNG", (1200, 630))
 
     page.emulate_media(media="print")
@@ -100,7 +100,7 @@ def test_a_dropped_file_asks_about_a_tie_and_follows_the_time_zone(open_page):
     assert settled(page).get_attribute("data-games") == "3"
     expect(page.locator("main")).to_contain_text("read here in the time zone Asia/")
     expect(page.locator("main")).to_contain_text("The start is estimated for 3 games")
-    page.get_by_role("button", name="Export").click()
+    open_panel(page, "Menu")
     assert b"2024-01-02 03:35:00+05:30" in export(page, "Games as CSV")
 
     page.reload()

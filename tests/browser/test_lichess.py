@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import counted, go, hurry, search, serious_violations, settled, unfold
+from support.browser import counted, go, hurry, open_panel, search, serious_violations, settled, unfold
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
@@ -91,7 +91,7 @@ def test_two_accounts_are_one_person(visit, chesscom, lichess):
     expect(counted(page)).to_contain_text("of about 3 games")
     assert page.url.endswith("#chesscom=subject&lichess=alias")
 
-    page.get_by_role("button", name="Filters").click()
+    open_panel(page, "Filters")
     page.get_by_label("Account", exact=True).select_option("lichess:alias")
     expect(verdict).to_have_attribute("data-games", "1")
     unfold(page).get_by_role("button", name="Remove alias on Lichess").click()

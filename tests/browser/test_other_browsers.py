@@ -79,10 +79,9 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
         assert expected["verdict"]["detail"] in verdict.text
 
         find("nav a[href*='tab=stop']").click()
-        find("#sure-session > summary").click()
-        assert "Game 1" in find("#view-session figure ~ figure canvas[width]").get_attribute("aria-label")
+        assert "Game 1" in find("#view-session [role=img]").get_attribute("aria-label")
         find("nav a[href*='tab=improve']").click()
-        find(".parts > details:last-child > summary").click()
+        find("a[href*='at=calculator']").click()
         assert float(find("#study-score").text) > 0
 
         chesscom.add("loser", [mated_as_black(day) for day in range(3)])

@@ -47,7 +47,7 @@ def test_a_database_as_released_opens_whole(open_page, site, chesscom, lichess):
 
     open_tab(page, "Tonight")
     expect(page.locator("#tonight")).to_contain_text("Your own limit. Stop after 2 games or after 3 losses.")
-    page.get_by_role("heading", name="Did it work?").click()
+    page.get_by_role("link", name="Did it work?").first.click()
     expect(page.locator("#promise")).to_contain_text("From 1 March 2024, 21:30. Stop after 2 games.")
     expect(page.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
 
@@ -139,16 +139,16 @@ def test_released_addresses_open_tabs_and_their_parts(visit):
     for tab, landmark in landmarks.items():
         expect(go(page, f"#sample=1&tab={tab}").locator(landmark)).to_be_visible()
 
-    opened = {
+    # The release showed each of these on the tab beside it. Some have moved, and `at` alone finds them.
+    anchors = {
         "": ["habits", "clock", "slump", "sessions"],
         "&tab=stop": ["sure-session", "sure-losses", "sure-hour", "sure-weekday"],
+        "&tab=improve": ["conversion", "plan", "openings", "games", "progress", "calculator"],
         "&tab=tonight": ["limit", "promise"],
     }
-    for tab, anchors in opened.items():
-        for anchor in anchors:
-            expect(go(page, f"#sample=1{tab}&at={anchor}").locator(f"#{anchor}")).to_have_attribute("open", "")
-    for anchor in ("conversion", "plan", "openings"):
-        expect(go(page, f"#sample=1&tab=improve&at={anchor}").locator(f"#{anchor} h2")).to_be_in_viewport()
+    for tab, named in anchors.items():
+        for anchor in named:
+            expect(go(page, f"#sample=1{tab}&at={anchor}").locator(f"#{anchor}")).to_be_in_viewport()
 
     for method, words in (("&method=plain", "Newcombe"), ("", "standard errors by whole session")):
         expect(go(page, f"#sample=1&tab=stop&at=sure-session{method}").locator("#sure-session")).to_contain_text(words)

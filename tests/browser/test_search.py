@@ -8,18 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from support import histories
-from support.browser import counted, go, open_tab, search, settled
+from support.browser import counted, from_menu, go, open_panel, open_tab, search, settled
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 from support.shared_page import STORED
 from tiltclock import analyse
 
-PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
-
 # What each tab shows only once its code has arrived and done its work. Until then it has no progress bar either.
 LAZY_PARTS = {
-    "Summary": ["#highlights li"],
-    "Stop": [".gap-bar", "#self-test"],
-    "Improve": ["#plan", "#repertoire"],
+    "Summary": ["#ratings .plot"],
+    "Stop": [".dial svg", "#lengths"],
+    "Games": ["main .result"],
+    "Improve": ["#plan"],
     "Tonight": ["#following:has-text('Checked under a minute ago')"],
 }
 
@@ -32,7 +31,7 @@ def leaves(value, path=""):
 
 
 def exported_report(page):
-    page.get_by_role("button", name="Export").click()
+    open_panel(page, "Menu")
     with page.expect_download() as download:
         page.get_by_role("button", name="Report as JSON").click()
     return json.loads(Path(download.value.path()).read_text())
@@ -56,11 +55,9 @@ def test_a_real_history_gives_the_same_report_as_in_cpython(visit, chesscom, nam
 
     open_tab(page, "Stop")
     expect(page.locator(".view")).to_have_count(4)
-    for row in page.get_by_text("How sure is this?").all():
-        row.click()
-    expect(page.locator("canvas")).to_have_count(6)
-    page.wait_for_function(f"() => [...document.querySelectorAll('canvas')].every({PAINTED})")
-    expect(page.locator("#view-session tbody tr").first.locator("th, td")).to_have_text(
+    page.locator("#view-session").get_by_role("link", name="Table and checks").click()
+    expect(page.locator("#sure-session .chart")).to_have_count(2)
+    expect(page.locator("#sure-session tbody tr").first.locator("th, td")).to_have_text(
         expected["views"]["session"]["table"]["rows"][0]
     )
 
@@ -79,7 +76,7 @@ def test_filters_recompute_without_a_download_and_live_in_the_address(open_page,
     expect(counted(page).get_by_text("1 left out: 1 unrated.")).to_be_visible()
     requests = len(chesscom.requests)
 
-    page.get_by_role("button", name="Filters").click()
+    open_panel(page, "Filters")
     page.get_by_label("Bullet").check()
     expect(verdict).to_have_attribute("data-games", "2")
     expect(counted(page)).to_contain_text("Baseline score0%")
@@ -119,7 +116,7 @@ def test_cancel_keeps_what_arrived_and_a_new_search_shows_nothing_old(visit, che
     search(page, "other")
     expect(verdict).to_have_attribute("data-state", "loading")
     assert verdict.get_attribute("data-games") is None
-    assert "Subject" not in page.locator("main").inner_text()
+    assert "Subject" not in page.locator("body").inner_text()
 
 
 def test_nothing_else_is_contacted_and_nothing_is_stored(open_page, chesscom, site, internet):
@@ -134,7 +131,7 @@ def test_nothing_else_is_contacted_and_nothing_is_stored(open_page, chesscom, si
         for part in parts:
             expect(page.locator(part).first).to_be_visible()
         expect(page.locator("progress:not(#scan *)")).to_have_count(0)
-    page.get_by_role("link", name="How this works").first.click()
+    from_menu(page, "How this works")
     expect(page.get_by_role("heading", name="Privacy")).to_be_visible()
 
     assert {urlsplit(url.removeprefix("blob:")).hostname for url in asked} == {"127.0.0.1", "api.chess.com"}
@@ -159,7 +156,7 @@ def test_a_date_can_be_typed_and_the_filters_outlive_an_error(visit, chesscom):
     chesscom.add("subject", daily_sessions(["W", "WL", "WWL"]))
     page = visit("#chesscom=subject&since=2024-01-02")
     verdict = settled(page)
-    page.get_by_role("button", name="Filters").click()
+    open_panel(page, "Filters")
     until = page.get_by_label("To", exact=True)
     until.press_sequentially("0101202")  # the same in either order of day and month
     assert ("until" in page.url, verdict.get_attribute("data-games")) == (False, "5")

@@ -1,6 +1,5 @@
 """The highlights on Summary, and the detail one click down."""
 
-
 from playwright.sync_api import expect
 
 from support.browser import settled

@@ -307,7 +307,11 @@ def test_a_wild_end_is_estimated_and_joins_no_sessions(length):
     assert (games.record[0].timing, games.end_s[0]) == (Timing.END_ESTIMATED, MONDAY_NOON + 180)
 
 
-@pytest.mark.parametrize("deep", ["[" * 100_000, '{"a":' * 5000 + "1" + "}" * 5000], ids=["open", "closed"])
+@pytest.mark.parametrize(
+    "deep",
+    ["[" * 100_000, '{"a":' * 5000 + "1" + "}" * 5000, '{"a":' + '["]",' * 5000],
+    ids=["open", "closed", "hidden"],
+)
 def test_a_deeply_nested_line_costs_only_itself(deep):
     first, second = (json.dumps(formats.lichess_json(record)) for record in session("WL"))
     text = f"{first}\n{deep}\n{second}\n"

@@ -40,12 +40,19 @@ def count_games(piece: bytes) -> int:
 
 
 def too_deep_from(data: bytes) -> int | None:
-    """Where the nesting first passes the limit, if it does."""
-    codes = np.frombuffer(data, dtype=np.uint8) | 0x20  # square brackets become curly
-    places = np.flatnonzero((codes == ord("{")) | (codes == ord("}")))
-    depth = np.cumsum(np.where(codes[places] == ord("{"), 1, -1))
-    too_deep = places[depth - np.minimum.accumulate(depth) > _MAX_DEPTH]
-    return int(too_deep[0]) if len(too_deep) else None
+    """Where the nesting first passes the limit, if it does.
+
+    In a piece of a file, either side of the quotes may be the one outside the strings, so each is counted alone.
+    """
+    codes = np.frombuffer(data.replace(rb"\\", b"  ").replace(rb"\"", b"  "), dtype=np.uint8)
+    curly = codes | 0x20  # square brackets become curly
+    brackets = np.flatnonzero((curly == ord("{")) | (curly == ord("}")))
+    sides = np.searchsorted(np.flatnonzero(codes == ord('"')), brackets) % 2
+    firsts: list[int] = []
+    for places in (brackets[sides == 0], brackets[sides == 1]):
+        depth = np.cumsum(np.where(curly[places] == ord("{"), 1, -1))
+        firsts += places[depth - np.minimum.accumulate(depth) > _MAX_DEPTH][:1].tolist()
+    return min(firsts, default=None)
 
 
 def _marks(data: bytes) -> bytes:

@@ -51,7 +51,7 @@ def test_it_opens_whole(form, open_page, site, chesscom, lichess):
     expect(page.locator("#tonight")).to_contain_text("Stop after 4 games or after 3 losses.")
     expect(page.locator("#tonight")).to_contain_text("Lost 1.")
     go(page, f"{here}&tab=tonight&at=promise")
-    expect(page.locator("#promise")).to_contain_text("From 11 March 2024, 13:01. Stop after 4 games or after 3 losses.")
+    expect(page.locator("main")).to_contain_text("From 11 March 2024, 13:01. Stop after 4 games or after 3 losses.")
 
     unfold(go(page, "")).get_by_role("button", name="Open bob on Chess.com").click()
     expect(page.locator("#verdict")).to_have_attribute("data-games", "2")

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import go, overflows, search, serious_violations, settled, unfold
+from support.browser import go, open_panel, overflows, search, serious_violations, settled, unfold
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
-from support.store import button, games_in, remember, restore, stored, wait_until_stored
+from support.store import back_up, button, games_in, remember, restore, stored, wait_until_stored
 
 MONTHLY = [game("W", MONDAY_NOON + 31 * DAY * month) for month in range(5)]
 STREAMED = [game("L", MONDAY_NOON + DAY * day) for day in range(1, 5)]
@@ -80,7 +80,7 @@ def test_the_next_visit_fetches_only_what_is_new_and_forget_reaches_every_tab(op
     assert settled(first).get_attribute("data-games") == "10"
     expect(first.locator("#verdict")).to_contain_text("Some games may be missing")
 
-    second.get_by_role("button", name="Forget", exact=True).dblclick()
+    open_panel(second, "Menu").get_by_role("button", name="Forget").dblclick()
     assert has_store(first)
     button(second, "Yes, forget").dblclick()
     expect(second.get_by_role("dialog")).to_be_hidden()
@@ -124,9 +124,7 @@ def test_each_player_is_kept_whole_and_a_backup_takes_them_to_another_device(ope
     expect(verdict).to_have_attribute("data-games", "2")
     assert page.url.endswith("#chesscom=bob")
     remember(page)
-    with page.expect_download() as saving:
-        button(page, "Save a backup").click()
-    backup = saving.value.path().read_bytes()
+    backup = back_up(page)
     assert not overflows(page)
     assert serious_violations(page) == []
 

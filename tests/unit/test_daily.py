@@ -15,7 +15,7 @@ from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
 from tiltclock._cli import main
 from tiltclock._records.record import Ending
-from tiltclock._worker.ops import plan, practice, story
+from tiltclock._worker.ops import news, plan, practice
 
 DAILY = {"time_class": "daily", "base_s": 0, "length": 9 * DAY}
 SAID = "These are all daily games, so there is no tilt to measure."
@@ -60,6 +60,8 @@ def test_they_are_scanned_practised_and_planned_for():
     with stockfish() as run:
         page = on_the_page(scanned([*flagged, lost(HUNG_QUEEN, white=True, day=5, **DAILY)], run))
     assert finish(practice.pick(page, {}, [], [], [], 1000 * MONDAY_NOON)).key.endswith("#4")
-    said = sentences([finish(plan.week(page, "3", [])), story.ratings(page)])
+    said = sentences(
+        [finish(plan.week(page, "3", [])), news.rating(page), news.games(page, None, MONDAY_NOON + 99 * DAY, "games:3")]
+    )
     assert "Look in on every game that is waiting" in said
     assert not re.search("session|clock", said)

@@ -38,23 +38,19 @@ def as_black(*openings, result="L"):
     return [game(result, MONDAY_NOON + 40 * DAY * n, white=False, moves=MoveText(m)) for n, m in enumerate(openings)]
 
 
-def test_a_repeat_joins_transpositions_and_leads_summary(run):
+def test_a_repeat_joins_transpositions_and_is_named_where_it_lost_the_last_game(run):
     page = page_of(as_black(MATED, HELD, MATED_ANOTHER_WAY, MATED), run)
     (row,) = finish(mistakes.repeats(page)).rows
     assert (row.move, row.status, row.text) == ("3...Nf6", "open", "You have played it 3 times, last in April 2024.")
     assert row.line.startswith("After 1.e4 e5 2.Bc4 Nc6 3.Qh5")
-    fix = finish(mistakes.fix(page, None))
-    assert (fix.id, fix.why) == (row.id, "This allows Qxf7#, checkmate.")
-    assert fix.start.fen.startswith(BEFORE_THE_MATE)
+    fix = finish(mistakes.fix(page))
+    assert (fix.why, fix.note) == ("3...Nf6 allowed mate in 1.", "You have played this move here in 3 games.")
+    assert fix.lesson.start.fen.startswith(BEFORE_THE_MATE)
 
 
-def test_twice_is_no_repeat_and_a_shown_fix_stays_while_the_filters_leave_it(run):
-    records = as_black(MATED, MATED)
-    page = page_of(records, run)
-    assert finish(mistakes.repeats(page)).rows == []
-    assert finish(mistakes.fix(page, None)).id == f"{records[1].id}#5"
-    assert finish(mistakes.fix(page, f"{records[0].id}#5")).id == f"{records[0].id}#5"
-    assert finish(mistakes.fix(page, "gone#5")).id == f"{records[1].id}#5"
+def test_twice_is_no_repeat(run):
+    page = page_of(as_black(MATED, MATED), run)
+    assert (finish(mistakes.repeats(page)).rows, finish(mistakes.fix(page)).note) == ([], "")
 
 
 @pytest.mark.parametrize(("last", "status"), [(HELD, "fixed"), ("e4 e5 Bc4 Nc6 Qh5 a6 Qxf7", "open")])
@@ -62,7 +58,7 @@ def test_a_repeat_is_fixed_only_by_a_good_move_since(run, last, status):
     page = page_of(as_black(MATED, MATED, MATED, last), run)
     (row,) = finish(mistakes.repeats(page)).rows
     assert (row.status, "Last time you found 3...g6." in row.text) == (status, status == "fixed")
-    assert (finish(mistakes.fix(page, None)).id == row.id) == (status == "open")
+    assert finish(mistakes.fix(page)).lesson.id != row.id
 
 
 @pytest.mark.slow

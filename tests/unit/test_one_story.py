@@ -18,7 +18,7 @@ from tiltclock._games.filters import Filters
 from tiltclock._games.pools import pool_ratings
 from tiltclock._games.recent import Control
 from tiltclock._games.selection import select
-from tiltclock._sections.slump.section import curve
+from tiltclock._sections.slump.curve import curve
 from tiltclock._stats.intervals import Z95, Estimate
 from tiltclock._stats.shrinkage import Spread, shrink
 from tiltclock._text.numbers import gap_range, span

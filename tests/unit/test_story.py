@@ -19,13 +19,15 @@ from tiltclock._games.filters import Filters
 from tiltclock._games.pools import SETTLING_GAMES
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Batch, Ending, Timing
+from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis
 from tiltclock._sections.overview import ratings
 from tiltclock._sections.sessions.listing import session_page
-from tiltclock._sections.slump.section import curve, slump
+from tiltclock._sections.slump.curve import curve
+from tiltclock._sections.slump.section import slump
 from tiltclock._sections.slump.simulation import form_spread, losing_streaks
 from tiltclock._text.shapes import Highlight
-from tiltclock._worker.ops import highlights as ops
+from tiltclock._worker.ops import news
 from tiltclock._worker.workspace import Workspace
 
 
@@ -94,15 +96,15 @@ def test_sessions_come_worst_first():
 
 
 def test_a_habit_to_fix_leads_whatever_an_opening_is_worth():
-    offers = [Highlight("fix", tab, "", worth, tab, "") for tab, worth in (("improve", 2), ("summary", 1))]
-    assert [offer.tab for offer in rank(offers)] == ["summary", "improve"]
+    offers = [Highlight("fix", anchor, "", worth, anchor) for anchor, worth in (("openings", 2), ("habits", 1))]
+    assert [offer.anchor for offer in rank(offers)] == ["habits", "openings"]
 
 
-def test_highlights_rank_by_worth_and_one_tab_never_takes_every_place():
-    def offer(title, worth, kind="fix", tab="improve"):
-        return Highlight(kind, title, "", worth, tab, "")
+def test_highlights_rank_by_worth_and_study_never_takes_every_place():
+    def offer(title, worth, kind="fix", anchor="openings"):
+        return Highlight(kind, title, "", worth, anchor)
 
-    facts = [offer("fact", 0, "know", "summary"), offer("habit", 0, "watch", "summary")]
+    facts = [offer("fact", 0, "know", "slump"), offer("habit", 0, "watch", "habits")]
     assert [h.title for h in rank([*facts, offer("c", 1), offer("a", 3), offer("b", 2)])] == ["a", "b", "habit"]
 
 
@@ -151,7 +153,7 @@ def real_highlights(name):
     workspace.analysis = Analysis(
         histories.history(name, "Asia/Kolkata" if name == "pair-website" else "UTC"), Filters()
     )
-    return finish(ops.final(workspace))
+    return finish(sections.ranked(workspace.analysis))
 
 
 @pytest.mark.slow
@@ -176,14 +178,15 @@ def test_the_lichess_player_is_told_that_they_chase_losses():
     assert any("after 85% of your losses and 46% of your wins" in text for text in texts)
 
 
-def test_the_page_gets_the_reports_highlights_and_shows_only_lasting_ones_early():
+def test_the_page_gets_the_habit_that_leads_the_reports_highlights():
     workspace = Workspace()
     workspace.put("games", Batch(daily_sessions(["LLW"] * 60)))
     workspace.analysis = Analysis(workspace.history, Filters())
-    assert [highlight.title for highlight in finish(ops.early(workspace))] == ["your first game"]
-    assert jsonable(finish(ops.final(workspace))) == tiltclock.analyse(workspace.history).to_dict()["highlights"]
+    habit = finish(news.habit(workspace))
+    assert habit.title == "your first game"
+    assert jsonable(habit) == tiltclock.analyse(workspace.history).to_dict()["highlights"][0]
     workspace.analysis = Analysis(workspace.history, Filters(time_class="bullet"))
-    assert finish(ops.final(workspace)) == []
+    assert finish(news.habit(workspace)) is None
 
 
 @pytest.mark.parametrize(("form_elo", "spread"), [(0, 0.05), (150, 0.2)])

@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from tiltclock._advice.fix import best_repeat, best_single
-from tiltclock._advice.mistakes import Mistake
+from tiltclock._advice.fix import Fix, best_repeat, best_single
+from tiltclock._advice.mistakes import Mistake, from_game, key_mistake
 from tiltclock._engine.queue import ScanTask
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
+from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.move import PlayedMove
 from tiltclock._sections.mistakes.repeats import RepeatedMove, repeats, to_confirm
@@ -28,15 +29,44 @@ class Agenda:
 
     def tasks(self) -> Iterator[ScanTask]:
         """Everything that can be started now, most useful first. It is all done when there is none."""
+        yield from self._choose_fix()[1]
         yield from self._screens()
-        if isinstance(needed := self.fix(), list):
-            yield from map(self._confirm, needed)
         yield from self._games(losses=True)
         yield from map(self._confirm, to_confirm(self.repeated_moves, self.cache, "inaccuracy"))
         yield from self._games(losses=False)
 
-    def fix(self) -> Mistake | list[PlayedMove]:
-        """The position to fix or, until there is one, the moves whose deep look it waits for."""
+    def fix(self) -> Fix:
+        """It has no mistake until all that the choice rests on has been searched."""
+        return self._choose_fix()[0]
+
+    def last_loss(self) -> Selection | None:
+        """The newest that is not known to be unusable."""
+        games = self.scanned.games
+        rows = (
+            row for row in np.flatnonzero(games.score == 0)[::-1] if games.record[row].id not in self.cache.unusable
+        )
+        return next((self.scanned.take(np.array([row])) for row in rows), None)
+
+    def repeats_are_known(self) -> bool:
+        return not (any(self._screens()) or to_confirm(self.repeated_moves, self.cache, "inaccuracy"))
+
+    def _choose_fix(self) -> tuple[Fix, list[ScanTask]]:
+        """The Fix so far, and what it waits for."""
+        loss = None
+        if lost := self.last_loss():
+            if self.cache.needs_scan(record := lost.games.record[0], is_loss=True):
+                return Fix(None), [self._scan(record, is_loss=True)]
+            (loss,) = self.cache.among(lost)
+            if marked := key_mistake(loss):
+                if not marked.evaluation.is_deep:
+                    return Fix(loss), [self._confirm(marked.evaluation.move)]
+                if (mistake := from_game(loss, marked)).is_confirmed:
+                    return Fix(loss, mistake), []
+        found = self._other_mistake()
+        return (Fix(loss), list(map(self._confirm, found))) if isinstance(found, list) else (Fix(loss, found), [])
+
+    def _other_mistake(self) -> Mistake | list[PlayedMove]:
+        """A repeat or an earlier blunder or, until there is one, the moves whose deep look it waits for."""
         if any(self._screens()):  # a costlier repeat may yet turn up, but an engine that is free can make a start
             return to_confirm(self.repeated_moves, self.cache, "mistake")
         if found := best_repeat(repeats(self.repeated_moves, self.cache)):
@@ -48,9 +78,6 @@ class Agenda:
         if single is None:
             return []
         return single if single.evaluation.is_deep else [single.move]
-
-    def repeats_are_known(self) -> bool:
-        return not (any(self._screens()) or to_confirm(self.repeated_moves, self.cache, "inaccuracy"))
 
     def _screens(self) -> Iterator[ScanTask]:
         for first in range(0, len(self.repeated_moves), _SCREENED_AT_ONCE):
@@ -65,7 +92,10 @@ class Agenda:
         games = self.scanned.games
         for row in np.flatnonzero((games.score == 0) == losses)[::-1].tolist():
             if self.cache.needs_scan(record := games.record[row], is_loss=losses):
-                yield ScanTask(record.id, partial(self.cache.scan, record, is_loss=losses))
+                yield self._scan(record, is_loss=losses)
+
+    def _scan(self, record: Record, *, is_loss: bool) -> ScanTask:
+        return ScanTask(record.id, partial(self.cache.scan, record, is_loss=is_loss))
 
 
 def games_to_scan(selection: Selection, wanted: int, also: Container[str] = ()) -> Selection:

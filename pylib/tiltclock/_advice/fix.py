@@ -1,9 +1,11 @@
-"""The one position to fix: a mistake that the player repeats or, failing that, one that lost a recent game."""
+"""The one position to fix: where the newest loss turned or, if it has no clear mistake, the most useful other one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, own_mistakes
+from tiltclock._games.recent import FEWEST_RECENT
 from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import is_plain
 from tiltclock._sections.mistakes.defeats import deciding_blunders
@@ -12,9 +14,17 @@ from tiltclock._sections.mistakes.repeats import RepeatedMistake
 _MOST_TRIED = 12  # single mistakes whose deep look shows no plain point
 
 
+@dataclass(frozen=True, slots=True)
+class Fix:
+    loss: ReviewedGame | None  # the newest, once it has been scanned
+    mistake: Mistake | None = None  # confirmed by a deep look
+
+
 def best_repeat(repeats: Sequence[RepeatedMistake]) -> Mistake | None:
+    """The costliest that still happens."""
     for repeat in repeats:
-        if repeat.status == "open" and repeat.evaluation.is_at_least("mistake") and is_plain(repeat.evaluation):
+        is_current = repeat.status == "open" and repeat.rows[-1] >= len(repeat.book.selection.games) - FEWEST_RECENT
+        if is_current and repeat.evaluation.is_at_least("mistake") and is_plain(repeat.evaluation):
             return from_repeat(repeat)
     return None
 

@@ -1,6 +1,5 @@
 """The three most useful things about this player."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from tiltclock._base.jobs import Job
@@ -12,7 +11,8 @@ from tiltclock._sections.verdict.section import VerdictReport
 from tiltclock._text.shapes import Highlight
 
 PLACES = 3
-_MOST_FROM_ONE_TAB = 2  # besides Summary, whose subjects all differ
+_STUDY = ("openings", "conversion")  # the anchors of what needs games replayed
+_MOST_OF_STUDY = 2
 _KINDS = ("fix", "watch", "keep", "know")
 
 
@@ -28,11 +28,6 @@ def candidates_from_results(selection: Selection, verdict: VerdictReport, slump:
 
 def rank(candidates: Sequence[Highlight]) -> list[Highlight]:
     """A habit or the clock to fix leads, then what has most at stake. Among equals, what can be acted on."""
-    chosen, from_tab = [], Counter[str]()
-    for candidate in sorted(
-        candidates, key=lambda c: ((c.kind, c.tab) != ("fix", "summary"), -c.worth, _KINDS.index(c.kind))
-    ):
-        from_tab[candidate.tab] += 1
-        if candidate.tab == "summary" or from_tab[candidate.tab] <= _MOST_FROM_ONE_TAB:
-            chosen.append(candidate)
-    return chosen[:PLACES]
+    ranked = sorted(candidates, key=lambda c: (c.kind != "fix" or c.anchor in _STUDY, -c.worth, _KINDS.index(c.kind)))
+    surplus = [candidate for candidate in ranked if candidate.anchor in _STUDY][_MOST_OF_STUDY:]
+    return [candidate for candidate in ranked if candidate not in surplus][:PLACES]

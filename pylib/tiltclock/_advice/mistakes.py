@@ -107,6 +107,14 @@ def own_mistakes(games: Sequence[ReviewedGame]) -> list[Mistake]:
     return sorted(found, key=lambda mistake: -mistake.cost)
 
 
+def key_mistake(game: ReviewedGame) -> MarkedMove | None:
+    """Of a loss: its turning point if that is a mistake, or else the costliest. A deep look may clear either."""
+    turn = game.review.turning_point
+    if turn and turn.colour == game.colour and turn.evaluation.is_at_least("mistake"):
+        return turn
+    return next(iter(costliest_first(game.review.errors_of(game.colour, "mistake"))), None)
+
+
 def costliest_first(moves: Sequence[MarkedMove]) -> list[MarkedMove]:
     return sorted(moves, key=lambda marked: -marked.evaluation.lost)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tiltclock._games.selection import Selection
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
-from tiltclock._sections.slump.section import curve
+from tiltclock._sections.slump.curve import curve
 from tiltclock._text.numbers import count
 
 

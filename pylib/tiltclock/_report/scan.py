@@ -81,8 +81,7 @@ def defeats(analysis: Analysis) -> Job[Defeats]:
 
 
 def fix(analysis: Analysis) -> Job[Mistake | None]:
-    found = (yield from agenda(analysis)).fix() if has_begun(analysis) else []
-    return None if isinstance(found, list) else found
+    return (yield from agenda(analysis)).fix().mistake if has_begun(analysis) else None
 
 
 def mistakes(analysis: Analysis) -> Job[MistakeIndex]:
@@ -90,13 +89,13 @@ def mistakes(analysis: Analysis) -> Job[MistakeIndex]:
 
 
 def highlights(analysis: Analysis) -> Job[list[Highlight]]:
-    """The position to fix and how the player loses. They lead Summary unranked, so they carry no price."""
+    """The position to fix and how the player loses. They lead unranked, so they carry no price."""
     found, claim = [], (yield from defeats(analysis)).claim
     if chosen := (yield from fix(analysis)):
         shown, evaluation = lesson(chosen), chosen.evaluation
         text = " ".join(filter(None, [f"{shown.where}.", shown.history, shown.why, shown.answer]))
         position = Position(evaluation.move.fen, shown.played, evaluation.better)
-        found.append(Highlight("fix", shown.move, text, 0.0, "summary", "fix", position))
+        found.append(Highlight("fix", shown.move, text, 0.0, "fix", position))
     if claim.kind == "found":
-        found.append(Highlight("fix", "how you lose", f"{claim.answer} {claim.evidence}", 0.0, "improve", "defeats"))
+        found.append(Highlight("fix", "how you lose", f"{claim.answer} {claim.evidence}", 0.0, "defeats"))
     return found

@@ -82,14 +82,13 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
-    """A candidate for the three places under the verdict."""
+    """A candidate for the report's three most useful things."""
 
     kind: Literal["fix", "keep", "watch", "know"]
     title: str  # "your 3+0 clock"
     text: str  # the evidence, and what to do
     worth: float  # game points at stake per 100 of the player's recent games; 0 for a fact with no price
-    tab: str  # where the detail is,
-    anchor: str  # and the id of its element there
+    anchor: str  # of the page that has the detail
     position: Position | None = None
 
 

@@ -29,6 +29,11 @@ def date_of(local_s: float) -> str:
     return f"{datetime.fromtimestamp(local_s, UTC).day} {month_of(local_s)}"
 
 
+def short_date(local_s: float) -> str:
+    """3 Mar 2025."""
+    return f"{datetime.fromtimestamp(local_s, UTC):%d %b %Y}".removeprefix("0")
+
+
 def time_of(local_s: float) -> str:
     """21:30."""
     return f"{datetime.fromtimestamp(local_s, UTC):%H:%M}"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tiltclock._advice.mistakes import costliest_first, from_game
+from tiltclock._advice.mistakes import from_game, key_mistake
 from tiltclock._advice.practice.lesson import Lesson, lesson
 from tiltclock._advice.tonight.session import CurrentSession
 from tiltclock._engine.search import Task
@@ -10,8 +10,7 @@ from tiltclock._games.examples import rival_of
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import Timeline
-from tiltclock._review.cache import EvaluationCache, ReviewedGame
-from tiltclock._review.marks import MarkedMove
+from tiltclock._review.cache import EvaluationCache
 from tiltclock._text.numbers import count
 
 _STAND_INS = 3  # earlier losses, for a night with none to show
@@ -58,27 +57,22 @@ def look_into(game: Selection, cache: EvaluationCache) -> Task[None]:
     """Search this one lost game, and its mistakes in turn until a deep look confirms one."""
     if cache.needs_scan(record := game.games.record[0], is_loss=True):
         yield from cache.scan(record, is_loss=True)
-    while (found := cache.among(game)) and (first := _likeliest(found[0])) and not first.evaluation.is_deep:
+    while (found := cache.among(game)) and (first := key_mistake(found[0])) and not first.evaluation.is_deep:
         yield from cache.confirm(first.evaluation.move)
 
 
 def decider(game: Selection, cache: EvaluationCache) -> Decider:
     """What `look_into` found."""
     for reviewed in cache.among(game):
-        defeat, first = reviewed.defeat, _likeliest(reviewed)
+        defeat, first = reviewed.defeat, key_mistake(reviewed)
         how = _ENDINGS.get(defeat.cause if defeat else "", "No one move decided this game.")
         if first and (mistake := from_game(reviewed, first)).is_confirmed:
-            text = "This move decided the game." if defeat and defeat.blunder else f"{how} This mistake cost you most."
+            is_turn = first == reviewed.review.turning_point
+            which = "This is where it turned." if is_turn else "This mistake cost you most."
+            text = "This move decided the game." if defeat and defeat.blunder else f"{how} {which}"
             return Decider(text, lesson(mistake))
         return Decider(f"{how} Stockfish finds no clear mistake to put right.", None)
     return Decider("This game is too short to look into, or its moves are incomplete.", None)
-
-
-def _likeliest(game: ReviewedGame) -> MarkedMove | None:
-    """The deciding blunder, or else the player's costliest mistake. One that a deep look clears is neither."""
-    if game.defeat and game.defeat.blunder:
-        return game.defeat.blunder
-    return next(iter(costliest_first(game.review.errors_of(game.colour, "mistake"))), None)
 
 
 def _with_moves(games: Timeline) -> Timeline:

@@ -40,19 +40,17 @@ def clock_highlights(selection: Selection) -> Job[list[Highlight]]:
     if balance.direction > 0 and balance.gap:
         share = of_last(flags.lost_on_time, flags.losses, "loss", "losses")
         text = f"{share} were on time. {assessment.advice}"
-        return [Highlight("fix", title, text, flags_worth(balance.gap), "summary", ANCHOR)]
+        return [Highlight("fix", title, text, flags_worth(balance.gap), ANCHOR)]
     if trouble.direction > 0 and trouble.gap:
         stake = worth(trouble.gap, share_of_play) * max(0.0, count_trouble(*assessment.lately).cost)
         text = f"{trouble.evidence} {assessment.advice}"
-        return [Highlight("fix" if stake else "watch", "more time trouble", text, stake, "summary", ANCHOR)]
+        return [Highlight("fix" if stake else "watch", "more time trouble", text, stake, ANCHOR)]
     if balance.direction and balance.gap:
-        return [Highlight("keep", title, balance.evidence, flags_worth(balance.gap), "summary", ANCHOR)]
+        return [Highlight("keep", title, balance.evidence, flags_worth(balance.gap), ANCHOR)]
     # When neither side clearly flags more, the clock is worth a word only if it decides many games.
     if flags.losses < _FEWEST_LOSSES or flags.lost_on_time < _MANY_FLAGS * flags.losses:
         return []
-    return [
-        Highlight("know", f"flags decide many {played.control.label} games", balance.evidence, 0, "summary", ANCHOR)
-    ]
+    return [Highlight("know", f"flags decide many {played.control.label} games", balance.evidence, 0, ANCHOR)]
 
 
 def _current(selection: Selection) -> ControlGames | None:

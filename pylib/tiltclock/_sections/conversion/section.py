@@ -52,8 +52,8 @@ def conversion_highlights(found: Conversion) -> list[Highlight]:
         return []
     stake = worth(claim.gap, own.games / found.leads.games)
     if claim.direction < 0:
-        return [Highlight("fix", "finishing won games", claim.evidence, stake, "improve", "conversion")]
-    return [Highlight("keep", "the way you finish games", claim.evidence, stake, "improve", "conversion")]
+        return [Highlight("fix", "finishing won games", claim.evidence, stake, "conversion")]
+    return [Highlight("keep", "the way you finish games", claim.evidence, stake, "conversion")]
 
 
 def _won(wins: Estimate | None, of: str = "{}") -> str:

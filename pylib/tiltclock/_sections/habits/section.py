@@ -84,10 +84,10 @@ def _play_on(comparisons: HabitComparisons, drop_after_losses: float) -> _Habit:
     if not (claim.direction and compared.still):
         return _Habit(claim, bars)
     if claim.direction < 0:
-        return _Habit(claim, bars, Highlight("know", "you stop more often after a loss", text, 0.0, "summary", ANCHOR))
+        return _Habit(claim, bars, Highlight("know", "you stop more often after a loss", text, 0.0, ANCHOR))
     cost = comparisons.stake(found.gap, is_loss) * drop_after_losses  # extra games, times their drop
     advice = f"{text} Pick a limit before you start."
-    return _Habit(claim, bars, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, "summary", ANCHOR))
+    return _Habit(claim, bars, Highlight("fix" if cost else "watch", "chasing losses", advice, cost, ANCHOR))
 
 
 def _requeue(comparisons: HabitComparisons) -> _Habit:
@@ -131,7 +131,7 @@ def _results(comparisons: HabitComparisons, situation: Situation) -> _Habit:
     return _Habit(
         claim,
         bars,
-        Highlight("keep" if is_better else "fix", situation.title, claim.evidence, stake, "summary", ANCHOR),
+        Highlight("keep" if is_better else "fix", situation.title, claim.evidence, stake, ANCHOR),
     )
 
 

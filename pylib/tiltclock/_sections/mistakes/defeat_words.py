@@ -43,7 +43,7 @@ class Defeats:
 
 def defeats_section(losses: Sequence[ReviewedGame]) -> Defeats:
     counts, groups = by_cause(losses), groups_of(losses)
-    commonest = next((cause for cause, n in counts.items() if CAUSES[cause].headline and n >= RECURRING), None)
+    commonest = commonest_cause(losses)
     causes = [Heading(cause, CAUSES[cause].label, n) for cause, n in counts.items()]
     return Defeats(
         games=len(losses),
@@ -54,6 +54,11 @@ def defeats_section(losses: Sequence[ReviewedGame]) -> Defeats:
         haste=_haste(groups.get("hangingPiece", [])),
         across=_headings(ACROSS, groups),
     )
+
+
+def commonest_cause(losses: Sequence[ReviewedGame]) -> Cause | None:
+    """Of those that recur and have a name."""
+    return next((cause for cause, n in by_cause(losses).items() if CAUSES[cause].headline and n >= RECURRING), None)
 
 
 def _no_pattern(causes: Sequence[Heading], total: int) -> Claim:

@@ -145,7 +145,7 @@ def _method(games: int, tried: int) -> str:
 def opening_highlights(found: Openings) -> list[Highlight]:
     """For each colour, a line to fix and one to keep, of those that the player still plays."""
     return [
-        Highlight(mark, titles([line]), line.evidence, line.worth, "improve", "openings")
+        Highlight(mark, titles([line]), line.evidence, line.worth, "openings")
         for mark in ("fix", "keep")
         for line in leading(found.lines, mark)
         if line.worth

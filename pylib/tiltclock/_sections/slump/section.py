@@ -8,12 +8,12 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
 from tiltclock._games.examples import examples
 from tiltclock._games.pairing import rating_after
-from tiltclock._games.pools import pool_name, shown_rows
+from tiltclock._games.pools import pool_name
 from tiltclock._games.selection import Selection
-from tiltclock._games.timeline import only_daily, session_ids, worst_first
+from tiltclock._games.timeline import only_daily, worst_first
 from tiltclock._sections.slump.drawdowns import FORM_RUNS, LUCK_RUNS, Drawdown, current_pool, measure, peak_before
 from tiltclock._text.claims import Claim
-from tiltclock._text.numbers import count, signed
+from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Highlight
 from tiltclock._text.times import date_of, month_of, months_between
 
@@ -37,14 +37,6 @@ class Slump:
     lows: list[Drawdown]
     claims: list[Claim]  # one for each low
     sessions: list[int | None]  # and the session that it names
-
-
-@dataclass(frozen=True, slots=True)
-class Curve:
-    ratings: list[int]  # after each game
-    sessions: list[tuple[int, str]]  # where each ends in `ratings`, and its description
-    text: str
-    pool: str
 
 
 def slump(selection: Selection) -> Job[Slump | None]:
@@ -80,27 +72,7 @@ def slump_highlights(selection: Selection, found: Slump | None) -> list[Highligh
         title, text = "you have come a long way", f"Your {found.pool} rating has climbed {since}."
     else:
         title, text = _TITLES[now.kind], f"{below}. {luck}"
-    return [Highlight("watch" if now.kind == "beyond_chance" else "know", title, text, 0.0, "summary", ANCHOR)]
-
-
-def curve(selection: Selection) -> Curve | None:
-    """The ratings that `slump` judges or, where those are too few, the pool's since its last jump."""
-    pool = current_pool(selection, shown_rows)
-    if pool is None or len(pool.games) < 2:
-        return None
-    ends = np.flatnonzero(np.diff(session_ids(pool.games), append=-1)).tolist()
-    sessions = []
-    for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False):
-        change = signed(float(np.nansum(pool.games.rating_change[first : last + 1])))
-        sessions.append((last, f"{date_of(pool.local_s[first])}: {count(last + 1 - first, 'game')}, {change}"))
-    name = pool_name(pool.games, 0)
-    ratings = [round(rating) for rating in rating_after(pool.games).tolist()]
-    played_in = "" if only_daily(pool.games) else f" in {count(len(sessions), 'session')}"
-    text = (
-        f"Your {name} rating over {count(len(ratings), 'game')}{played_in}: "
-        f"from {ratings[0]} to {ratings[-1]}, with a low of {min(ratings)} and a high of {max(ratings)}."
-    )
-    return Curve(ratings, sessions, text, name)
+    return [Highlight("watch" if now.kind == "beyond_chance" else "know", title, text, 0.0, ANCHOR)]
 
 
 def _fall(pool: Selection, rating: Floats, game: int) -> str:

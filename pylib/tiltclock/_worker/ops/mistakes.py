@@ -1,5 +1,8 @@
 """What the scan has found so far, and practising it."""
 
+from tiltclock._advice.fix_words import FixStory, fix_story
+from tiltclock._advice.news import new_games
+from tiltclock._advice.old_mistakes import old_mistake
 from tiltclock._advice.practice import lesson as lessons
 from tiltclock._advice.practice.attempt import Attempt, judge, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
@@ -13,12 +16,15 @@ from tiltclock._worker.workspace import Workspace
 
 
 @operation
-def fix(workspace: Workspace, shown: str | None) -> Job[lessons.Lesson | None]:
-    """The position to fix. The one that is `shown` stays for as long as the filters leave it."""
-    if shown and (same := (yield from lesson(workspace, shown))):
-        return same
-    found = yield from scan.fix(workspace.analysis)
-    return lessons.lesson(found) if found else None
+def fix(workspace: Workspace) -> Job[FixStory | None]:
+    return fix_story((yield from scan.agenda(workspace.analysis)), workspace.analysis.selection)
+
+
+@operation
+def old(workspace: Workspace, seen_s: float | None, now_s: float) -> Job[str]:
+    """Whether an old mistake came back in the games of `news.games`."""
+    index = yield from scan.mistakes(workspace.analysis)
+    return old_mistake(index, new_games(index.selection, seen_s, now_s)[1])
 
 
 @operation

@@ -1,4 +1,4 @@
-"""Ratings, and the pages of Stop: a section a call."""
+"""The pages of Stop: a section a call."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,23 +6,15 @@ from datetime import date
 from tiltclock._base.jobs import Job
 from tiltclock._games.recent import controls as controls_played
 from tiltclock._report import sections
-from tiltclock._sections import overview
 from tiltclock._sections.clock.section import Clock
 from tiltclock._sections.habits.section import Habits
 from tiltclock._sections.sessions import listing
 from tiltclock._sections.sessions.activity import Activity
 from tiltclock._sections.sessions.calendar import Month, months_played
 from tiltclock._sections.sessions.listing import Order, Session, SessionPage, describe, session_page
-from tiltclock._sections.slump.section import HOW_SURE, Curve, Slump, curve
-from tiltclock._text.shapes import Figure
+from tiltclock._sections.slump.section import HOW_SURE, Slump
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
-
-
-@dataclass(frozen=True, slots=True)
-class Ratings:
-    pools: list[Figure]
-    curve: Curve | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +22,6 @@ class SlumpDetail:
     slump: Slump
     sessions: list[Session | None]  # the one that each claim names
     how_sure: str = HOW_SURE
-
-
-@operation
-def ratings(workspace: Workspace) -> Ratings:
-    """The pool whose curve is drawn comes first."""
-    selection = workspace.analysis.selection
-    drawn = curve(selection)
-    charted = drawn.pool.lower() if drawn else None
-    return Ratings(sorted(overview.ratings(selection), key=lambda pool: pool.label.lower() != charted), drawn)
 
 
 @operation

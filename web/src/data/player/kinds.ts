@@ -14,7 +14,7 @@ export interface Origin {
 }
 
 interface Rules {
-  /** It can be worked out again, so no backup holds it, and it is dropped when the player's sources change. */
+  /** Little is lost with it, so no backup holds it, and it is dropped when the player's sources change. */
   isCache?: boolean;
   /** Where it came from, if that is not its `game`. */
   origin?: (record: PlayerRecord) => Origin;
@@ -27,6 +27,7 @@ const RULES = {
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
   added: {},
   summary: { isCache: true },
+  visit: { isCache: true },
 } satisfies Record<string, Rules>;
 
 export type Kind = keyof typeof RULES;

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ASSETS } from "../../lib/assets";
-import type { Claim, Defeats, Highlight, Lesson, Ratings } from "../../lib/python/contract";
+import type { Claim, Curve, Defeats, FixStory, Highlight, IntervalChart, News } from "../../lib/python/contract";
 import { params } from "../../lib/route";
 import { FILTER_PARAMS } from "../params";
 import { onPage, player, recordsOf, storeRecords } from "../player";
@@ -10,12 +10,12 @@ import { timezone } from "./options";
 import { reportState } from "./state";
 
 interface Parts {
-  head: { player: string; verdict: Claim; caveats: string[] };
-  fix: Lesson | null;
-  defeats: Claim | null;
+  head: { player: string; verdict: Claim; chart?: IntervalChart; caveats: string[] };
+  news: News | null;
+  fix: FixStory | null;
   howYouLose: Defeats;
-  highlights: Highlight[];
-  ratings: Ratings;
+  rating: Curve | null;
+  habit: Highlight | null;
 }
 
 interface Entry {

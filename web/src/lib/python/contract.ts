@@ -32,12 +32,14 @@ export interface Operations {
   "games.note_missing": { args: { sources: Record<string, Missing> }; result: Record<string, string> };
   "games.oldest_on_lichess": { args: { name: string }; result: OldestGames | null };
   "games.use_zone": { args: { name: string }; result: null };
-  "highlights.early": { args: Record<string, never>; result: Highlight[] };
-  "highlights.final": { args: Record<string, never>; result: Highlight[] };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
-  "mistakes.fix": { args: { shown: string | null }; result: Lesson | null };
+  "mistakes.fix": { args: Record<string, never>; result: FixStory | null };
   "mistakes.lesson": { args: { mistake: string }; result: Lesson | null };
+  "mistakes.old": { args: { seen_s: number | null; now_s: number }; result: string };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
+  "news.games": { args: { seen_s: number | null; now_s: number; limit: string }; result: News | null };
+  "news.habit": { args: Record<string, never>; result: Highlight | null };
+  "news.rating": { args: Record<string, never>; result: Curve | null };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
   "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; added: string[]; began: number }; result: Pick };
@@ -64,7 +66,6 @@ export interface Operations {
   "story.clock": { args: { control: string | null }; result: Clock | null };
   "story.controls": { args: Record<string, never>; result: string[] };
   "story.habits": { args: Record<string, never>; result: Habits };
-  "story.ratings": { args: Record<string, never>; result: Ratings };
   "story.sessions": { args: { page: number; order: "worst" | "newest"; day: string | null }; result: SessionPage };
   "story.slump": { args: Record<string, never>; result: SlumpDetail | null };
   "story.worst_sessions": { args: Record<string, never>; result: Session[] };
@@ -248,8 +249,12 @@ export interface Coverage {
 export interface Curve {
   ratings: number[];
   sessions: [number, string][];
+  dates: [number, string][];
   text: string;
   pool: string;
+  title: string;
+  change: number;
+  change_text: string;
 }
 
 export interface Day {
@@ -341,6 +346,18 @@ export interface FirstScreen {
   choices: Choices;
   caveats: string[];
   only_daily: boolean;
+}
+
+export interface FixStory {
+  title: string;
+  source: string;
+  why: string;
+  note: string;
+  game: string;
+  ply: number | null;
+  colour: "white" | "black";
+  frame: Frame;
+  lesson: Lesson | null;
 }
 
 export interface Flags {
@@ -435,7 +452,6 @@ export interface Highlight {
   title: string;
   text: string;
   worth: number;
-  tab: string;
   anchor: string;
   position: Position | null;
 }
@@ -541,6 +557,15 @@ export interface Month {
   name: string;
   first_weekday: number;
   days: (Day | null)[];
+}
+
+export interface News {
+  title: string;
+  when: string;
+  games: GameLine[];
+  earlier: number;
+  results: string;
+  newest_s: number;
 }
 
 export interface OldestGames {
@@ -739,11 +764,6 @@ export interface RatingCost {
   rating_change: Estimate | null;
   lasting_cost: Estimate;
   text: string;
-}
-
-export interface Ratings {
-  pools: Figure[];
-  curve: Curve | null;
 }
 
 export interface Recurrence {

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { last, useStored } from "../../data/report/last";
 import { resetFilters } from "../../data/report/options";
-import { downloading, failure, report, reportState } from "../../data/report/state";
+import { downloading, failure, report, reportState, type Report } from "../../data/report/state";
 import { lazy } from "../../lib/ui/lazy";
 import { Notice } from "../../lib/ui/Notice";
 import { filterSummary } from "../shared/filterWords";
@@ -25,12 +25,14 @@ function Problem() {
   );
 }
 
+function headOf({ player, verdict, caveats, views, leading_view }: Report) {
+  const chart = views[leading_view]?.charts.at(-1);
+  return { player, verdict, caveats, chart: chart?.markers.some(({ games }) => games) ? chart : undefined };
+}
+
 export function Head() {
   const [state, shown] = [reportState.value, report.value];
-  const head = useMemo(
-    () => shown && { player: shown.player, verdict: shown.verdict, caveats: shown.caveats },
-    [shown],
-  );
+  const head = useMemo(() => shown && headOf(shown), [shown]);
   useStored("head", head ?? undefined);
   if (state === "idle") return null;
   // A remembered player's last visit stands in until there is a report.
@@ -55,7 +57,7 @@ export function Head() {
       {shown && <SearchNotices />}
       {onSummary && shown && !downloading.value && <UnderWay />}
       {onSummary && (standIn ?? (shown && !downloading.value)) && (
-        <VerdictCard verdict={(head ?? standIn)!.verdict}>
+        <VerdictCard verdict={(head ?? standIn)!.verdict} chart={(head ?? standIn)!.chart}>
           {shown ? (
             <MethodNotice report={shown} />
           ) : (

@@ -1,15 +1,30 @@
 import type { ComponentChildren } from "preact";
-import type { Claim } from "../../lib/python/contract";
+import type { Claim, IntervalChart as Scores } from "../../lib/python/contract";
 import { hrefTo } from "../../lib/route";
 import { spanning } from "../../lib/ui/Card";
+import { lazy } from "../../lib/ui/lazy";
 import "./verdict.css";
 
-/** `children` are its chart and its caveats. */
-export function VerdictCard({ verdict, children }: { verdict: Claim; children: ComponentChildren }) {
+const IntervalChart = lazy(async () => (await import("../../lib/charts/IntervalChart")).IntervalChart);
+
+interface Props {
+  verdict: Claim;
+  /** The groups of the view that the verdict speaks of. */
+  chart?: Scores;
+  /** Its caveats. */
+  children: ComponentChildren;
+}
+
+export function VerdictCard({ verdict, chart, children }: Props) {
   return (
     <div {...spanning(5, `card titled verdict-card ${verdict.kind}`)}>
       <h1>{verdict.answer}</h1>
       {verdict.evidence && <p>{verdict.evidence}</p>}
+      {chart && (
+        <div class="verdict-chart">
+          <IntervalChart chart={chart} />
+        </div>
+      )}
       {children}
       {verdict.evidence && (
         <a class="more no-print" href={hrefTo("stop")}>

@@ -1,73 +1,111 @@
-/** The one position to fix. Once it is up it stays, whatever the scan finds next. */
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+/** Why the player lost last. It follows the games and the scan until the player touches it, and then stays. */
+import { computed, signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { resume } from "../../data/engine/scan";
 import { findings, scan } from "../../data/engine/state";
 import { last, useStored } from "../../data/report/last";
-import { analysed } from "../../data/report/state";
+import { analyseOptions } from "../../data/report/options";
 import { searchId } from "../../data/sources/search";
 import { Diagram } from "../../lib/board/Diagram";
 import { asFailure, type Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
-import type { Lesson as LessonData } from "../../lib/python/contract";
+import type { FixStory } from "../../lib/python/contract";
+import { spanning } from "../../lib/ui/Card";
 import { Notice } from "../../lib/ui/Notice";
 import { Progress } from "../../lib/ui/Progress";
+import { GameLink } from "../shared/GameLink";
 import { Lesson } from "../shared/lesson/Lesson";
 import { Waiting } from "../shared/lesson/Waiting";
 
-interface Chosen {
-  search: number;
-  report: unknown;
-  lesson: LessonData | null;
-  failure?: Failure;
+const latest = signal<{ search: number; story?: FixStory | null; failure?: Failure } | null>(null);
+
+/** It outlasts the page, so that a return to Summary finds the board there. */
+const answer = computed(() => (latest.value?.search === searchId.value ? latest.value : null));
+
+const filters = computed(() => JSON.stringify(analyseOptions()));
+
+export const hasFix = () => !!answer.value?.story?.lesson;
+
+async function ask(signal: AbortSignal, isHeld: () => boolean): Promise<void> {
+  const search = searchId.peek();
+  const result = await python.call("mistakes.fix", {}, { signal }).then(
+    (story) => ({ search, story }),
+    (error: unknown) => ({ search, failure: asFailure(error) }),
+  );
+  if (!signal.aborted && !isHeld() && JSON.stringify(result) !== JSON.stringify(latest.peek())) latest.value = result;
 }
 
-const latest = signal<Chosen | null>(null);
-const chosen = () => (latest.value?.search === searchId.value ? latest.value : null);
+function Intro({ story: { source, why, note } }: { story: FixStory }) {
+  return (
+    <div class="fix-intro">
+      {source && <p class="small">{source}</p>}
+      {why && <p class="fix-why">{why}</p>}
+      {note && <p class="small">{note}</p>}
+    </div>
+  );
+}
 
-export const hasFix = () => !!chosen()?.lesson;
+const Review = ({ story: { game, ply } }: { story: FixStory }) => (
+  <GameLink game={game} ply={ply ?? undefined} class="more no-print">
+    Review the whole game
+  </GameLink>
+);
 
-async function choose(signal: AbortSignal): Promise<void> {
-  const [before, asked] = [chosen(), { search: searchId.peek(), report: analysed.peek() }];
-  if (before?.lesson && before.report === asked.report) return;
-  try {
-    const lesson = await python.call("mistakes.fix", { shown: before?.lesson?.id ?? null }, { signal });
-    latest.value = { ...asked, lesson };
-  } catch (error) {
-    if (!signal.aborted) latest.value = { ...asked, lesson: null, failure: asFailure(error) };
-  }
+function Search() {
+  const { status } = scan.value;
+  if (status === "done" && answer.value) return <p>Stockfish finds no clear mistake to put right.</p>;
+  if (status !== "paused" || !answer.value) return <Progress label="Stockfish is looking…" />;
+  return (
+    <button class="no-print" onClick={resume}>
+      Find the mistake
+    </button>
+  );
 }
 
 export function Fix() {
+  const touchedUnder = useRef<string>(null);
   useEffect(() => {
     if (!findings.value) return;
     const controller = new AbortController();
-    void choose(controller.signal);
+    if (touchedUnder.current !== filters.peek()) touchedUnder.current = null;
+    if (!touchedUnder.current) void ask(controller.signal, () => !!touchedUnder.current);
     return () => controller.abort();
   }, [findings.value]);
 
-  const { lesson, failure } = chosen() ?? {};
-  const { status, coverage } = scan.value;
-  useStored("fix", failure ? undefined : lesson);
-  const shown = chosen() ? lesson : last.value.fix;
-  if (failure) return <Notice tone="problem" text={failure.message} />;
-  if (!shown && status !== "running" && !coverage?.games) return null;
-  if (!shown && status === "done" && chosen()) return null;
+  const { story: fresh, failure } = answer.value ?? {};
+  const { status } = scan.value;
+  useStored("fix", fresh?.lesson || status === "done" ? fresh : undefined);
+  const story = answer.value ? fresh : last.value.fix;
+  if (story === null && status !== "running") return null;
+  const touch = () => void (touchedUnder.current = fresh?.lesson ? filters.peek() : null);
+  const title = story?.title ?? "Why you lost last";
+  const pictured = story?.lesson ? `The position before ${story.lesson.move}` : "The end of the game";
   return (
-    <section class="card stack fix" id={shown ? "fix" : undefined} data-fen={shown?.start.fen} aria-label="Fix">
-      <header>
-        <h2>
-          <span>Fix:</span> {shown?.move ?? "…"}
-        </h2>
-        <p>{shown ? shown.history || "From your own games." : "A mistake from your own games."}</p>
-      </header>
-      {lesson ? (
-        <Lesson key={lesson.id} lesson={lesson} />
-      ) : shown ? (
-        <Waiting board={<Diagram frame={shown.story[shown.point]!} colour={shown.colour} alternative={shown.why} />}>
-          <p class="lesson-why">{shown.why}</p>
-        </Waiting>
+    <section
+      {...spanning(7, "card titled fix")}
+      id={story?.lesson ? "fix" : undefined}
+      data-fen={story?.lesson?.start.fen}
+      aria-label={title}
+      onPointerDownCapture={touch}
+      onFocusIn={touch}
+    >
+      <h2>{title}</h2>
+      {failure ? (
+        <Notice tone="problem" text={failure.message} />
+      ) : fresh?.lesson ? (
+        <Lesson
+          key={fresh.lesson.id}
+          lesson={fresh.lesson}
+          quiz
+          intro={<Intro story={fresh} />}
+          source={<Review story={fresh} />}
+        />
       ) : (
-        <Waiting>{status === "paused" ? "The scan is paused." : <Progress label="Stockfish is looking…" />}</Waiting>
+        <Waiting board={story && <Diagram frame={story.frame} colour={story.colour} alternative={pictured} />}>
+          {story && <Intro story={story} />}
+          {!story?.lesson && <Search />}
+          {story && <Review story={story} />}
+        </Waiting>
       )}
     </section>
   );

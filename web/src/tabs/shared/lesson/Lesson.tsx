@@ -12,23 +12,26 @@ interface Props {
   lesson: LessonData;
   /** Begin by asking for the move, with nothing given away. */
   quiz?: boolean;
+  /** What comes before its words, and what takes the place of the line on where it is from. */
+  intro?: ComponentChildren;
+  source?: ComponentChildren;
   /** Buttons that follow its own. */
   children?: ComponentChildren;
 }
 
 type Stage = "story" | "asking" | "answered";
 
-export function Lesson({ lesson, quiz = false, children }: Props) {
-  const { story, better, start } = lesson;
+export function Lesson({ lesson, quiz = false, intro, source, children }: Props) {
+  const { story, better } = lesson;
   const [stage, setStage] = useState<Stage>(quiz ? "asking" : "story");
-  const playback = usePlayback(quiz ? [start] : storyOf(lesson));
+  const playback = usePlayback(quiz ? story.slice(0, 1) : storyOf(lesson));
   const trying = useTrying(lesson.prompt, playback, ({ kind }) => kind === "solved" && setStage("answered"));
   const once = useOnce();
 
   function enter(next: Stage) {
     trying.restart(next === "answered" ? lesson.answer : "");
     setStage(next);
-    playback.play({ story: storyOf(lesson), asking: [start], answered: better.slice(0, 1) }[next]);
+    playback.play({ story: storyOf(lesson), asking: story.slice(0, 1), answered: better.slice(0, 1) }[next]);
   }
 
   const asking = stage === "asking";
@@ -55,6 +58,7 @@ export function Lesson({ lesson, quiz = false, children }: Props) {
     <div class="lesson" data-stage={stage}>
       <LessonBoard lesson={lesson} playback={playback} trying={asking ? trying : null} />
       <div class="stack">
+        {intro}
         <div class="lesson-words">
           <p class="lesson-message" role="status">
             {trying.message}
@@ -75,7 +79,7 @@ export function Lesson({ lesson, quiz = false, children }: Props) {
           ))}
           {children}
         </div>
-        <Source lesson={lesson} />
+        {source ?? <Source lesson={lesson} />}
       </div>
     </div>
   );

@@ -6,9 +6,7 @@ export function Waiting({ board, children }: { board?: ComponentChildren; childr
   return (
     <div class="lesson">
       <div class="board-space">{board}</div>
-      <div class="stack">
-        <div>{children}</div>
-      </div>
+      <div class="stack">{children}</div>
     </div>
   );
 }

@@ -145,15 +145,6 @@ def test_the_pgn_fits_one_study_and_a_strange_name_stays_in_its_tag():
     assert '[Black "a\\\\\\"] [Event \\"x} 1. e4"]' in text
 
 
-def test_games_are_listed_newest_first_by_result_and_opponent(page):
-    found = browse.games(page, "Lost", "", 7)
-    assert ([row.id for row in found.games], found.position) == ([HUNG.id, *(r.id for r in MATES[::-1])], "4 games")
-    assert found.games[0].about == "10 February 2024 · 3+0 · Left a piece hanging"
-    many = page_of([game("W", MONDAY_NOON + DAY * n)._replace(black=Side(f"Ann{n}", 1500)) for n in range(25)])
-    assert [browse.games(many, "", " @aNN", n).position for n in (-1, 9)] == [f"Page {n} of 3 · 25 games" for n in "13"]
-    assert [browse.games(many, "", name, 0).position for name in ("ann24", "bob")] == ["1 game", "No game fits."]
-
-
 @pytest.mark.parametrize("white", [True, False])
 def test_a_game_opens_unscanned_and_then_gets_its_graph_and_key_moments(run, white):
     record = lost(HUNG_QUEEN, white=white)._replace(moves=HUNG.moves, increment_s=0)

@@ -124,7 +124,7 @@ def test_every_part_speaks_in_a_players_words_at_any_number_of_games(run, games)
     page = page_of([kinds[day % 3](day) for day in range(games)], run)
     parts = [mistakes.defeats(page), study.openings(page), study.conversion(page), study.tree(page, "black", [])]
     shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, study.comparisons(page).losses]
-    text = json.dumps(jsonable([*shown, browse.games(page, "", "", 0)]), ensure_ascii=False)
+    text = json.dumps(jsonable(shown), ensure_ascii=False)
     assert not re.findall(
         r"win%|\bpoints?\b|\b0 of 0|(?<![\d.,])1 (?:games|losses|times|lines)|last [01] |likely", text
     )

@@ -14,6 +14,7 @@ from tiltclock._games.selection import Selection, select_rows
 from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache, ReviewedGame
 from tiltclock._review.move import PlayedMove
+from tiltclock._sections.mistakes.coverage import latest
 from tiltclock._sections.mistakes.defeats import groups_of
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
@@ -38,8 +39,8 @@ class MistakeIndex:
         return [from_repeat(repeat) for repeat in self.repeats if repeat.status == "open"]
 
     def losses(self, heading: str = "") -> list[Mistake]:
-        """Where each was decided. `heading` is one of `groups_of`."""
-        games = groups_of(self.games).get(heading, []) if heading else self.games
+        """Where each was decided. `heading` is one of `groups_of`. They are the losses that are counted."""
+        games = groups_of(self._latest).get(heading, []) if heading else self._latest
         return [from_defeat(game, game.defeat) for game in games if game.defeat]
 
     def scored(self, ids: Sequence[str]) -> list[Mistake]:
@@ -85,6 +86,10 @@ class MistakeIndex:
                 if marked.ply == evaluation.move.ply:
                     return from_game(game, marked)
         return Mistake(mistake_id, evaluation, bool(one.games.white[0]), one.games.record[0], float(one.local_s[0]))
+
+    @cached_property
+    def _latest(self) -> list[ReviewedGame]:
+        return latest(self.selection, self.cache)
 
     @cached_property
     def _rows(self) -> dict[str, int]:

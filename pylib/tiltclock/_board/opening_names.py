@@ -1,11 +1,13 @@
 """The names of openings, from github.com/lichess-org/chess-openings (CC0). tests/support/names.py writes the file."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 
 import chess
 
+from tiltclock._base.jobs import Job
 from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record
 
@@ -16,7 +18,7 @@ _LONGEST_LINE = 36  # plies
 
 def name_at(board: chess.Board) -> str | None:
     """The name of this very position, however it was reached."""
-    return _names().get(board.epd())
+    return _names().get(board.epd()) if board.occupied in _named_occupancies() else None
 
 
 def name_of(moves: Iterable[chess.Move]) -> str:
@@ -30,15 +32,38 @@ def name_of(moves: Iterable[chess.Move]) -> str:
 
 def plies_in_book(boards: Sequence[chess.Board]) -> int:
     """How many moves of a game, given its positions, lead to the last named one."""
-    likely = (at for at, board in enumerate(boards[: _LONGEST_LINE + 1]) if board.occupied in _named_occupancies())
-    return next((at for at in sorted(likely, reverse=True) if name_at(boards[at])), 0)
+    return next((at for at in reversed(range(min(len(boards), _LONGEST_LINE + 1))) if name_at(boards[at])), 0)
 
 
 def opening_of(record: Record) -> str:
     """The name that the game's first moves reach, or ""."""
-    if record.moves.fen or record.variant != STANDARD:
-        return ""
-    return _name_after(sans(record.moves, _NAMING_PLIES))
+    return _name_after(_first_moves(record))
+
+
+def openings_of(records: Sequence[Record]) -> Job[dict[str, str]]:
+    """`opening_of` many games, by id. In the order of their moves, each is replayed only where it is new."""
+    lines, found, board = [], {}, chess.Board()
+    for record in records:
+        lines.append((_first_moves(record), record.id))
+        yield 0.2 * len(lines) / len(records)
+    played: list[str] = []
+    names = [""]  # after each number of those
+    for moves, game_id in sorted(lines):
+        while tuple(played) != moves[: len(played)]:
+            del played[-1], names[-1]
+            board.pop()
+        with suppress(ValueError):
+            for san in moves[len(played) :]:
+                board.push_san(san)
+                played.append(san)
+                names.append(name_at(board) or names[-1])
+        found[game_id] = names[-1] if len(played) == len(moves) else ""
+        yield 0.2 + 0.8 * len(found) / len(records)
+    return found
+
+
+def _first_moves(record: Record) -> tuple[str, ...]:
+    return () if record.moves.fen or record.variant != STANDARD else sans(record.moves, _NAMING_PLIES)
 
 
 @lru_cache(maxsize=2000)

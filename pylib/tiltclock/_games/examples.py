@@ -16,6 +16,16 @@ def opponent_of(record: Record, white: bool) -> str:
     return (record.black if white else record.white).name
 
 
+def opponent_key(record: Record, white: bool) -> str:
+    """One name on two sites may be two people, and neither site tells capitals apart."""
+    return f"{opponent_of(record, white).lower()}@{record.site}"
+
+
+def searched_name(typed: str) -> str:
+    """What to look for in names that are in lower case."""
+    return typed.strip().removeprefix("@").lower()
+
+
 def rival_of(record: Record, white: bool) -> str:
     """To follow "against"."""
     return opponent_of(record, white) or "an anonymous player"

@@ -12,6 +12,7 @@ from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._review.cache import EvaluationCache, ReviewedGame
 from tiltclock._sections.mistakes import repeats as repeated
+from tiltclock._sections.mistakes.coverage import latest
 from tiltclock._sections.mistakes.defeat_words import Defeats, defeats_section
 from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._text.shapes import Highlight, Position
@@ -64,7 +65,7 @@ def _agenda(analysis: Analysis, wanted: int, also: frozenset[str]) -> Job[Agenda
 
 
 def reviewed(analysis: Analysis) -> list[ReviewedGame]:
-    return evaluations(analysis).among(analysis.selection)
+    return latest(analysis.selection, evaluations(analysis))
 
 
 def repeats(analysis: Analysis) -> Job[list[repeated.RepeatedMistake]]:

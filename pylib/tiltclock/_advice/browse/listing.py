@@ -1,56 +1,168 @@
-"""The scored games as a list, a page at a time."""
+"""The player's games as cards: narrowed down, by session, and a page at a time."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from math import ceil
+from typing import TypedDict
 
 import numpy as np
 
-from tiltclock._games.examples import RESULTS, opponent_of
+from tiltclock._advice.browse.cards import GameCard, plain_card, with_review
+from tiltclock._advice.browse.decided import DECIDERS, Decider, decider
+from tiltclock._base.arrays import Ints
+from tiltclock._base.jobs import Job
+from tiltclock._base.localtime import day_number
+from tiltclock._games.examples import RESULTS, opponent_key, opponent_of, searched_name
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
+from tiltclock._games.timeline import DAILY
+from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
-from tiltclock._sections.mistakes.causes import CAUSES
-from tiltclock._sections.sessions.listing import describe
+from tiltclock._review.review import GameReview
+from tiltclock._sections.sessions.listing import describe, tally
 from tiltclock._text.numbers import count
 from tiltclock._text.times import date_of
 
-PAGE_SIZE = 10
+PAGE_SIZE = 24
+
+
+class GameFilter(TypedDict):
+    """An empty string lets every game through."""
+
+    result: str  # a word of RESULTS
+    opening: str  # a family
+    opponent: str  # part of a name
+    against: str  # an `opponent_key`
+    decided: str  # a `Decider`
 
 
 @dataclass(frozen=True, slots=True)
-class GameRow:
-    id: str
+class GameGroup:
+    """A session, or else the games of one date. A list that is narrowed down is one group, with no title."""
+
     title: str
-    about: str
+    summary: str
+    games: list[GameCard]
 
 
 @dataclass(frozen=True, slots=True)
 class GamePage:
-    games: list[GameRow]
+    groups: list[GameGroup]
     page: int
     pages: int
     position: str
+    deciders: dict[str, str]  # the labels of those that the other filters leave
+    covered: str  # how many games those speak for
+    unscanned: int  # of the games that the other filters leave
+    is_outdated: bool  # a new edition would have other games
 
 
-def game_page(selection: Selection, cache: EvaluationCache, result: str, opponent: str, page: int) -> GamePage:
-    """Newest first. `result` is a word of RESULTS or "", and `opponent` part of a name. Pages count from 0."""
-    games, name = selection.games, opponent.strip().removeprefix("@").casefold()
-    rows = np.arange(len(games))[::-1]
-    if scores := [score for score, word in RESULTS.items() if word == result]:
-        rows = rows[games.score[rows] == scores[0]]
-    found = [r for r in rows.tolist() if not name or name in opponent_of(games.record[r], games.white[r]).casefold()]
-    pages = ceil(len(found) / PAGE_SIZE)
-    page = max(0, min(page, pages - 1))
-    first = page * PAGE_SIZE
-    shown = [_row(selection.take(np.array([row])), cache) for row in found[first : first + PAGE_SIZE]]
-    position = count(len(found), "game") if found else "No game fits."
-    if pages > 1:
-        position = f"Page {page + 1:,} of {pages:,} · {position}"
-    return GamePage(shown, page, pages, position)
+class GameList:
+    """Rows are the selection's. It keeps what is slow to work out, since each scanned game has it asked again."""
+
+    def __init__(self, selection: Selection, cache: EvaluationCache) -> None:
+        self.selection, self.cache = selection, cache
+        self._records: list[Record] = selection.games.record.tolist()
+        self._white: list[bool] = selection.games.white.tolist()
+        self._cards: dict[int, GameCard] = {}
+        self._deciders: dict[int, tuple[GameReview, Decider]] = {}
+        self._edition: tuple[object, list[int]] = None, []
+
+    def page(self, chosen: GameFilter, families: Mapping[str, str], page: int, edition: int) -> Job[GamePage]:
+        """Newest first. Pages count from 0. One `edition` keeps its games, whatever the scan finds meanwhile."""
+        rows = self.matching(chosen, families)
+        deciders = yield from self._deciders_of(rows)
+        now = [row for row in rows if deciders.get(row) == chosen["decided"]] if chosen["decided"] else rows
+        if self._edition[0] != (chosen, edition) or not self._edition[1]:
+            self._edition = (chosen, edition), now
+        found = self._edition[1]
+        pages = ceil(len(found) / PAGE_SIZE)
+        page = max(0, min(page, pages - 1))
+        shown = found[page * PAGE_SIZE :][:PAGE_SIZE]
+        for done, row in enumerate(shown):
+            if row not in self._cards:
+                self._cards[row] = plain_card(self.selection.take(np.array([row])))
+                yield done / len(shown)
+        return GamePage(
+            groups=self._groups(shown, is_narrowed=any(chosen.values())),
+            page=page,
+            pages=pages,
+            position=_position(page * PAGE_SIZE, len(shown), len(found)),
+            deciders=_labels(Counter(deciders.values()), chosen["decided"]),
+            covered=f"What decided it is known for {len(deciders):,} of {count(len(rows), 'game')}.",
+            unscanned=len(self.unscanned(rows)),
+            is_outdated=found != now,
+        )
+
+    def matching(self, chosen: GameFilter, families: Mapping[str, str]) -> list[int]:
+        """By all but what decided them. `families` has each game's opening by its id, if one is chosen."""
+        rows = self._newest_first
+        if scores := [score for score, word in RESULTS.items() if word == chosen["result"]]:
+            rows = rows[self.selection.games.score[rows] == scores[0]]
+        found, records, white = rows.tolist(), self._records, self._white
+        if name := searched_name(chosen["opponent"]):
+            found = [row for row in found if name in opponent_of(records[row], white[row]).lower()]
+        if chosen["against"]:
+            found = [row for row in found if opponent_key(records[row], white[row]) == chosen["against"]]
+        return [row for row in found if not chosen["opening"] or families[records[row].id] == chosen["opening"]]
+
+    def unscanned(self, rows: list[int]) -> list[str]:
+        """The ids of those that a scan could take."""
+        return [self._records[row].id for row in rows if self._playable[row] and not self.cache.has(self._records[row])]
+
+    @cached_property
+    def _playable(self) -> list[bool]:
+        return list(standard_with_moves(self.selection.games).tolist())
+
+    @cached_property
+    def _group(self) -> Ints:
+        """Each game's session or, below zero, its date."""
+        session, day = self.selection.games.session, day_number(self.selection.local_s)
+        return np.where(session >= 0, session, day - day.max(initial=0) - 1)
+
+    @cached_property
+    def _newest_first(self) -> Ints:
+        """A game with no time of day does not split the session that it seems to fall in."""
+        _, first, group = np.unique(self._group, return_index=True, return_inverse=True)
+        return np.argsort(first[group], kind="stable")[::-1]
+
+    def _deciders_of(self, rows: list[int]) -> Job[dict[int, Decider]]:
+        found = {}
+        for done, row in enumerate(rows):
+            if review := self.cache.review(self._records[row].id):
+                if row not in self._deciders or self._deciders[row][0] is not review:
+                    self._deciders[row] = review, decider(review, self._white[row])
+                    yield done / len(rows)
+                found[row] = self._deciders[row][1]
+        return found
+
+    def _groups(self, rows: list[int], *, is_narrowed: bool) -> list[GameGroup]:
+        cards = {row: with_review(self._cards[row], self.cache) for row in rows}
+        if is_narrowed and rows:
+            return [GameGroup("", "", list(cards.values()))]
+        groups = groupby(rows, key=lambda row: int(self._group[row]))
+        return [GameGroup(*self._heading(group), [cards[row] for row in own]) for group, own in groups]
+
+    def _heading(self, group: int) -> tuple[str, str]:
+        """A session is told whole, as it is among the sessions."""
+        if group >= 0:
+            everything = self.selection.everything
+            session = describe(everything.take(everything.session == group), self.selection.zone)
+            return session.when, session.summary
+        day = self.selection.take(self._group == group)
+        title = "Daily, begun on {}" if np.all(day.games.time_class == DAILY) else "{}"
+        return title.format(date_of(day.local_s[0])), tally(day.games.score.tolist())
 
 
-def _row(one: Selection, cache: EvaluationCache) -> GameRow:
-    record, (line,) = one.games.record[0], describe(one.games, one.zone).games
-    about, review = [date_of(one.local_s[0]), line.control], cache.review(record.id)
-    if one.games.score[0] == 0 and review and review.defeat:
-        about.append(CAUSES[review.defeat.cause].label)
-    return GameRow(record.id, f"{line.result} against {line.opponent}", " · ".join(about))
+def _position(first: int, shown: int, total: int) -> str:
+    if shown < total:
+        return f"{first + 1:,} to {first + shown:,} of {count(total, 'game')}"
+    return count(total, "game") if total else "No game fits."
+
+
+def _labels(counts: Counter[Decider], chosen: str) -> dict[str, str]:
+    """In a fixed order, so that none moves as the scan goes on. What is chosen stays on offer."""
+    return {key: f"{label} ({counts[key]:,})" for key, label in DECIDERS.items() if counts[key] or key == chosen}

@@ -10,6 +10,7 @@ from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import EvaluationCache, ReviewedGame
 
+_TO_BRIDGE_A_GAP = 4  # scanned games beyond it, for each game in it
 _PASSED_OVER = {
     "no_moves": "with no moves or in a variant",
     "unreadable": "with an illegal move",
@@ -40,6 +41,25 @@ def coverage(selection: Selection, scanned: Selection, cache: EvaluationCache) -
         has_more=sum(not cache.has(record) for record in records[playable]) > left,
         passed_over=f"Games passed over: {', '.join(parts)}." if parts else None,
     )
+
+
+def latest(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]:
+    """The reviews that may be called "your last" games or losses: without older ones that were picked out for a look.
+
+    The losses, which are scanned first, and the other games each go back as far as nearly all are scanned. So the
+    short gaps of a scan that is under way hide nothing.
+    """
+    games, kept = selection.games, []
+    is_known, is_playable = (
+        np.array([cache.has(record) for record in games.record], np.bool_),
+        standard_with_moves(games),
+    )
+    for kind in (games.score == 0, games.score != 0):
+        rows = np.flatnonzero(kind & is_playable)[::-1]
+        rows = rows[np.maximum.accumulate(is_known[rows])]
+        balance = np.cumsum(np.where(is_known[rows], 1, -_TO_BRIDGE_A_GAP))
+        kept.append(rows[: np.flatnonzero(balance == balance.max(initial=0)).max(initial=-1) + 1])
+    return cache.among(selection.take(np.sort(np.concatenate(kept))))
 
 
 def unbroken(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from tiltclock._advice.browse import filtering
 from tiltclock._advice.browse.game import ViewedGame, can_scan, view
-from tiltclock._advice.browse.listing import GamePage, game_page
 from tiltclock._advice.browse.moments import key_moves
 from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, tile_of
@@ -62,11 +61,6 @@ def held(workspace: Workspace, ids: list[str]) -> Job[Held]:
 @operation
 def pgn(workspace: Workspace, ids: list[str]) -> Job[str]:
     return (yield from study_pgn((yield from _confirmed(workspace.analysis, ids))))
-
-
-@operation
-def games(workspace: Workspace, result: str, opponent: str, page: int) -> GamePage:
-    return game_page(workspace.analysis.selection, scan.evaluations(workspace.analysis), result, opponent, page)
 
 
 @operation

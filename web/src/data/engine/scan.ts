@@ -130,10 +130,13 @@ export function scanPeriods(since: string | null): void {
   );
 }
 
-export function scanMore(): void {
+/** Go on to the games that `widen` asks the library for. */
+export function scanFurther(widen: () => Promise<unknown>): void {
   update({ status: "running" });
-  python.call("scan.widen", {}).then(
+  widen().then(
     () => scan.peek().status === "running" && resume(),
     (error: unknown) => update({ status: "done", failure: asFailure(error) }),
   );
 }
+
+export const scanMore = () => scanFurther(() => python.call("scan.widen", {}));

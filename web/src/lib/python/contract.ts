@@ -5,7 +5,6 @@ export interface Operations {
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
   "browse.facets": { args: { filters: MistakeFilter }; result: Facets };
   "browse.game": { args: { game_id: string }; result: ViewedGame };
-  "browse.games": { args: { result: string; opponent: string; page: number }; result: GamePage };
   "browse.held": { args: { ids: string[] }; result: Held };
   "browse.pgn": { args: { ids: string[] }; result: string };
   "browse.positions": { args: { filters: MistakeFilter }; result: string[] };
@@ -32,6 +31,9 @@ export interface Operations {
   "games.note_missing": { args: { sources: Record<string, Missing> }; result: Record<string, string> };
   "games.oldest_on_lichess": { args: { name: string }; result: OldestGames | null };
   "games.use_zone": { args: { name: string }; result: null };
+  "listing.openings": { args: { daily: boolean }; result: string[] };
+  "listing.page": { args: { chosen: GameFilter; daily: boolean; page: number; edition: number }; result: Listed };
+  "listing.scan_rest": { args: { chosen: GameFilter }; result: null };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.fix": { args: Record<string, never>; result: FixStory | null };
   "mistakes.lesson": { args: { mistake: string }; result: Lesson | null };
@@ -89,6 +91,7 @@ export interface Operations {
 export interface Tasks {
   "breaks.look_into": { args: { game: string }; result: null };
   "browse.study": { args: { game_id: string }; result: null };
+  "listing.scan_game": { args: { game_id: string }; result: null };
   "mistakes.attempt": { args: { turn: Turn; move: string }; result: Attempt };
   "practice.look": { args: { key: string }; result: null };
   "scan.confirm": { args: { mistake: string }; result: null };
@@ -374,6 +377,36 @@ export interface Frame {
   arrows: Arrow[];
 }
 
+export interface GameCard {
+  id: string;
+  score: number;
+  result: string;
+  opponent: string;
+  date: string;
+  colour: "white" | "black";
+  opening: string;
+  about: string;
+  frame: Frame | null;
+  sentence: string;
+  accuracy: number | null;
+  chances: number[];
+  turning_point: TurningPoint | null;
+}
+
+export interface GameFilter {
+  result: string;
+  opening: string;
+  opponent: string;
+  against: string;
+  decided: string;
+}
+
+export interface GameGroup {
+  title: string;
+  summary: string;
+  games: GameCard[];
+}
+
 export interface GameLine {
   time: string;
   result: string;
@@ -386,16 +419,14 @@ export interface GameLine {
 }
 
 export interface GamePage {
-  games: GameRow[];
+  groups: GameGroup[];
   page: number;
   pages: number;
   position: string;
-}
-
-export interface GameRow {
-  id: string;
-  title: string;
-  about: string;
+  deciders: Record<string, string>;
+  covered: string;
+  unscanned: number;
+  is_outdated: boolean;
 }
 
 export interface Group {
@@ -503,6 +534,11 @@ export interface Lesson {
 export interface Link {
   label: string;
   url: string;
+}
+
+export interface Listed {
+  games: GamePage;
+  has_daily: boolean;
 }
 
 export interface LostGame {
@@ -985,6 +1021,11 @@ export interface Turn {
   cp: number;
   line: string[];
   clue: string;
+}
+
+export interface TurningPoint {
+  position: number;
+  is_own: boolean;
 }
 
 export interface VerdictReport {

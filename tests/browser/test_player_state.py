@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -52,8 +53,7 @@ def test_a_limit_and_entries_outlast_back_an_added_account_and_remember(open_pag
     expect(tonight).to_contain_text("Stop after 3 losses in a row.")
     page.go_back()
     page.go_back()
-    expect(button(page, "Remember on this device").first).to_be_visible()
-    assert "limit=streak%3A3" in page.url
+    expect(page).to_have_url(re.compile("#chesscom=subject&limit=streak%3A3$"))
     remember(page)
     expect(page.get_by_text(REMEMBERED).first).to_be_visible()
 

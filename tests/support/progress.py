@@ -43,13 +43,13 @@ def verdicts(player, runs, seed):
     """For each simulated player, the measures that were called better (1) or worse (−1)."""
     rng = np.random.default_rng(seed)
     for _ in range(runs):
-        selection, by_game = _history(player, rng)
+        selection, by_game = history(player, rng)
         compared = periods(selection, None)
         found = changes(compared, {measure: values[compared.selection.rows] for measure, values in by_game.items()})
         yield {change.measure: change.verdict for change in found if change.verdict}
 
 
-def _history(player, rng):
+def history(player, rng):
     n = player.games * HISTORY_DAYS // DAYS
     session = np.cumsum(rng.random(n) < 1 / player.session_games)
     opens_s = np.sort(rng.uniform(0, HISTORY_DAYS * DAY_S, session[-1] + 1))

@@ -15,7 +15,7 @@ from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
 from tiltclock._cli import main
 from tiltclock._records.record import Ending
-from tiltclock._worker.ops import news, plan, practice
+from tiltclock._worker.ops import news, plan, practice, progress
 
 DAILY = {"time_class": "daily", "base_s": 0, "length": 9 * DAY}
 SAID = "These are all daily games, so there is no tilt to measure."
@@ -63,5 +63,6 @@ def test_they_are_scanned_practised_and_planned_for():
     said = sentences(
         [finish(plan.week(page, "3", [])), news.rating(page), news.games(page, None, MONDAY_NOON + 99 * DAY, "games:3")]
     )
+    said += sentences([finish(progress.compare(page, None, "2024-01-07")), progress.trends(page)])
     assert "Look in on every game that is waiting" in said
     assert not re.search("session|clock", said)

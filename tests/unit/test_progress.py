@@ -25,7 +25,7 @@ def compare(records, since=None, today="2024-03-01", **filters):
 
 
 def rows(found):
-    return {row.label: (row.before, row.after, row.verdict_text) for row in found.rows}
+    return {row.label: (*(bar.text for bar in row.bars), row.verdict) for row in found.rows}
 
 
 def test_unchanged_players_are_seldom_told_that_they_changed():
@@ -55,7 +55,7 @@ def test_since_a_date():
     assert "Before: 80, 21 January to 29 February" in compare(records, "2024-03-01").basis
     lately = compare(records, "2024-04-07")
     assert lately.basis.startswith("Now: 6 blitz games, 7 April to 9 April 2024. Before: 60,")
-    assert (lately.headline, rows(lately)["Rating"][2]) == ("Too little play to tell yet.", "Too few games")
+    assert (lately.headline, rows(lately)["Rating"][2]) == ("Too little play to tell yet.", 0)
     assert compare(records, "1999-01-01").headline == "There are no earlier games to compare with."
     for since, words in (("2024-04-10", "newest here is from 9 April 2024"), ("soon", "not a date")):
         with pytest.raises(InputError, match=words):
@@ -72,7 +72,7 @@ def test_after_a_break_the_earlier_period_reaches_back():
 def test_a_rating_is_compared_within_one_pool():
     blitz = daily_sessions(["WL"] * 60, rating=1000, opponent_rating=1000)
     rapid = daily_sessions(["WWW"] * 30, MONDAY_NOON + 30.3 * DAY, rating=1900, time_class="rapid")
-    assert rows(compare(blitz + rapid))["Rating"] == ("1000", "1000", "Could be chance")
+    assert rows(compare(blitz + rapid))["Rating"] == ("1000", "1000", 0)
 
 
 def test_better_results_are_no_claim_unless_the_rating_agrees():
@@ -80,14 +80,14 @@ def test_better_results_are_no_claim_unless_the_rating_agrees():
         later = daily_sessions(["WW"] * 30, MONDAY_NOON + 30 * DAY, rating=later_rating)
         return rows(compare(daily_sessions(["LL"] * 30) + later))["Rating"][2]
 
-    assert (rating_row(1600), rating_row(1400)) == ("Better", "Could be chance")
+    assert (rating_row(1600), rating_row(1400)) == (1, 0)
 
 
 def test_time_trouble_comes_from_the_clocks():
     hurried, calm = (MoveText("e4 e5 d4 d5", clocks_cs=(17900, 17900, left, 17000)) for left in (900, 15000))
     records = daily_sessions(["WL"] * 30, moves=hurried)
     records += daily_sessions(["WL"] * 30, MONDAY_NOON + 30 * DAY, moves=calm)
-    assert rows(compare(records))["Games in time trouble"] == ("60 of 60", "0 of 60", "Better")
+    assert rows(compare(records))["Games in time trouble"] == ("60 of 60", "0 of 60", 1)
 
 
 def test_the_scan_takes_in_both_periods_and_the_board_waits_for_it():
@@ -106,7 +106,7 @@ def test_the_scan_takes_in_both_periods_and_the_board_waits_for_it():
     assert found["Blunders a game"][:2] == ("1.0", "0.0")
     assert found["Hanging pieces a game"][:2] == ("0.25", "0.00")
     assert found["Wins thrown away"][:2] == ("0 of 4", "0 of 2")
-    assert found["Repeats put right"] == ("0 of 3", "2 of 2", "Too few games")
+    assert found["Repeats put right"] == ("0 of 3", "2 of 2", 0)
     assert finish(progress.share_image(workspace)).put_right == "Put right: 3...g6, after 3 games of 3...Nf6."
 
 
@@ -114,7 +114,7 @@ def test_a_won_position_that_was_drawn_is_thrown_away_too():
     def thrown(result, white):
         record = game(result, white=white, moves=MoveText("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6"))
         analysis = scanned([record], scripted(record, {2: 600, 8: 0}))
-        return rows(finish(progress.compare(on_the_page(analysis), None, "2024-01-02")))["Wins thrown away"][1]
+        return rows(finish(progress.compare(on_the_page(analysis), None, "2024-01-02")))["Wins thrown away"][0]
 
     assert [thrown(result, white=True) for result in "WDL"] == ["0 of 1", "1 of 1", "1 of 1"]
     assert thrown("D", white=False) == "0 of 1"

@@ -1,4 +1,4 @@
-"""What Progress measures in each game, from the clocks, the scan and the repeats. NaN is a game that cannot say."""
+"""What Progress and the trends measure in each game. NaN is a game that cannot say."""
 
 from collections.abc import Sequence
 
@@ -13,10 +13,13 @@ from tiltclock._games.selection import Selection
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.move import PlayedMove
 from tiltclock._review.thresholds import is_worth_unlearning
+from tiltclock._review.turning_point import winning_spells
 from tiltclock._sections.clock.games import games_of
 from tiltclock._sections.clock.trouble import in_trouble
+from tiltclock._sections.mistakes.coverage import unbroken
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.progress.changes import Measure
+from tiltclock._sections.trends.series import Metric
 
 
 def unscanned(selection: Selection, cache: EvaluationCache) -> list[str]:
@@ -47,6 +50,20 @@ def on_the_board(selection: Selection, cache: EvaluationCache) -> Job[dict[Measu
             thrown[row] = review.threw_away(white)
             yield row / len(games)
     return {"blunders": blunders, "hanging": hanging, "thrown": thrown}
+
+
+def for_trends(selection: Selection, cache: EvaluationCache) -> tuple[Selection, dict[Metric, Floats]]:
+    """The scan's unbroken run of games, in its commonest pool: a move from bullet to rapid is no trend."""
+    reviews = {game.review.record.id: game.review for game in unbroken(selection, cache)}
+    run = selection.take(np.array([record.id in reviews for record in selection.games.record], np.bool_))
+    run = run.take(run.games.pool == np.bincount(run.games.pool, minlength=1).argmax())
+    accuracy, blunders, converted = np.full((3, len(run.games)), np.nan)
+    for row, (record, white) in enumerate(zip(run.games.record, run.games.white.tolist(), strict=True)):
+        review = reviews[record.id]
+        accuracy[row], blunders[row] = review.accuracy[white], len(review.errors_of(white, "blunder"))
+        if winning_spells(review.centipawns, white):
+            converted[row] = not review.threw_away(white)
+    return run, {"accuracy": accuracy, "blunders": blunders, "converted": converted}
 
 
 def repeats_avoided(selection: Selection, repeats: Sequence[RepeatedMistake], cache: EvaluationCache) -> Floats:

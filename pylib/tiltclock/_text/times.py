@@ -45,6 +45,12 @@ def zone_name(zone: ZoneInfo) -> str:
     return zone.key if region in ("", "Etc") else f"{place.replace('_', ' ')} time"
 
 
+def dates_between(first_s: float, last_s: float) -> str:
+    """3 March 2025, or 3 March to 9 April 2025."""
+    first, last = date_of(first_s), date_of(last_s)
+    return last if first == last else f"{first.removesuffix(last[-5:])} to {last}"
+
+
 def months_between(first_s: float, last_s: float) -> str:
     """March 2025, January to March 2025, or May 2024 to March 2025."""
     first, last = month_of(first_s), month_of(last_s)

@@ -117,8 +117,10 @@ def facets(index: MistakeIndex, filters: MistakeFilter) -> Job[Facets]:
 
 
 def _is_of(kind: str, mistake: Mistake) -> bool:
-    """For one from that kind's source."""
-    return kind.partition("/")[0] in ("", REPEAT, DEFEAT) or mistake.evaluation.kind == kind
+    """For one from that kind's source. A mistake with no reason is listed only as a loss or a repeat."""
+    if not kind:
+        return mistake.evaluation.kind != "none"
+    return kind.partition("/")[0] in (REPEAT, DEFEAT) or mistake.evaluation.kind == kind
 
 
 def _opening(mistake: Mistake) -> str:

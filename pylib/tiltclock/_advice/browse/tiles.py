@@ -54,7 +54,7 @@ def tile_of(mistake: Mistake) -> Tile:
         frame=Frame(move.fen, None, arrows=[arrow(move.played, "bad")]),
         description=in_words(move.before()),
         title=move.name,
-        kind=CAUSES[evaluation.kind].label,
+        kind=explanation(evaluation) if evaluation.kind == "none" else CAUSES[evaluation.kind].label,
         where=mistake.against,
         spent=f"Played {count(mistake.repeat.games, 'time')}." if mistake.repeat else spent,
         question=question(evaluation),

@@ -41,7 +41,8 @@ _SENTENCES: dict[Outcome, str] = {
 class Recurrence:
     outcome: Outcome
     text: str
-    url: str | None
+    game: str  # its id, and
+    ply: int  # the position's place there
 
 
 class Outlines(dict[str, list[int]]):
@@ -90,7 +91,7 @@ def recurrences(index: MistakeIndex, firsts: Iterable[Answered], outlines: Outli
                         move=numbered(board, move),
                         before=numbered(board, practised.played),
                     )
-                    found.append(Recurrence(outcome, text, record.url))
+                    found.append(Recurrence(outcome, text, record.id, ply))
                     break
         yield 1 - row / len(later.games)
     return found

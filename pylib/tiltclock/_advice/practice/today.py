@@ -9,7 +9,7 @@ from tiltclock._advice.practice.rounds import ROUND, Picker
 from tiltclock._base.localtime import WEEKDAYS, monday_of
 from tiltclock._text.numbers import count
 
-_MOST_LISTED = 20
+_MOST_LISTED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class Today:
     headline: str
     counts: str  # empty until something has been practised
     due: int
+    is_done: bool  # for today
     has_positions: bool
     outlook: str  # when the next position comes back
     in_games: str  # empty until a practised position has come up again
@@ -40,10 +41,13 @@ def today(
     due, done = len(picker.due()), sum(card.last_day == day for card in cards.values())
     scheduled = [card for card in cards.values() if card.due_day is not None]
     learnt = sum(card.is_learnt for card in scheduled)
+    has_more = has_positions or scanning
+    is_done = done >= ROUND or (done > 0 and not has_more)
     return Today(
-        headline=_headline(due, done, has_positions=has_positions, scanning=scanning),
+        headline="Done for today." if is_done else _headline(due, has_more=has_more),
         counts=_counts(due, learnt) if scheduled else "",
         due=due,
+        is_done=is_done,
         has_positions=has_positions,
         outlook=_outlook([card.due_day - day for card in scheduled if card.due_day and card.due_day > day]),
         in_games=_in_games([each for each in met if each.outcome != "unknown"]) if met else "",
@@ -60,12 +64,10 @@ def _streak(practised: set[int], day: int) -> str:
     return f"{days:,} days running." if days > 1 else ""
 
 
-def _headline(due: int, done: int, *, has_positions: bool, scanning: bool) -> str:
-    if done >= ROUND or (done and not has_positions and not scanning):
-        return "Done for today."
+def _headline(due: int, *, has_more: bool) -> str:
     if due:
         return f"{count(due, 'position')} to try today."
-    return "Today’s positions, from your own games." if has_positions or scanning else "No new position to practise."
+    return "Today’s positions, from your own games." if has_more else "No new position to practise."
 
 
 def _counts(due: int, learnt: int) -> str:

@@ -9,15 +9,18 @@ import numpy as np
 from tiltclock._base.arrays import Floats
 from tiltclock._base.localtime import day_number
 from tiltclock._games.clocks import TROUBLE_SHARE
+from tiltclock._games.pairing import rating_after
 from tiltclock._games.pools import pool_name
 from tiltclock._games.replayable import SCANNED_GAMES
+from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import only_daily
 from tiltclock._sections.progress.changes import MEASURES, Change, Measure
 from tiltclock._sections.progress.periods import Periods
 from tiltclock._stats.evidence import MIN_GAMES, MIN_SESSIONS
 from tiltclock._stats.sessions import count_sessions, is_enough
-from tiltclock._text.numbers import MISSING, count, percent, span
-from tiltclock._text.times import date_of
+from tiltclock._text.numbers import count, percent, span
+from tiltclock._text.shapes import Bar
+from tiltclock._text.times import date_of, dates_between
 
 _STALE_DAYS = 7
 
@@ -61,21 +64,23 @@ _WORDS: dict[Measure, _Words] = {
 }
 _METHOD = (
     "A change is called one only if its range leaves out zero. Ranges hold together 95% of the time across the "
-    f"{len(MEASURES)} measures, count a session’s games as alike, and need {MIN_GAMES} games from {MIN_SESSIONS} "
-    "sessions in each period. A small real change will not show in a month. A change does not say what caused it.",
-    "A rating wanders by itself, so it is judged by your results against the opponents that you met. Time trouble is "
-    f"under {percent(TROUBLE_SHARE)} of your clock, in your usual time control. A win is thrown away when you draw or "
-    "lose from a winning position. A repeat is put right in a game where its position comes up and you avoid it.",
+    f"{len(MEASURES)} measures, count a {{unit}}’s games as alike, and need {MIN_GAMES} games from {MIN_SESSIONS} "
+    "{unit}s in each period. A small real change will not show in a month. A change does not say what caused it."
 )
+_DEFINITIONS: dict[Measure, str] = {
+    "rating": "A rating wanders by itself, so it is judged by your results against the opponents that you met.",
+    "trouble": f"Time trouble is under {percent(TROUBLE_SHARE)} of your clock, in your usual time control.",
+    "thrown": "A win is thrown away when you draw or lose from a winning position.",
+    "repeats": "A repeat is put right in a game where its position comes up and you avoid it.",
+}
 
 
 @dataclass(frozen=True, slots=True)
 class ProgressRow:
+    measure: Measure
     label: str
-    before: str
-    after: str
+    bars: list[Bar]  # before and now, where each has games
     verdict: int  # 1 for better, −1 for worse
-    verdict_text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,21 +89,25 @@ class ProgressReport:
     basis: str
     notes: list[str]
     rows: list[ProgressRow]
+    ratings: list[Bar]  # after each game of both periods
     unscanned: int  # games that the rows from the board wait for
     ranges: list[str]
-    method: Sequence[str] = _METHOD
+    method: list[str]
 
 
 def progress_section(periods: Periods, found: Sequence[Change], unscanned: int, today: int) -> ProgressReport:
     """A measure that no game has is left out. `today` is a day's number."""
     shown = [change for change in found if len(change.before) or len(change.after)]
+    defined = [_DEFINITIONS[change.measure] for change in shown if change.measure in _DEFINITIONS]
     return ProgressReport(
         headline=_headline(periods, shown, unscanned),
         basis=_basis(periods),
         notes=_notes(periods, today),
         rows=[_row(change) for change in shown],
+        ratings=_ratings(periods.selection),
         unscanned=unscanned,
         ranges=[_WORDS[c.measure].range.format(span(100 * gap.low, 100 * gap.high)) for c in shown if (gap := c.gap)],
+        method=[_METHOD.format(unit=_unit(periods)), " ".join(defined)],
     )
 
 
@@ -120,8 +129,8 @@ def _basis(periods: Periods) -> str:
 
 
 def _dates(local_s: Floats) -> str:
-    first, last = date_of(local_s.min()), date_of(local_s.max())
-    return f"on {last}" if first == last else f"{first.removesuffix(last[-5:])} to {last}"
+    dates = dates_between(local_s.min(), local_s.max())
+    return f"on {dates}" if dates == date_of(local_s.max()) else dates
 
 
 def _notes(periods: Periods, today: int) -> list[str]:
@@ -129,9 +138,8 @@ def _notes(periods: Periods, today: int) -> list[str]:
     if (idle := today - int(day_number(selection.local_s).max())) > _STALE_DAYS:
         notes.append(f"The newest of these games is {idle:,} days old, so this says nothing of your play since.")
     if not is_enough(sitting := periods.sitting[periods.later]):
-        unit = "days" if only_daily(selection.everything) else "sessions"
         notes.append(
-            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} {unit} to judge, "
+            f"It takes {MIN_GAMES} games from {MIN_SESSIONS} {_unit(periods)}s to judge, "
             f"and you have {len(sitting):,} from {count_sessions(sitting):,}."
         )
     if periods.is_cut:
@@ -141,17 +149,27 @@ def _notes(periods: Periods, today: int) -> list[str]:
     return notes
 
 
+def _unit(periods: Periods) -> str:
+    """What games are grouped by."""
+    return "day" if only_daily(periods.selection.everything) else "session"
+
+
 def _row(change: Change) -> ProgressRow:
-    before, after = (_figure(change.measure, values) for values in (change.before, change.after))
-    text = {1: "Better", -1: "Worse", 0: "Could be chance"}[change.verdict]
-    if change.gap is None:
-        text = "Too few games" if min(len(change.before), len(change.after)) < MIN_GAMES else "Too few sessions"
-    return ProgressRow(_WORDS[change.measure].label, before, after, change.verdict, text)
+    bars = [
+        Bar(label, float(values[-1] if change.measure == "rating" else values.mean()), _figure(change.measure, values))
+        for label, values in (("Before", change.before), ("Now", change.after))
+        if len(values)
+    ]
+    return ProgressRow(change.measure, _WORDS[change.measure].label, bars, change.verdict)
+
+
+def _ratings(selection: Selection) -> list[Bar]:
+    ratings = rating_after(selection.games)
+    rows = np.flatnonzero(selection.games.rated & ~np.isnan(ratings))
+    return [Bar(date_of(selection.local_s[row]), float(ratings[row]), f"{ratings[row]:.0f}") for row in rows]
 
 
 def _figure(measure: Measure, values: Floats) -> str:
-    if not len(values):
-        return MISSING
     if measure == "rating":
         return f"{values[-1]:.0f}"
     if measure in ("blunders", "hanging"):

@@ -1,5 +1,6 @@
 """Daily practice. The shell keeps the round and the answers, and sends them with each call."""
 
+from tiltclock._advice.practice import preview as previews
 from tiltclock._advice.practice import puzzle as puzzles
 from tiltclock._advice.practice import today as todays
 from tiltclock._advice.practice.recurrences import Outlines, recurrences
@@ -36,6 +37,13 @@ def pick(
 ) -> Job[Pick]:
     """The next position of a round."""
     return (yield from (yield from _picker(workspace, answers, added, began, taken)).pick(request))
+
+
+@operation
+def preview(
+    workspace: Workspace, keys: list[str], answers: list[Answered], added: list[str], now: float
+) -> Job[previews.RoundPreview]:
+    return previews.preview((yield from _picker(workspace, answers, added, now, keys)))
 
 
 @operation

@@ -1,4 +1,4 @@
-"""One period beside the one before, and what the share image shows."""
+"""One period beside the one before, the trends, and what the share image shows."""
 
 from contextlib import suppress
 from datetime import date
@@ -15,6 +15,7 @@ from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.progress.changes import MEASURES, Measure, changes
 from tiltclock._sections.progress.periods import Periods, periods
 from tiltclock._sections.progress.wording import ProgressReport, progress_section
+from tiltclock._sections.trends.wording import Trends, trends_section
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
 
@@ -33,6 +34,12 @@ def compare(workspace: Workspace, since: str | None, today: str) -> Job[Progress
             by_game["repeats"] = measures.repeats_avoided(compared.selection, repeats, cache)
     found = changes(compared, {measure: by_game[measure] for measure in MEASURES if measure in by_game})
     return progress_section(compared, found, left, day_of(_date(today)))
+
+
+@operation
+def trends(workspace: Workspace) -> Trends:
+    analysis = workspace.analysis
+    return trends_section(*measures.for_trends(analysis.selection, scan.evaluations(analysis)))
 
 
 @operation

@@ -7,7 +7,7 @@ import { searchId } from "../sources/search";
 import { remembering } from "../player";
 import { restoreFindings, storeFindings, storeOnRemembering } from "./findings";
 import { endWorkers, warmUp, workersForDevice } from "./pool";
-import { findings, scan, type Scan } from "./state";
+import { engineFetched, findings, scan, type Scan } from "./state";
 import { analysed } from "../report/state";
 import { runTask } from "./tasks";
 
@@ -16,6 +16,9 @@ const [QUICKEST_NEWS_MS, SLOWEST_NEWS_MS] = [250, 3000];
 const FIRST_QUESTIONS_MS = 100;
 
 export const savesData = () => !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+
+/** Whether a page may set the engine to work though the player has not asked. */
+export const mayUseEngine = () => !scan.value.failure && (!savesData() || engineFetched.value);
 
 /** A new object asks for a new run. */
 const wish = signal({ scanning: false });

@@ -2,6 +2,7 @@
 import type { RoundRequest } from "../../lib/python/contract";
 import { setParams, to } from "../../lib/route";
 import { round, setRound, type Place, type Round } from "./tab";
+import { upcoming } from "./upcoming";
 
 export { round };
 
@@ -10,12 +11,13 @@ let isAsked = false;
 /**
  * Open a round on Improve, from any tab. It is of these mistakes (`ids`), or of one `kind`: an area ("opening",
  * "tactics", "endgame", "time"), a heading of "How you lose" ("hangingPiece", "thrownAway", "hangingPiece/bishop") or
- * "repeat". With neither it is today's.
+ * "repeat". With neither it is today's, and begins with the positions that Improve has shown.
  */
 export function startRound(request: RoundRequest = {}): void {
   isAsked = true;
   setParams(to("improve"));
-  setRound({ wish: request, began: Date.now(), keys: [], isFull: false, grades: [], place: { grade: "right" } });
+  const keys = request.ids || request.kind ? [] : upcoming();
+  setRound({ wish: request, began: Date.now(), keys, isFull: false, grades: [], place: { grade: "right" } });
 }
 
 export const endRound = () => setRound(null);

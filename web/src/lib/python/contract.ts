@@ -45,11 +45,13 @@ export interface Operations {
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
   "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; added: string[]; began: number }; result: Pick };
+  "practice.preview": { args: { keys: string[]; answers: Answered[]; added: string[]; now: number }; result: RoundPreview };
   "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
   "practice.today": { args: { answers: Answered[]; added: string[]; now: number; scanning: boolean }; result: Today };
   "progress.ask_scan": { args: { since: string | null }; result: null };
   "progress.compare": { args: { since: string | null; today: string }; result: ProgressReport };
   "progress.share_image": { args: Record<string, never>; result: ShareImage };
+  "progress.trends": { args: Record<string, never>; result: Trends };
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
@@ -237,7 +239,7 @@ export interface Comparisons {
 export interface Conversion {
   leads: Leads;
   claim: Claim;
-  table: Table;
+  bars: Bar[];
   method: string;
 }
 
@@ -753,22 +755,29 @@ export interface Presets {
   presets: Preset[];
 }
 
+export interface PreviewBoard {
+  frame: Frame;
+  colour: "white" | "black";
+  description: string;
+  task: string;
+}
+
 export interface ProgressReport {
   headline: string;
   basis: string;
   notes: string[];
   rows: ProgressRow[];
+  ratings: Bar[];
   unscanned: number;
   ranges: string[];
   method: string[];
 }
 
 export interface ProgressRow {
+  measure: "rating" | "blunders" | "hanging" | "trouble" | "thrown" | "repeats";
   label: string;
-  before: string;
-  after: string;
+  bars: Bar[];
   verdict: number;
-  verdict_text: string;
 }
 
 export interface Prompt {
@@ -805,7 +814,8 @@ export interface RatingCost {
 export interface Recurrence {
   outcome: "right" | "again" | "wrong" | "unknown";
   text: string;
-  url: string | null;
+  game: string;
+  ply: number;
 }
 
 export interface RepeatRow {
@@ -831,6 +841,11 @@ export interface Result {
   focuses: Option[];
   changes: Option[];
   split: Split;
+}
+
+export interface RoundPreview {
+  boards: PreviewBoard[];
+  mix: string;
 }
 
 export interface RoundRequest {
@@ -993,12 +1008,37 @@ export interface Today {
   headline: string;
   counts: string;
   due: number;
+  is_done: boolean;
   has_positions: boolean;
   outlook: string;
   in_games: string;
   recurrences: Recurrence[];
   week: PracticeDay[];
   streak: string;
+}
+
+export interface Trend {
+  metric: "accuracy" | "blunders" | "converted";
+  title: string;
+  figure: string;
+  verdict: number;
+  caption: string;
+  mean: number;
+  axis: number[];
+  points: TrendPoint[];
+}
+
+export interface TrendPoint {
+  x: number;
+  y: number;
+  tick: string;
+  title: string;
+  text: string;
+}
+
+export interface Trends {
+  basis: string;
+  trends: Trend[];
 }
 
 export interface Trial {

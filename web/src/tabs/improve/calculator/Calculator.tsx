@@ -1,14 +1,15 @@
 import { useRef } from "preact/hooks";
+import { Bars } from "../../../lib/charts/Bars";
 import type { Calculation, OwnRating, Result } from "../../../lib/python/contract";
 import { useCall } from "../../../lib/python/useCall";
 import { setParams } from "../../../lib/route";
+import { Card } from "../../../lib/ui/Card";
 import { DataTable } from "../../../lib/ui/DataTable";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { Select } from "../../../lib/ui/Select";
 import { TextField } from "../../../lib/ui/TextField";
 import "./calculator.css";
-import { FocusChart } from "./FocusChart";
 import { FOCUSES, holdPage, setField, split, useWeek, type Week } from "./inputs";
 import { UseMyRating } from "./UseMyRating";
 
@@ -52,8 +53,7 @@ function Fields({ week, own, problems }: { week: Week; own?: OwnRating | null; p
 function SplitWeek({ result, problems }: { result: Result; problems: Problems }) {
   const reset = () => setParams({ tactics: null, openings: null, endgames: null }, { replace: true });
   return (
-    <>
-      <h3>Or split the week</h3>
+    <Card title="Or split the week" span={4} class="calculator-split">
       <div class="calculator-fields three">
         {Object.entries(FOCUSES).map(([name, label]) => (
           <TextField
@@ -74,26 +74,43 @@ function SplitWeek({ result, problems }: { result: Result; problems: Problems })
           </button>
         )}
       </p>
-    </>
+    </Card>
   );
 }
 
-function Comparison({ result }: { result: Result }) {
+function Score({ result }: { result: Result | null }) {
   return (
     <div class="calculator-columns">
-      <div class="stack">
+      <p class="calculator-score" role="status">
+        {result && <strong id="study-score">{result.score}</strong>}{" "}
+        {result?.against_mark ?? "It follows once the fields are right."}
+      </p>
+      {result && (
+        <figure class="stack">
+          <Bars bars={result.focuses} mark={result.mark} />
+          <figcaption class="small">The same hours on each focus. The dashed line is the mark.</figcaption>
+        </figure>
+      )}
+    </div>
+  );
+}
+
+function Working({ result }: { result: Result }) {
+  return (
+    <>
+      <Card title="The working" span={4}>
         <DataTable table={result.working} />
-        <h3>What would change it</h3>
+      </Card>
+      <Card title="What would change it" span={4}>
         <ol class="calculator-changes">
-          {result.changes.map(({ label, text }) => (
+          {result.changes.map(({ label, value, text }) => (
             <li key={label}>
-              {label} <strong>{text}</strong>
+              {label} <strong class={value < 0 ? "bad" : "good"}>{text}</strong>
             </li>
           ))}
         </ol>
-      </div>
-      <FocusChart result={result} />
-    </div>
+      </Card>
+    </>
   );
 }
 
@@ -103,34 +120,28 @@ export function Calculator() {
   // The last answer stays while the player's rating is looked up: it draws fields, and one may be in use.
   const last = useRef(asked.data);
   const answer = { ...asked, data: (last.current = asked.data ?? last.current) };
+  const { result, problems = {} } = answer.data ?? {};
   return (
-    <section class="card stack" id="calculator" aria-labelledby="calculator-title" onFocusIn={holdPage}>
-      <header>
-        <h2 id="calculator-title">Study calculator</h2>
-        <p class="small">A coaching rule of thumb for comparing weeks of study. It is not rating points.</p>
-      </header>
-      <Fields week={week} own={own} problems={answer.data?.problems ?? {}} />
-      <Pending answer={answer} label="Starting the calculator…">
-        {({ result, problems, explanation }) => (
-          <>
-            <p class="calculator-score" role="status">
-              {result && (
-                <>
-                  <span class="eyebrow">Study score</span> <strong id="study-score">{result.score}</strong>{" "}
-                  {result.against_mark}
-                </>
-              )}
-            </p>
-            {result && <Comparison result={result} />}
-            {result && <SplitWeek result={result} problems={problems} />}
-            <Disclosure summary="What does this score mean?">
-              {explanation.map((text) => (
-                <p key={text}>{text}</p>
-              ))}
-            </Disclosure>
-          </>
-        )}
-      </Pending>
-    </section>
+    <div class="cards" id="calculator" onFocusIn={holdPage}>
+      <Card title="Study calculator" span={4}>
+        <Fields week={week} own={own} problems={problems} />
+      </Card>
+      <Card title="Study score" aside="A coach’s rule of thumb, not rating points" span={8}>
+        <Pending answer={answer} label="Starting the calculator…">
+          {({ result, explanation }) => (
+            <>
+              <Score result={result} />
+              <Disclosure summary="What does this score mean?">
+                {explanation.map((text) => (
+                  <p key={text}>{text}</p>
+                ))}
+              </Disclosure>
+            </>
+          )}
+        </Pending>
+      </Card>
+      {result && <Working result={result} />}
+      {result && <SplitWeek result={result} problems={problems} />}
+    </div>
   );
 }

@@ -1,20 +1,26 @@
+/** How often a lead in material becomes a win. It needs no engine. */
 import { useSection } from "../../../data/report/state";
+import { PairedBars } from "../../../lib/charts/PairedBars";
 import { Card } from "../../../lib/ui/Card";
-import { DataTable } from "../../../lib/ui/DataTable";
 import { Disclosure } from "../../../lib/ui/Disclosure";
-import { Pending } from "../../../lib/ui/Pending";
+import { Notice } from "../../../lib/ui/Notice";
 
 export function Conversion() {
+  const { data, failure } = useSection("study.conversion", {});
+  if (failure) return <Notice tone="problem" text={failure.message} />;
+  if (!data?.leads.own && !data?.leads.opponents) return null;
+  const [, own = "", theirs = ""] = data.table.rows[0]!;
+  const bars = [
+    { label: "You", value: data.leads.own?.value ?? 0, text: own },
+    { label: "Them", value: data.leads.opponents?.value ?? 0, text: theirs },
+  ];
   return (
-    <Pending answer={useSection("study.conversion", {})} label="Replaying your games…">
-      {({ leads, claim, table, method }) => (
-        <Card id="conversion" label="Ahead and behind" title={claim.answer}>
-          {(leads.own ?? leads.opponents) && <DataTable table={table} />}
-          <Disclosure summary="How sure is this?">
-            <p>{method}</p>
-          </Disclosure>
-        </Card>
-      )}
-    </Pending>
+    <Card id="conversion" title="A piece ahead">
+      <PairedBars pairs={[{ label: "Leads that became wins", bars }]} strong="You" />
+      <p>{data.claim.answer}</p>
+      <Disclosure summary="How sure is this?">
+        <p>{data.method}</p>
+      </Disclosure>
+    </Card>
   );
 }

@@ -1,45 +1,31 @@
-/** How the player loses. Each count opens its positions in the list below. */
+/** How the player loses. Each bar opens its positions in the list. */
 import { useState } from "preact/hooks";
-import { useScanned } from "../../../data/engine/state";
+import { scan, useScanned } from "../../../data/engine/state";
+import { Bars } from "../../../lib/charts/Bars";
 import type { Defeats as Section, Heading } from "../../../lib/python/contract";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
-import { showKind, sieve } from "./chosen";
 import { useSteadyOrder } from "../../shared/useSteadyOrder";
+import { mistakeFilter, showKind } from "./chosen";
 
-/** The commonest `inView` are shown until the player asks for all. */
-function Counts({ headings, total, inView }: { headings: Heading[]; total: number; inView?: number }) {
-  const [all, setAll] = useState(false);
+const IN_VIEW = 6;
+
+function Counts({ headings }: { headings: Heading[] }) {
   const ordered = useSteadyOrder(headings, ({ key }) => key);
-  const shown = all ? ordered : ordered.filter((heading) => headings.slice(0, inView).includes(heading));
+  const { kind } = mistakeFilter.value;
   return (
-    <ul class="counts unmarked">
-      {shown.map(({ key, label, losses }) => (
-        <li key={key}>
-          <button
-            aria-current={sieve.value.kind === `lost/${key}`}
-            style={{ "--share": `${(100 * losses) / total}%` }}
-            onClick={() => showKind(`lost/${key}`)}
-          >
-            <span>{label}</span> <strong>{losses}</strong>
-          </button>
-        </li>
-      ))}
-      {shown.length < ordered.length && (
-        <li>
-          <p>
-            <button class="link" onClick={() => setAll(true)}>
-              Show all {ordered.length} ways
-            </button>
-          </p>
-        </li>
-      )}
-    </ul>
+    <Bars
+      bars={ordered.map(({ key, label, losses }) => ({ kind: `lost/${key}`, label, value: losses }))}
+      tone="bad"
+      isStrong={kind.startsWith("lost/") ? (bar) => bar.kind === kind : undefined}
+      onPress={(bar) => showKind(bar.kind)}
+    />
   );
 }
 
-function Causes({ claim, advice, games, causes, details, haste, across, method }: Section) {
+function Causes({ claim, advice, causes, across, method }: Section) {
+  const [all, setAll] = useState(false);
   return (
     <Card id="defeats" label="How you lose" title={claim.answer}>
       {claim.kind === "found" && (
@@ -47,28 +33,48 @@ function Causes({ claim, advice, games, causes, details, haste, across, method }
           {claim.evidence} {advice}
         </p>
       )}
-      <Counts headings={causes} total={games} inView={5} />
-      {across.length > 0 && <h3>Whatever decided it</h3>}
-      <Counts headings={across} total={games} />
-      <div>
-        {details.length > 0 && (
-          <Disclosure summary="The pieces that you left hanging">
-            {haste && <p>{haste}</p>}
-            <Counts headings={details} total={games} />
-          </Disclosure>
-        )}
-        <Disclosure summary="How sure is this?">
-          <p>{method}</p>
-        </Disclosure>
-      </div>
+      <Counts headings={all ? causes : causes.slice(0, IN_VIEW)} />
+      {causes.length > IN_VIEW && (
+        <p class="small">
+          <button class="link" onClick={() => setAll(!all)}>
+            {all ? "Show the commonest" : `Show all ${causes.length} ways`}
+          </button>
+        </p>
+      )}
+      {across.length > 0 && (
+        <>
+          <h3>Whatever decided it</h3>
+          <Counts headings={across} />
+        </>
+      )}
+      <Disclosure summary="How sure is this?">
+        <p>{method}</p>
+      </Disclosure>
     </Card>
   );
 }
 
 export function Defeats() {
+  const answer = useScanned("mistakes.defeats", {});
+  const { games, details = [], haste } = answer.data ?? {};
+  const isWaiting = !answer.data || scan.value.status === "running";
   return (
-    <Pending answer={useScanned("mistakes.defeats", {})} label="Reading your losses…">
-      {(section) => section.games > 0 && <Causes {...section} />}
-    </Pending>
+    <>
+      {games ? (
+        <Causes {...answer.data!} />
+      ) : (
+        <Card id="defeats" title="How you lose">
+          <Pending answer={isWaiting ? { ...answer, data: undefined } : answer} label="Reading your losses…">
+            {({ claim }) => <p>{claim.evidence}</p>}
+          </Pending>
+        </Card>
+      )}
+      {details.length > 0 && (
+        <Card id="hanging" title="The pieces that you hang">
+          <Counts headings={details} />
+          {haste && <p class="small">{haste}</p>}
+        </Card>
+      )}
+    </>
   );
 }

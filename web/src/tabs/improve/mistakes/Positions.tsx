@@ -10,7 +10,7 @@ import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
 import { Select, type Options } from "../../../lib/ui/Select";
 import { GameLink } from "../../shared/GameLink";
-import { narrow, sieve, tick, ticked, untick } from "./chosen";
+import { narrow, mistakeFilter, tick, ticked, untick } from "./chosen";
 import "./positions.css";
 import { Ticked } from "./Ticked";
 import { useTiles } from "./useTiles";
@@ -24,10 +24,10 @@ const ORDERS = { newest: "Newest first", costliest: "Costliest first" };
 const including = (value: string, options: Options) => ({ ...options, [value]: options[value] ?? "…" });
 
 function Choices() {
-  const chosen = sieve.value;
+  const chosen = mistakeFilter.value;
   const { data } = useScanned("browse.facets", { filters: chosen });
   return (
-    <div class="sieve">
+    <div class="facets">
       {(Object.entries(CHOICES) as [keyof Facets, string][]).map(([name, label]) => (
         <Select
           key={name}
@@ -73,7 +73,7 @@ function Boards({ ids }: { ids: string[] }) {
   const [wanted, setWanted] = useState(AT_A_TIME);
   const once = useOnce();
   const [ticking, setTicking] = useState(false);
-  const { tiles, coming, total, ruledOut, failure, retry } = useTiles(ids, sieve.value.kind, wanted);
+  const { tiles, coming, total, ruledOut, failure, isHeld, start } = useTiles(ids, mistakeFilter.value.kind, wanted);
   useEffect(() => {
     if (!ticking) return;
     tick(tiles.slice(0, TICKED_AT_ONCE).flatMap(({ id, question }) => (question ? [id] : [])));
@@ -83,10 +83,9 @@ function Boards({ ids }: { ids: string[] }) {
   const none = scan.value.status === "running" ? "None yet. The scan goes on." : "No position fits.";
   return (
     <>
-      <p class="row">
+      <p class="row small">
         <span role="status">
-          {total ? `${count(total, "position")}.` : none}{" "}
-          {ruledOut > 0 && <span class="small">A deeper look ruled out {ruledOut} more.</span>}
+          {total ? `${count(total, "position")}.` : none} {ruledOut > 0 && `A deeper look ruled out ${ruledOut} more.`}
         </span>
         {total > 1 && tiles.some(({ question }) => question) && (
           <button class="link" onClick={() => (setWanted(Math.max(wanted, TICKED_AT_ONCE)), setTicking(true))}>
@@ -106,10 +105,15 @@ function Boards({ ids }: { ids: string[] }) {
       </ul>
       {failure && (
         <Notice tone="problem" text={failure.message}>
-          <button onClick={retry}>Try again</button>
+          <button onClick={start}>Try again</button>
         </Notice>
       )}
-      {total > wanted && (
+      {isHeld && total > 0 && (
+        <Notice text="Stockfish takes a deep look at each before it goes on a board.">
+          <button onClick={start}>Show the boards</button>
+        </Notice>
+      )}
+      {!isHeld && total > wanted && (
         <div>
           <button onClick={once(() => setWanted(wanted + AT_A_TIME))}>Show more</button>
         </div>
@@ -121,14 +125,14 @@ function Boards({ ids }: { ids: string[] }) {
 
 function Listing() {
   return (
-    <Pending answer={useScanned("browse.positions", { filters: sieve.value })} label="Finding the positions…">
+    <Pending answer={useScanned("browse.positions", { filters: mistakeFilter.value })} label="Finding the positions…">
       {(ids) => <Boards ids={ids} />}
     </Pending>
   );
 }
 
 export function Positions() {
-  const afresh = useMemo(Symbol, [analysed.value, JSON.stringify(sieve.value)]);
+  const afresh = useMemo(Symbol, [analysed.value, JSON.stringify(mistakeFilter.value)]);
   return (
     <section class="card stack no-print" id="positions" aria-labelledby="positions-title">
       <header>

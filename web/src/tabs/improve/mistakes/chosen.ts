@@ -1,21 +1,33 @@
-/** What the player has chosen and ticked among their positions. It outlasts a change of tab, but not of search. */
+/** What the player has chosen and ticked among their positions. The choice outlasts a reload, and the ticks a change of tab. */
 import { computed, signal } from "@preact/signals";
+import { overlap, who } from "../../../data/player";
 import { searchId } from "../../../data/sources/search";
 import type { MistakeFilter } from "../../../lib/python/contract";
+import { carried, carry } from "../../../lib/route";
 
 const EVERYTHING: MistakeFilter = { kind: "", opening: "", phase: "", date: "", order: "newest" };
-const NOTHING = { search: -1, sieve: EVERYTHING, ticked: [] as string[] };
 
-const latest = signal(NOTHING);
-const current = computed(() => (latest.value.search === searchId.value ? latest.value : NOTHING));
+interface Filtered {
+  sources: string[];
+  filter: MistakeFilter;
+}
 
-const change = (changes: Partial<typeof NOTHING>) =>
-  void (latest.value = { ...current.peek(), ...changes, search: searchId.peek() });
+const filtered = signal<Filtered | null>(null);
 
-export const sieve = computed(() => current.value.sieve);
-export const ticked = computed(() => current.value.ticked);
+export const mistakeFilter = computed(() => {
+  const last = filtered.value ?? (carried("mistakeFilter") as Filtered | undefined);
+  return last && overlap(last.sources, who.value) ? last.filter : EVERYTHING;
+});
 
-export const narrow = (changes: Partial<MistakeFilter>) => change({ sieve: { ...sieve.peek(), ...changes } });
+export function narrow(changes: Partial<MistakeFilter>): void {
+  filtered.value = { sources: who.peek(), filter: { ...mistakeFilter.peek(), ...changes } };
+  carry("mistakeFilter", filtered.value);
+}
+
+const ticks = signal({ search: -1, ids: [] as string[] });
+const setTicked = (ids: string[]) => void (ticks.value = { search: searchId.peek(), ids });
+
+export const ticked = computed(() => (ticks.value.search === searchId.value ? ticks.value.ids : []));
 
 /** List every position of one kind, and bring the list into view. */
 export function showKind(kind: string): void {
@@ -25,5 +37,5 @@ export function showKind(kind: string): void {
   list?.querySelector("select")?.focus({ preventScroll: true });
 }
 
-export const tick = (ids: string[]) => change({ ticked: [...new Set([...ticked.peek(), ...ids])] });
-export const untick = (ids: string[]) => change({ ticked: ticked.peek().filter((id) => !ids.includes(id)) });
+export const tick = (ids: string[]) => setTicked([...new Set([...ticked.peek(), ...ids])]);
+export const untick = (ids: string[]) => setTicked(ticked.peek().filter((id) => !ids.includes(id)));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { storeFindings } from "../../../data/engine/findings";
 import { workersForDevice } from "../../../data/engine/pool";
+import { mayUseEngine } from "../../../data/engine/scan";
 import { confirm } from "../../../data/engine/tasks";
 import { asFailure, type Failure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
@@ -10,9 +11,11 @@ import type { Tile } from "../../../lib/python/contract";
 export function useTiles(ids: string[], kind: string, wanted: number) {
   const [seen, setSeen] = useState(new Map<string, Tile | null>());
   const [failure, setFailure] = useState<Failure>();
+  const [isAsked, setAsked] = useState(false);
+  const isHeld = !isAsked && !seen.size && !mayUseEngine();
   const tiles = [...seen.values()].filter((tile) => tile !== null);
   const unseen = ids.filter((id) => !seen.has(id));
-  const coming = Math.max(0, Math.min(unseen.length, wanted - tiles.length));
+  const coming = isHeld ? 0 : Math.max(0, Math.min(unseen.length, wanted - tiles.length));
   const next = failure ? [] : unseen.slice(0, Math.min(coming, workersForDevice()));
 
   useEffect(() => {
@@ -31,5 +34,5 @@ export function useTiles(ids: string[], kind: string, wanted: number) {
   }, [next.join()]);
 
   const [total, ruledOut] = [tiles.length + unseen.length, seen.size - tiles.length];
-  return { tiles, coming, total, ruledOut, failure, retry: () => setFailure(undefined) };
+  return { tiles, coming, total, ruledOut, failure, isHeld, start: () => (setFailure(undefined), setAsked(true)) };
 }

@@ -105,7 +105,9 @@ export function PrintHandout({ hours }: { hours: string }) {
 
   return (
     <div class="row no-print">
-      <button onClick={() => void print()}>Print a four-week page</button>
+      <button class="link" onClick={() => void print()}>
+        Print a four-week page
+      </button>
       <p class="small" role="status">
         {status}
       </p>

@@ -1,11 +1,11 @@
 /** This week's checklist. Its time is the calculator's hours, which the three buttons set. */
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScanned } from "../../../data/engine/state";
 import { tick, ticks } from "../../../data/practice/ticks";
 import { startRound } from "../../../data/practice/round";
 import type { Plan as Week, PlanTask } from "../../../lib/python/contract";
 import { param } from "../../../lib/route";
 import { Card } from "../../../lib/ui/Card";
+import { Choice } from "../../../lib/ui/Choice";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
 import { setField } from "../calculator/inputs";
@@ -16,22 +16,18 @@ const MINUTES = [15, 30, 60] as const;
 
 const hoursOf = (minutes: number) => String((7 * minutes) / 60);
 
-function Minutes({ chosen }: { chosen?: number }) {
+const PACES = Object.fromEntries(MINUTES.map((minutes) => [minutes, `${minutes} min`]));
+
+function Minutes({ hours }: { hours: string }) {
   return (
-    <div class="row plan-minutes" role="group" aria-labelledby="plan-question">
-      <p id="plan-question">15, 30 or 60 minutes a day?</p>
-      <div class="row">
-        {MINUTES.map((minutes) => (
-          <button
-            class={minutes === chosen ? "primary" : undefined}
-            aria-label={`${minutes} minutes`}
-            aria-pressed={minutes === chosen}
-            onClick={() => setField("hours", hoursOf(minutes))}
-          >
-            {minutes}
-          </button>
-        ))}
-      </div>
+    <div class="plan-minutes row no-print">
+      <Choice
+        label="Minutes a day"
+        options={PACES}
+        value={String(MINUTES.find((minutes) => hoursOf(minutes) === hours))}
+        onChange={(minutes) => setField("hours", hoursOf(Number(minutes)))}
+      />
+      <span class="small">a day</span>
     </div>
   );
 }
@@ -77,28 +73,25 @@ function Checklist({ week, hours, ticked }: { week: Week; hours: string; ticked:
       <p class="plan-done" role="status">
         {week.tasks.every(({ key }) => ticked.includes(key)) && "All done this week."}
       </p>
-      <PrintHandout hours={hours} />
-      <Disclosure summary="Why this plan?">
-        {week.reasons.map((reason) => (
-          <p>{reason}</p>
-        ))}
-      </Disclosure>
+      <div class="plan-foot">
+        <PrintHandout hours={hours} />
+        <Disclosure summary="Why this plan?">
+          {week.reasons.map((reason) => (
+            <p>{reason}</p>
+          ))}
+        </Disclosure>
+      </div>
     </>
   );
 }
 
-export function Plan() {
+export function Plan({ span }: { span: number }) {
   const [hours, ticked] = [param("hours") ?? hoursOf(MINUTES[0]), ticks()];
   const answer = useScanned("plan.week", { hours, ticked });
-  // A message takes the checklist's room, so that the calculator does not jump while its hours are half typed.
-  const [body, room] = [useRef<HTMLDivElement>(null), useRef(0)];
-  useLayoutEffect(() => {
-    if (answer.data) room.current = body.current!.offsetHeight;
-  });
   return (
-    <Card id="plan" label="This week" title={answer.data?.headline ?? "Your plan"}>
-      <Minutes chosen={MINUTES.find((minutes) => hoursOf(minutes) === hours)} />
-      <div ref={body} class="stack plan-body" style={{ minHeight: answer.data ? 0 : room.current }}>
+    <Card id="plan" title="This week" aside={answer.data?.headline} span={span}>
+      <Minutes hours={hours} />
+      <div class="plan-body">
         <Pending answer={answer} label="Planning your week…">
           {(week) => <Checklist week={week} hours={hours} ticked={ticked} />}
         </Pending>

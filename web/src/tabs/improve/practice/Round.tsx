@@ -11,6 +11,7 @@ import type { Once } from "../../../lib/ui/CarefulButton";
 import { Notice } from "../../../lib/ui/Notice";
 import { Progress } from "../../../lib/ui/Progress";
 import { Waiting } from "../../shared/lesson/Waiting";
+import { PracticeWeek } from "../../shared/PracticeWeek";
 import { Remember } from "../../shared/Remember";
 import { Exercise } from "./Exercise";
 import { useRound } from "./useRound";
@@ -29,13 +30,25 @@ function titleOf({ keys, grades, isFull }: RoundData): string {
   return `${tried.filter((grade) => grade === "right").length} of ${tried.length} right first time.`;
 }
 
+/** A mark for each position: how it went, or that it is up or still to come. The heading says as much in words. */
+function Marks({ round: { keys, grades } }: { round: RoundData }) {
+  return (
+    <div class="round-marks" aria-hidden="true">
+      {keys.map((key, index) => (
+        <span key={key} data-grade={index === grades.length ? "up" : grades[index]} />
+      ))}
+    </div>
+  );
+}
+
 function Result({ round, today, once }: Props) {
   const offersToRemember = useRef(!remembering.value && !isSample.value).current;
   return (
     <div class="stack">
+      <PracticeWeek today={today} />
       {today?.counts && (
-        <p>
-          {today.counts} {remembering.value && today.outlook}
+        <p class="lead">
+          {today.counts} {remembering.value && today.outlook} {today.streak}
         </p>
       )}
       {offersToRemember && round.grades.some(Boolean) && (
@@ -77,9 +90,10 @@ export function Round({ round, today, once }: Props) {
       data-due={today?.due}
     >
       <div class="round-head">
-        <h3 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1}>
           {titleOf(round)}
-        </h3>
+        </h2>
+        <Marks round={round} />
         <button class="link no-print" onClick={once(endRound)}>
           {isOver ? "Close" : "End round"}
         </button>

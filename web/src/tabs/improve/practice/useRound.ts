@@ -1,24 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { findings, scan } from "../../../data/engine/state";
 import { answers, storeFault } from "../../../data/practice/answers";
-import { fillRound, loadPuzzle } from "../../../data/practice/fill";
+import { fillRound, loadPuzzle, news } from "../../../data/practice/fill";
 import { changeRound, nextPosition, round as current } from "../../../data/practice/round";
 import type { Round } from "../../../data/practice/tab";
 import { asFailure, type Failure } from "../../../lib/failure";
 import type { Puzzle } from "../../../lib/python/contract";
 
-/** Resolves when the scan has more to say. */
-const news = (signal: AbortSignal, since: unknown) =>
-  new Promise<void>((resolve) => {
-    const stop = findings.subscribe((now) => now !== since && queueMicrotask(() => (stop(), resolve())));
-    signal.addEventListener("abort", () => (stop(), resolve()));
-  });
-
 /** A round that is short waits for the scan, for as long as that runs. */
 async function fill(isScanning: boolean, signal: AbortSignal): Promise<void> {
   for (;;) {
     const since = findings.peek();
-    const hasRoom = await fillRound(answers.peek() ?? [], signal);
+    const hasRoom = await fillRound(signal);
     signal.throwIfAborted();
     const isWorthWaiting = isScanning || (scan.peek().status === "paused" && !current.peek()?.keys.length);
     if (!hasRoom || !isWorthWaiting) return changeRound({ isFull: true });

@@ -1,0 +1,1 @@
+"""How the play itself has gone, month by month."""

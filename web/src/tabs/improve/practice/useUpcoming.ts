@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { mayUseEngine } from "../../../data/engine/scan";
+import { findings } from "../../../data/engine/state";
+import { added } from "../../../data/practice/added";
+import { answers } from "../../../data/practice/answers";
+import { lookAt, news, pickNext } from "../../../data/practice/fill";
+import { roughlyNow } from "../../../data/practice/today";
+import { basisOfChoice, setUpcoming, upcoming } from "../../../data/practice/upcoming";
+import { useSection } from "../../../data/report/state";
+
+/** Chooses today's positions as the scan finds them, and gives their boards. */
+export function useUpcoming() {
+  const [basis, keys, mayLook] = [basisOfChoice(), upcoming(), mayUseEngine()];
+  const isReady = !!findings.value && !!answers.value;
+  const [isChoosing, setChoosing] = useState(true);
+
+  async function choose(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted && basis === basisOfChoice()) {
+      const [since, taken] = [findings.peek(), upcoming()];
+      const { key, is_ready, has_room } = await pickNext({}, taken, roughlyNow(), signal);
+      setChoosing(!!key && (is_ready || mayLook));
+      if (key && is_ready) setUpcoming(basis, [...taken, key]);
+      else if (key && mayLook) await lookAt(key, signal);
+      else if (has_room) await news(signal, since);
+      else return;
+    }
+  }
+
+  useEffect(() => {
+    if (!isReady) return;
+    const controller = new AbortController();
+    setChoosing(true);
+    // Practise takes the same steps, and says what went wrong.
+    choose(controller.signal).catch(() => controller.signal.aborted || setChoosing(false));
+    return () => controller.abort();
+  }, [isReady, basis, mayLook]);
+
+  const args = { keys, answers: answers.value ?? [], added: added.value, now: roughlyNow() };
+  const { data, busy } = useSection(keys.length ? "practice.preview" : null, args);
+  return { boards: data?.boards ?? [], mix: data?.mix ?? "", isChoosing: isChoosing || busy };
+}

@@ -64,7 +64,9 @@ def test_the_costliest_can_come_first():
     page = page_of([older, newer])
     for record, fall in ((older, -900), (newer, -200)):
         run_task(browse.study(page, record.id), scripted(record, {3: fall}))
-    assert listed(page, order="costliest") == listed(page)[::-1] == [f"{older.id}#2", f"{newer.id}#2"]
+    costliest, newest = (listed(page, kind="none", order=order) for order in ("costliest", "newest"))
+    assert costliest == newest[::-1] == [f"{older.id}#2", f"{newer.id}#2"]
+    assert listed(page) == []  # neither has a reason
 
 
 @pytest.mark.parametrize(
@@ -93,14 +95,14 @@ def test_nothing_is_shown_as_a_mistake_until_a_deep_look_confirms_it(deep, is_mi
     record = game("W", moves=MoveText(QUIET))
     engine, page = scripted(record, {3: -300}, deep=deep), page_of([record])
     run_task(browse.study(page, record.id), engine)
-    (position,) = listed(page)
-    assert finish(browse.tile(page, position, "")) is None
+    (position,) = listed(page, kind="none")
+    assert finish(browse.tile(page, position, "none")) is None
     assert (finish(browse.held(page, [position])).tiles, finish(browse.pgn(page, [position]))) == ([], "")
     assert finish(browse.game(page, record.id)).moments == []
 
     shown = studied(page, record.id, engine)
-    assert [moment.mistake for moment in shown.moments] == listed(page) == [position] * is_mistake
-    assert (tile_of(page, position, engine) is not None) == is_mistake
+    assert [moment.mistake for moment in shown.moments] == listed(page, kind="none") == [position] * is_mistake
+    assert (tile_of(page, position, engine, "none") is not None) == is_mistake
     assert (shown.steps[3].chances < 30) == is_mistake  # the graph tells the same story
 
 

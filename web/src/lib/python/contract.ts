@@ -239,7 +239,7 @@ export interface Comparisons {
 export interface Conversion {
   leads: Leads;
   claim: Claim;
-  bars: Bar[];
+  table: Table;
   method: string;
 }
 

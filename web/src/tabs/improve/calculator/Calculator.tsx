@@ -54,7 +54,7 @@ function SplitWeek({ result, problems }: { result: Result; problems: Problems })
   const reset = () => setParams({ tactics: null, openings: null, endgames: null }, { replace: true });
   return (
     <Card title="Or split the week" span={4} class="calculator-split">
-      <div class="calculator-fields three">
+      <div class="calculator-hours">
         {Object.entries(FOCUSES).map(([name, label]) => (
           <TextField
             key={name}
@@ -98,7 +98,7 @@ function Score({ result }: { result: Result | null }) {
 function Working({ result }: { result: Result }) {
   return (
     <>
-      <Card title="The working" span={4}>
+      <Card title={result.working.caption} span={4} class="calculator-working">
         <DataTable table={result.working} />
       </Card>
       <Card title="What would change it" span={4}>

@@ -72,7 +72,7 @@ function Comparison({ rows, ratings, unscanned, ranges, method }: ProgressReport
     <>
       {rating && <Rating row={rating} ratings={ratings} span={hasPlay ? 6 : 12} />}
       {hasPlay && (
-        <Card title="Your play" span={rating ? 6 : 12}>
+        <Card title="Your play" class="progress-play" span={rating ? 6 : 12}>
           <PairedBars pairs={play.map((row) => ({ ...row, note: <Verdict row={row} /> }))} strong="Now" />
           {unscanned > 0 && <Waiting games={unscanned} />}
         </Card>

@@ -31,8 +31,8 @@ export function Trends({ span }: { span: number }) {
   const { data, failure } = useScanned("progress.trends", {});
   const trends = data?.trends ?? [];
   const waiting = {
-    running: "Accuracy, blunders and won positions follow as the scan goes on…",
-    paused: "Scan your games to see your accuracy, blunders and won positions over time.",
+    running: "Accuracy, blunders and won positions follow once the scan has read your losses…",
+    paused: "Accuracy, blunders and won positions need the scan of your wins and losses alike.",
     done: data?.basis,
   }[scan.value.status];
   return (

@@ -4,13 +4,14 @@ The names in `__all__` are the public interface. Modules that begin with an unde
 """
 
 from collections.abc import Sequence
+from os import PathLike
 from typing import Any
 
 from tiltclock._games.files import read_history
 from tiltclock._report.report import analyse
 from tiltclock._sections.calculator.score import study_score
 
-__all__ = ["analyse", "explain", "read_history", "study_score"]
+__all__ = ["analyse", "explain", "read_history", "review", "study_score"]
 
 
 def explain(fen: str, line: str | Sequence[str], better: str | Sequence[str] | None = None) -> dict[str, Any]:
@@ -22,3 +23,14 @@ def explain(fen: str, line: str | Sequence[str], better: str | Sequence[str] | N
     from tiltclock._reasons import explain_line  # the page fetches python-chess when it is first imported
 
     return explain_line(fen, line, better).to_dict()
+
+
+def review(pgn: str, engine: str | PathLike[str] | Sequence[str], colour: str = "white") -> dict[str, Any]:
+    """One game's review: `accuracy`, `story` and `moves`. Its sentences address `colour`.
+
+    `pgn` needs no tags and no result. `engine` is the path of a UCI engine, or a command as a list. Raises ValueError
+    for a game with no moves, a variant or an illegal move, past 250,000 characters or 600 moves, or a failed engine.
+    """
+    from tiltclock._report.single_game import review_pgn
+
+    return review_pgn(pgn, engine, colour)

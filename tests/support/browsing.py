@@ -3,7 +3,7 @@
 from support.engine import analysis_of, scanned
 from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
-from tiltclock._worker.ops import browse, scan
+from tiltclock._worker.ops import browse, review, scan
 from tiltclock._worker.workspace import Workspace
 
 
@@ -33,4 +33,17 @@ def studied(page, game_id, run):
     """The game once the engine has nothing to add, as the viewer gets it."""
     while not (shown := finish(browse.game(page, game_id))).is_done:
         run_task(browse.study(page, game_id), run)
+    return shown
+
+
+def source_of(game_id):
+    return {"id": game_id, "pgn": "", "colour": ""}
+
+
+def reviewed(page, source, run):
+    """A game, by its id or its source, once the engine has nothing to add."""
+    source = source_of(source) if isinstance(source, str) else source
+    while (shown := finish(review.game(page, source))).steps:
+        for step in shown.steps:
+            run_task(review.step(page, source, step), run)
     return shown

@@ -12,6 +12,7 @@ from support.engine import scanned, scripted, stockfish
 from support.games import game
 from tiltclock._advice.practice.turn import find_better
 from tiltclock._advice.progress import on_the_board
+from tiltclock._advice.review.opened import OpenedGame
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
 from tiltclock._engine.queue import run_task
@@ -22,8 +23,8 @@ from tiltclock._report.local_scan import run_scan
 from tiltclock._review import stored
 from tiltclock._review.accuracy import game_accuracy, move_accuracy
 from tiltclock._review.cache import EvaluationCache
-from tiltclock._review.game import SCAN, Budget, EvaluatedGame
-from tiltclock._review.review import review_game, review_of
+from tiltclock._review.game import EvaluatedGame
+from tiltclock._review.review import review_of
 from tiltclock._review.thresholds import assessment
 from tiltclock._worker.ops import browse, mistakes
 
@@ -35,6 +36,12 @@ ENDING = "4k2r/7p/8/8/8/8/P7/R3K3 w - - 0 1"
 def run():
     with stockfish() as engine:
         yield engine
+
+
+def in_full(record, run):
+    opened = OpenedGame(record, chess.WHITE)
+    run_task(opened.finish(), run)
+    return opened.reviewed()[1]
 
 
 def evaluated(moves, centipawns, fen=ENDING, result="D"):
@@ -81,8 +88,7 @@ def test_a_missed_mate_is_singled_out_though_it_loses_nothing():
 )
 def test_the_only_good_move_is_great_unless_anyone_would_find_it(run, fen, moves, mark):
     record = game("D", moves=MoveText(moves, fen=fen))
-    with_two, with_one = (run_task(review_game(record, Budget(15_000, 15_000, lines)), run) for lines in (2, 1))
-    assert (with_two.marks[-1], with_one.marks[-1]) == (mark, "best")
+    assert in_full(record, run).marks[-1] == mark
 
 
 def test_a_moves_accuracy():
@@ -106,8 +112,8 @@ def test_a_games_accuracy_follows_lichess_for_either_first_mover(centipawns, fir
     assert game_accuracy(mirrored, chess.BLACK) == pytest.approx({False: first, True: second}, abs=0.005)
 
 
-def test_any_game_is_reviewed_however_short_and_its_accuracy_starts_from_15(run):
-    empty = run_task(review_game(game("L", moves=MoveText("")), SCAN), run)
+def test_any_game_is_reviewed_however_short_and_its_accuracy_starts_from_15():
+    empty = review_of(EvaluatedGame(game("L", moves=MoveText(""))))
     assert (empty.marks, empty.accuracy, empty.turning_point, empty.defeat) == ([], {}, None, None)
     assert review_of(evaluated("e4", [900, 15], fen="")).accuracy == pytest.approx({chess.WHITE: 100}, abs=0.001)
 
@@ -136,7 +142,7 @@ def test_winning_has_one_meaning_in_the_words_and_in_the_counts():
 
 def test_the_engine_sees_a_win_thrown_away_by_repetition(run):
     record = game("D", moves=MoveText("Kh8 Qc3 Kg8 Qc2 Kh8 Qc3 Kg8 Qc2", fen="6k1/5ppp/8/7r/8/8/2Q2PP1/6K1 b - - 0 30"))
-    review = run_task(review_game(record, Budget(15_000, 15_000)), run)
+    review = in_full(record, run)
     turning = review.turning_point
     assert (turning.evaluation.move.name, turning.evaluation.mark, review.centipawns[-1]) == ("34.Qc2", "blunder", 0)
     cache = EvaluationCache()

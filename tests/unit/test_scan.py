@@ -21,7 +21,7 @@ from tiltclock._records.record import Batch, Ending
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.sample import sample_games
-from tiltclock._review.game import SCAN, EvaluatedGame
+from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.marks import AREAS
 from tiltclock._review.thresholds import win_percent
 from tiltclock._sections.mistakes.areas import mistakes_in
@@ -96,7 +96,7 @@ def test_a_deciding_move_gets_a_deep_look_only_if_the_closer_one_shows_no_reason
     with stockfish() as real:
         for record, run, nodes in ((quiet, scripted(quiet, {5: -300}), DEEP_NODES), (hung, real, CLOSE_NODES)):
             search = EvaluatedGame(record)
-            run_task(search.evaluate(SCAN), run)
+            run_task(search.scan(find_turning_point=True), run)
             assert search.nodes_at(4) == nodes
 
 

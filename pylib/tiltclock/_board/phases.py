@@ -1,6 +1,8 @@
 """Opening, middlegame and endgame, divided after Lichess's fashion."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+from itertools import accumulate
 
 import chess
 
@@ -12,6 +14,11 @@ class Phase(IntEnum):
     OPENING = 0
     MIDDLEGAME = 1
     ENDGAME = 2
+
+
+def phases_of(boards: Iterable[chess.BaseBoard]) -> list[Phase]:
+    """Of a game's positions. It never goes back to an earlier phase."""
+    return list(accumulate(map(phase_of, boards), max))
 
 
 def phase_of(board: chess.BaseBoard) -> Phase:

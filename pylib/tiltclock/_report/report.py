@@ -75,10 +75,10 @@ def analyse(
     filters = Filters(time_class, since, until, colour, rated, variant, own_accounts(history.timeline, account))
     if isinstance(scan, bool) or not isinstance(scan, Integral) or scan < 0:
         raise InputError(f"scan must be a number of games, such as {SCANNED_GAMES}, not {quoted(scan)}.")
-    return Report(Analysis(history, filters, timezone, method), _command(engine), int(scan))
+    return Report(Analysis(history, filters, timezone, method), engine_command(engine), int(scan))
 
 
-def _command(engine: object) -> list[str]:
+def engine_command(engine: object) -> list[str]:
     words = [] if engine is None else several(engine)
     command = [fspath(word) for word in words if isinstance(word, str | PathLike) and word]
     if engine is not None and not 0 < len(command) == len(words):

@@ -15,7 +15,7 @@ from tiltclock._games.pairing import mismatched
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import Ending, Record
 from tiltclock._review import stored
-from tiltclock._review.game import SCAN, EvaluatedGame
+from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.marks import Marker
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move, screen
 from tiltclock._review.review import GameReview, review_of
@@ -54,7 +54,8 @@ class _Deepest:
 
 
 class EvaluationCache:
-    """A game has two reviews. What is said of that game rests on `review`, which has every deep look at its moves.
+    """A game has two reviews. What is said of that game rests on `review`, which has its full review, if it
+    was opened, and every deep look at its moves.
 
     Trends rest on `scanned`, the scan's alone, so that opening games cannot move them.
     """
@@ -95,8 +96,16 @@ class EvaluationCache:
         return known.review if known else None
 
     def evaluated(self, record: Record) -> EvaluatedGame:
-        """A scanned game with its boards, which takes a replay."""
-        return self._deepened(stored.read_game(record, self.entries[record.id]))
+        """A scanned game with its boards and all that is known of it, which takes a replay."""
+        return self.add_deep_looks(self._full(record) or stored.read_game(record, self.entries[record.id]))
+
+    def has_full_review(self, game_id: str) -> bool:
+        return stored.REVIEW + game_id in self.entries
+
+    def add_full_review(self, game: EvaluatedGame) -> None:
+        """Of a game that is scanned."""
+        self._add_entry(stored.write_review(game))
+        self._deepest[game.record.id].review = review_of(self.add_deep_looks(game))
 
     def among(self, selection: Selection, *, scan_alone: bool = False) -> list[ReviewedGame]:
         """The reviews of the scored games, newest first."""
@@ -122,12 +131,12 @@ class EvaluationCache:
         except UnusableGame as problem:
             self.unusable[record.id] = problem.reason
             return
-        yield from game.evaluate(SCAN, find_turning_point=is_loss)
+        yield from game.scan(find_turning_point=is_loss)
         self._add_entry(stored.write_game(game))
         self._add_game(game)
 
     def screen(self, moves: Sequence[PlayedMove]) -> Task[None]:
-        self._keep((yield from screen(moves)))
+        self.keep((yield from screen(moves)))
 
     def confirm(self, move: PlayedMove) -> Task[None]:
         """The deep look that a move needs before it goes on a board. If that shifts the turning point, it follows."""
@@ -140,7 +149,18 @@ class EvaluationCache:
             while (ply := game.deciding_ply()) is not None and ply not in (was, *game.deep) and len(found) <= _FOLLOWED:
                 game.deep[ply] = yield from evaluate_move(game.played(ply), DEEP_NODES)
                 found.append(game.deep[ply])
-        self._keep(found)
+        self.keep(found)
+
+    def add_deep_looks(self, game: EvaluatedGame) -> EvaluatedGame:
+        for ply, key in enumerate(map(_key, game.boards, game.moves)):
+            if key in self._arrived and (found := self.deep(game.played(ply))):
+                game.deep[ply] = found
+        return game
+
+    def keep(self, found: Iterable[MoveEvaluation]) -> None:
+        for each in found:
+            if self._add_move(each):
+                self._add_entry(stored.write_move(each))
 
     def offer(self, entries: Iterable[StoredEvaluations]) -> None:
         """Take what the store holds. An entry that is damaged, or from a later release, is searched again."""
@@ -170,22 +190,22 @@ class EvaluationCache:
             if min(before.nodes, after.nodes) >= DEEP_NODES:  # as every mistake is in version 1
                 self._add_move(game.move_evaluation(ply))
         self._no_closer_look.discard(name)
-        if game.next_closer_look(SCAN) is not None:
+        if game.next_closer_look() is not None:
             self._no_closer_look.add(name)
-        deepest = review_of(game, marker) if self._deepened(game).deep else scanned
+        if full := self._full(game.record):
+            deepest = review_of(self.add_deep_looks(full))
+        else:
+            deepest = review_of(game, marker) if self.add_deep_looks(game).deep else scanned
         self.scanned[name] = scanned
         self._deepest[name] = _Deepest(deepest, array("q", map(_key, game.boards, game.moves)), self._deep_looks)
 
-    def _deepened(self, game: EvaluatedGame) -> EvaluatedGame:
-        for ply, key in enumerate(map(_key, game.boards, game.moves)):
-            if key in self._arrived and (found := self.deep(game.played(ply))):
-                game.deep[ply] = found
-        return game
-
-    def _keep(self, found: Iterable[MoveEvaluation]) -> None:
-        for each in found:
-            if self._add_move(each):
-                self._add_entry(stored.write_move(each))
+    def _full(self, record: Record) -> EvaluatedGame | None:
+        """A damaged entry is dropped, so that the game is reviewed again."""
+        if entry := self.entries.get(stored.REVIEW + record.id):
+            with suppress(*_DAMAGED):
+                return stored.read_review(record, entry)
+            del self.entries[entry["id"]]
+        return None
 
     def _add_move(self, found: MoveEvaluation) -> bool:
         other = self.moves.get(found.move)

@@ -1,28 +1,16 @@
 """One game on its way through the engine: a look at every position, and a closer one where it was decided."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import positions
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Task, best_lines
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Task, evaluate
 from tiltclock._records.record import Record
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 from tiltclock._review.thresholds import is_losing
 
 _CLOSER_LOOKS = 4  # each can move the turning point, which then needs its own
 _UNSEEN = Evaluation(0, nodes=0)
-
-
-class Budget(NamedTuple):
-    each_position: int  # nodes
-    turning_point: int
-    lines: int = 1  # it takes two to know a great move
-
-
-SCAN = Budget(QUICK_NODES, CLOSE_NODES)
 
 
 class EvaluatedGame:
@@ -48,30 +36,26 @@ class EvaluatedGame:
     def loser(self) -> chess.Color | None:
         return None if self.record.white_score == 0.5 else self.record.white_score == 0
 
-    def evaluate(self, budget: Budget, *, find_turning_point: bool = True) -> Task[None]:
-        """Whatever is not yet known at this budget.
+    def scan(self, *, find_turning_point: bool) -> Task[None]:
+        """Whatever the scan does not yet know.
 
         The last position goes first: the hash table then carries what happened later back to the moves before it.
         """
-        nodes = budget.each_position
-        wanted = [(at, board) for at, board in enumerate(self._with_history()) if self.evaluations[at].nodes < nodes]
-        found = yield from best_lines([board for _, board in reversed(wanted)], nodes, budget.lines)
-        for (at, _), result in zip(reversed(wanted), found, strict=True):
-            self.evaluations[at], *others = result.lines
-            if others:
-                self.second_lines[at] = others[0]
-        while find_turning_point and (ply := self.next_closer_look(budget)) is not None:
-            closer = yield from evaluate_move(self.played(ply), budget.turning_point)
+        wanted = [at for at, known in enumerate(self.evaluations) if known.nodes < QUICK_NODES][::-1]
+        boards = self.with_history()
+        for at, found in zip(wanted, (yield from evaluate([boards[at] for at in wanted], QUICK_NODES)), strict=True):
+            self.evaluations[at] = found
+        while find_turning_point and (ply := self.next_closer_look()) is not None:
+            closer = yield from evaluate_move(self.played(ply), CLOSE_NODES)
             if not closer.is_deep and closer.mark == "blunder" and closer.reason.kind == "none":
                 closer = yield from evaluate_move(closer.move, DEEP_NODES)  # its point may lie further on
             self.evaluations[ply : ply + 2] = closer.before, closer.after
 
-    def next_closer_look(self, budget: Budget) -> int | None:
+    def next_closer_look(self) -> int | None:
         """The ply that decided the game, unless it has had its closer look or too many others have."""
-        ply = self.deciding_ply()
-        if ply is None or budget.turning_point <= budget.each_position:
+        if (ply := self.deciding_ply()) is None:
             return None
-        looked = [at for at in range(ply % 2, len(self.moves), 2) if self.nodes_at(at) > budget.each_position]
+        looked = [at for at in range(ply % 2, len(self.moves), 2) if self.nodes_at(at) > QUICK_NODES]
         return None if ply in looked or len(looked) >= _CLOSER_LOOKS else ply
 
     def deciding_ply(self) -> int | None:
@@ -112,9 +96,11 @@ class EvaluatedGame:
     def move_evaluation(self, ply: int) -> MoveEvaluation:
         return self.deep.get(ply) or MoveEvaluation(self.played(ply), *self.around(ply))
 
-    def _with_history(self) -> Iterator[chess.Board]:
+    def with_history(self) -> list[chess.Board]:
+        """Every position, with the moves on its stack that could lead to a repetition."""
         board = self.boards[0].copy()
-        yield board.copy()
+        boards = [board.copy()]
         for move in self.moves:
             board.push(move)
-            yield board.copy(stack=board.halfmove_clock)
+            boards.append(board.copy(stack=board.halfmove_clock))
+        return boards

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 from typing import Literal, NamedTuple
 
 import chess
 
 from tiltclock._board.opening_names import plies_in_book
-from tiltclock._board.phases import Phase, phase_of
+from tiltclock._board.phases import Phase, phases_of
 from tiltclock._engine.search import is_best, mate_in, moves_of
 from tiltclock._games.clocks import TROUBLE_SHARE, move_times, spent_s
 from tiltclock._reasons.static_exchange import exchange
@@ -22,6 +21,7 @@ from tiltclock._review.thresholds import (
     is_as_good_as_best,
     is_at_least,
     is_only_move,
+    win_percent,
     win_percent_lost,
 )
 
@@ -60,8 +60,8 @@ class Marker:
 
     def __init__(self, game: EvaluatedGame) -> None:
         self.game = game
-        self._book_plies = plies_in_book(game.boards)
-        self._phases = list(accumulate(map(phase_of, game.boards), max))
+        self.book_plies = plies_in_book(game.boards)
+        self._phases = phases_of(game.boards)
         self._judged: dict[tuple[int, bool], Judgement] = {}  # by ply, and whether it has a deep look
 
     def judge(self, ply: int) -> Judgement:
@@ -79,6 +79,14 @@ class Marker:
             area = "tactics"
         return MarkedMove(evaluation, phase, area, self._spent_s[evaluation.move.colour].get(ply // 2))
 
+    def could_be_great(self, ply: int) -> bool:
+        """The best move, unless anyone would find it: out of check, taking back, or taking what hangs."""
+        game = self.game
+        board, move, (before, _) = game.boards[ply], game.moves[ply], game.around(ply)
+        if ply < self.book_plies or not is_best(move, before) or not is_only_move(win_percent(before.cp, board.turn)):
+            return False
+        return not (board.is_check() or game.takes_back(ply) or (board.is_capture(move) and exchange(board, move) > 0))
+
     def _judge(self, ply: int, *, is_deep: bool) -> Judgement:
         move, colour, (before, after) = self.game.moves[ply], self.game.boards[ply].turn, self.game.around(ply)
         lost, missed_mate = lost_by(move, colour, before, after), mate_missed_by(move, colour, before, after)
@@ -88,22 +96,17 @@ class Marker:
         return Judgement(lost, error or self._praise(ply, lost), None)
 
     def _praise(self, ply: int, lost: float) -> Mark | None:
-        if ply < self._book_plies:
+        if ply < self.book_plies:
             return "book"
-        if ply in self.game.second_lines and self._is_great(ply):
+        if self._is_great(ply):
             return "great"
         return "best" if is_as_good_as_best(lost) else None
 
     def _is_great(self, ply: int) -> bool:
-        """The only good move, unless anyone would find it: out of check, taking back, or taking what hangs."""
-        game = self.game
-        board, move, (before, _) = game.boards[ply], game.moves[ply], game.around(ply)
-        second = game.second_lines[ply]
-        if not is_best(move, before) or is_best(move, second) or board.is_check():
+        second, (before, _) = self.game.second_lines.get(ply), self.game.around(ply)
+        if second is None or not self.could_be_great(ply):
             return False
-        if game.takes_back(ply) or (board.is_capture(move) and exchange(board, move) > 0):
-            return False
-        return is_only_move(win_percent_lost(before.cp, second.cp, board.turn))
+        return is_only_move(win_percent_lost(before.cp, second.cp, self.game.boards[ply].turn))
 
     def _is_tactical(self, ply: int) -> bool:
         """Whether the better move, or the reply, is a capture or leads to mate."""

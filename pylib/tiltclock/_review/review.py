@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 import chess
 
-from tiltclock._engine.search import Task
 from tiltclock._records.record import Record
 from tiltclock._review.accuracy import START_CP, game_accuracy
-from tiltclock._review.game import Budget, EvaluatedGame
+from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.marks import MarkedMove, Marker
 from tiltclock._review.thresholds import ErrorMark, Mark
 from tiltclock._review.turning_point import Defeat, defeat_of, turning_point_of, winning_spells
@@ -39,13 +38,6 @@ class GameReview:
     def threw_away(self, colour: chess.Color) -> bool:
         """Whether that side was winning, and drew or lost."""
         return self.record.white_score != colour and bool(winning_spells(self.centipawns, colour))
-
-
-def review_game(record: Record, budget: Budget) -> Task[GameReview]:
-    """Any game of standard chess, from scratch. Raises UnusableGame if it cannot be played through."""
-    game = EvaluatedGame(record)
-    yield from game.evaluate(budget)
-    return review_of(game)
 
 
 def review_of(game: EvaluatedGame, marker: Marker | None = None) -> GameReview:

@@ -14,7 +14,8 @@ from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, PlayedMove
 
 VERSION = 2
-MOVE = "look:"  # begins the id of a look at one move; any other id is a game's
+MOVE = "look:"  # begins the id of a look at one move
+REVIEW = "review:"  # comes before a game's id, for its full review; a game's id alone is for its scan
 
 
 class StoredEvaluations(TypedDict):
@@ -38,6 +39,21 @@ def read_game(record: Record, entry: StoredEvaluations) -> EvaluatedGame:
     game.evaluations = [_evaluation(found) for found in entry["found"] if found]
     if len(game.evaluations) != len(game.boards):
         raise ValueError("the entry is unfinished")
+    return game
+
+
+def write_review(game: EvaluatedGame) -> StoredEvaluations:
+    """Each position's evaluation, and then each position's second line, or None."""
+    entry = write_game(game)
+    entry["id"] = REVIEW + game.record.id
+    entry["found"] += map(game.second_lines.get, range(len(game.boards)))
+    return entry
+
+
+def read_review(record: Record, entry: StoredEvaluations) -> EvaluatedGame:
+    half = len(entry["found"]) // 2
+    game = read_game(record, {**entry, "found": entry["found"][:half]})
+    game.second_lines = {at: _evaluation(found) for at, found in enumerate(entry["found"][half:]) if found}
     return game
 
 

@@ -70,9 +70,19 @@ def is_only_move(lost_by_second_best: float) -> bool:
     return lost_by_second_best >= _BLUNDER
 
 
+def may_be_only_move(lost_by_second_best: float) -> bool:
+    """By a glance, which a longer search may bear out."""
+    return lost_by_second_best >= _MISTAKE
+
+
 def is_worth_unlearning(lost: float) -> bool:
     """For a move that the player repeats."""
     return lost >= _REPEAT
+
+
+def is_given_back(lost: float, gained: float) -> bool:
+    """For the reply to a mistake, which gained this much."""
+    return is_error(lost) and lost >= gained / 2
 
 
 def is_near_miss(lost: float, lost_in_the_game: float) -> bool:

@@ -22,7 +22,7 @@ Order = Literal["worst", "newest"]
 
 PAGE_SIZE = 9
 _WORST_SHOWN = 3
-_HOW = {
+HOW = {
     Ending.TIME: " on time",
     Ending.MATE: " by mate",
     Ending.RESIGNATION: " by resignation",
@@ -120,7 +120,7 @@ def _line(games: Timeline, row: int, local_s: float) -> GameLine:
     record, rating, change = games.record[row], games.opponent_rating[row], games.rating_change[row]
     name = opponent_of(record, games.white[row]) or "Anonymous"
     control = Control(record.base_s, record.increment_s).label if record.base_s else record.time_class
-    result = RESULTS[games.score[row]] + _HOW[record.ending]
+    result = RESULTS[games.score[row]] + HOW[record.ending]
     opponent = name if np.isnan(rating) else f"{name} ({rating:.0f})"
     return GameLine(
         time=time_of(local_s),

@@ -20,10 +20,10 @@ interface Rules {
   origin?: (record: PlayerRecord) => Origin;
 }
 
-const POSITION = "look:";
+const [POSITION, REVIEW] = ["look:", /^review:/];
 
 const RULES = {
-  finding: { origin: ({ id }) => (id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id }) },
+  finding: { origin: ({ id }) => (id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id.replace(REVIEW, "") }) },
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
   added: {},
   summary: { isCache: true },

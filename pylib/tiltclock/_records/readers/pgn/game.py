@@ -17,7 +17,7 @@ from tiltclock._records.readers.pgn.time_control import clocks_from_elapsed, con
 from tiltclock._records.readers.pgn.times import duration_s, times_of
 from tiltclock._records.record import STANDARD, UNLINKED, Ending, Record, Side, Timing
 
-_WHITE_SCORES = {"1-0": 1.0, "0-1": 0.0} | dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "1/2", "½"), 0.5)
+WHITE_SCORES = {"1-0": 1.0, "0-1": 0.0} | dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "1/2", "½"), 0.5)
 _NOBODY = re.compile(r"\?*|Anonymous|lichess AI level \d+")
 
 
@@ -63,18 +63,23 @@ def parse_game(game: PgnGame) -> Record:
     )
 
 
+def result_of(text: str) -> str:
+    """As `WHITE_SCORES` spells it, if it is one."""
+    return text.replace(" ", "").replace("–", "-").replace(":", "-")
+
+
 def _made_up_id(*facts: object) -> str:
     text = repr(facts).encode()
     return f"{UNLINKED}{crc32(text):08x}{adler32(text):08x}"
 
 
 def _white_score(tags: Mapping[str, str], site: str) -> float:
-    result = tags["Result"].replace(" ", "").replace("–", "-").replace(":", "-")
+    result = result_of(tags["Result"])
     if result == "*":
         raise UnusableGame("unfinished")
     if site == "lichess" and tags.get("Termination") == "Abandoned":
         raise UnusableGame("never_started")
-    return _WHITE_SCORES[result]
+    return WHITE_SCORES[result]
 
 
 def _side(tags: Mapping[str, str], colour: str) -> Side:

@@ -95,6 +95,11 @@ def is_whole(text: str) -> bool:
     return bool(last["aside"] or last["bracket"]) and (last[0][0] not in "{[" or last[0][-1] in "}]")
 
 
+def closing_result(text: str) -> str:
+    """The result that ends move text, or ""."""
+    return next((part["result"] for part in _main_line(text) if part["result"]), "")
+
+
 def _main_line(text: str) -> Iterator[re.Match[str]]:
     """The parts outside any variation, and the bracket that closes each."""
     depth = 0

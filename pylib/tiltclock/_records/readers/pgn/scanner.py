@@ -33,7 +33,7 @@ class PgnScanner:
 
     def feed(self, text: str, last: bool) -> None:
         text = self._pending + text
-        starts = _game_starts(text)
+        starts = game_starts(text)
         # Until the text ends, the last game may go on.
         whole = len(starts) if last else max(0, len(starts) - 1)
         for index in range(whole):
@@ -56,7 +56,7 @@ class PgnScanner:
         # A game with tags and no moves runs into the next game's tags.
         if len(parts := _FIRST_TAG.split(tags)) > 2:
             for part in parts[1:-1]:
-                self._add(_read(part, ""))
+                self._add(read_game(part, ""))
             tags = parts[-1]
         if len(tags) + len(move_text) > MAX_GAME_CHARS:
             self._batch.skipped["too_large"] += 1
@@ -65,7 +65,7 @@ class PgnScanner:
             self._batch.skipped["unreadable"] += 1
         else:
             self.cut_off = final and bool(_HALF_A_TAG.search(move_text[-50:]))
-            self._add(_read(tags, move_text))
+            self._add(read_game(tags, move_text))
 
     def _add(self, game: PgnGame) -> None:
         if not add_game(self._batch, parse_game, game):
@@ -83,7 +83,7 @@ class PgnScanner:
                 games[place] = games[place]._replace(rated=False)
 
 
-def _game_starts(text: str) -> list[re.Match[str]]:
+def game_starts(text: str) -> list[re.Match[str]]:
     """Each run of tags, except a lone tag that is quoted in a comment."""
     starts = []
     previous_end = 0
@@ -95,6 +95,6 @@ def _game_starts(text: str) -> list[re.Match[str]]:
     return starts
 
 
-def _read(tags: str, move_text: str) -> PgnGame:
+def read_game(tags: str, move_text: str) -> PgnGame:
     values = {name: _ESCAPE.sub(r"\1", value.strip()) for name, value in _TAG.findall(tags)}
     return PgnGame(values, in_english(move_text))

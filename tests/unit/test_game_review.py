@@ -190,7 +190,7 @@ def test_an_odd_game_shows_what_it_has_and_says_why(run, fields, positions, is_r
     [
         (SCHOLARS, "Won by mate", "Your opponent’s 3...Nf6 allowed mate in 1."),
         ("e4 e5 Qh5 Nc6 Qxe5+ Nxe5", "", "The biggest mistake was your 3.Qxe5+. You are lost where the moves stop."),
-        ("\ufeff1.e4 e5 2.Dh5 Sc6 3.Dxe5+ Sxe5 0-1", "Lost", "3.Qxe5+ left your queen hanging."),
+        ("\ufeff1.e4 e5 2.♕h5 ♞c6 3.♕xe5+ ♞xe5 0-1", "Lost", "3.Qxe5+ left your queen hanging."),
         ('[White "A"]\n[Date "??"]\n[Result "*"]\n\n1. e4 {so} (1. d4) *', "", "where the moves stop."),
     ],
 )

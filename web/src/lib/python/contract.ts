@@ -55,6 +55,7 @@ export interface Operations {
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
+  "review.game": { args: { source: GameSource }; result: GameView };
   "scan.mark_saved": { args: { ids: string[] | null }; result: null };
   "scan.progress": { args: Record<string, never>; result: Coverage };
   "scan.restore": { args: { kept: StoredEvaluations[] }; result: null };
@@ -96,6 +97,7 @@ export interface Tasks {
   "listing.scan_game": { args: { game_id: string }; result: null };
   "mistakes.attempt": { args: { turn: Turn; move: string }; result: Attempt };
   "practice.look": { args: { key: string }; result: null };
+  "review.step": { args: { source: GameSource; name: string }; result: null };
   "scan.confirm": { args: { mistake: string }; result: null };
   "scan.next_task": { args: Record<string, never>; result: boolean };
 }
@@ -395,6 +397,11 @@ export interface GameCard {
   turning_point: TurningPoint | null;
 }
 
+export interface GameFact {
+  text: string;
+  ply: number | null;
+}
+
 export interface GameFilter {
   result: string;
   opening: string;
@@ -429,6 +436,33 @@ export interface GamePage {
   covered: string;
   unscanned: number;
   is_outdated: boolean;
+}
+
+export interface GamePlayer {
+  name: string;
+  rating: number | null;
+  clocks: string[];
+}
+
+export interface GameSource {
+  id: string;
+  pgn: string;
+  colour: string;
+}
+
+export interface GameView {
+  result: string;
+  about: string[];
+  colour: "white" | "black";
+  players: [GamePlayer, GamePlayer];
+  link: Link | null;
+  fens: string[];
+  moves: MoveView[];
+  book: GameFact | null;
+  problem: string | null;
+  steps: string[];
+  review: ReviewView | null;
+  neighbours: (string | null)[];
 }
 
 export interface Group {
@@ -595,6 +629,26 @@ export interface Month {
   name: string;
   first_weekday: number;
   days: (Day | null)[];
+}
+
+export interface MoveComment {
+  verdict: string;
+  text: string;
+  lead_in: string;
+  better_text: string;
+  arrows: Arrow[];
+  line: Frame[];
+  better: Frame[];
+}
+
+export interface MoveView {
+  uci: string;
+  name: string;
+  is_own: boolean;
+  spent_s: number | null;
+  spent: string;
+  mark: "book" | "best" | "great" | "inaccuracy" | "mistake" | "blunder" | null;
+  comment: MoveComment | null;
 }
 
 export interface News {
@@ -843,6 +897,18 @@ export interface Result {
   split: Split;
 }
 
+export interface ReviewView {
+  story: string;
+  centipawns: number[];
+  chances: number[];
+  accuracy: SideBySide;
+  phases: SideBySide[];
+  marks: SideBySide[];
+  moments: number[];
+  facts: GameFact[];
+  usual_accuracy: number | null;
+}
+
 export interface RoundPreview {
   boards: PreviewBoard[];
   mix: string;
@@ -899,6 +965,11 @@ export interface ShareImage {
   rating: string | null;
   climb: string | null;
   put_right: string | null;
+}
+
+export interface SideBySide {
+  label: string;
+  values: [number | null, number | null];
 }
 
 export interface Slump {

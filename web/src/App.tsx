@@ -34,6 +34,7 @@ const COMPONENTS: Record<PageId, ComponentType> = {
   games: lazy(async () => (await import("./tabs/games/list/GameList")).GameList),
   repertoire: lazy(async () => (await import("./tabs/games/openings/Openings")).Openings),
   game: lazy(async () => (await import("./tabs/games/review/Viewer")).Viewer),
+  board: lazy(async () => (await import("./tabs/games/board/BoardPage")).BoardPage),
   improve: lazy(async () => (await import("./tabs/improve/Improve")).Improve),
   mistakes: lazy(async () => (await import("./tabs/improve/mistakes/Mistakes")).Mistakes),
   progress: lazy(async () => (await import("./tabs/improve/progress/Progress")).Progress),
@@ -49,7 +50,7 @@ const HEADED = /^(summary|stop|sure-.*|tonight|about)$/;
 /** Stop and Tonight judge, so they wait for the whole download. The rest can begin on part of a slow one. */
 function hasContent(page: PageId): boolean {
   if (needsSessions(page)) return !!report.value;
-  return !!analysed.value || (page === "summary" ? !!last.value.head : page === "calculator" || page === "about");
+  return !!analysed.value || (page === "summary" ? !!last.value.head : /^(calculator|board|about)$/.test(page));
 }
 
 function Content({ page }: { page: PageId }) {
@@ -84,7 +85,7 @@ export function App() {
       <Masthead />
       <main id="content" class="measure cards" ref={main} tabIndex={-1} data-page={page}>
         <Start shown={isStart}>
-          <div id="search" hidden={isFolded.value || (!report.value && page === "about")}>
+          <div id="search" hidden={isFolded.value || (!report.value && /^(board|about)$/.test(page))}>
             <SearchForm />
           </div>
         </Start>

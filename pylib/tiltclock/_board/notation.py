@@ -7,11 +7,25 @@ import chess
 
 from tiltclock._base.errors import InputError
 from tiltclock._base.validation import shortened
+from tiltclock._records.readers.fen import is_chess960
 
 _SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:×–—‑−", "KQRBNKQRBNxx----", "♙♟\ufe0e\ufe0f()/")  # noqa: RUF001
 _AROUND_A_MOVE = re.compile(r"^(?:[1-9]\d*)?[.…]*|(?:e\.?p|[.,;!?+#]){1,8}$", re.IGNORECASE)
 _CASTLING = re.compile(r"[o0](?:-?[o0]){1,2}", re.IGNORECASE)
 _KING_MOVE = re.compile(r"k([a-h][18])?[x-]?([a-h][18])", re.IGNORECASE)
+
+_MAX_FEN, _MAX_COUNTER = 200, 9_999  # characters; moves. Stockfish refuses much higher counts
+_FAULTS = {
+    chess.STATUS_EMPTY_BOARD: "the board is empty",
+    chess.STATUS_MISSING_KING: "a king is missing",
+    chess.STATUS_TOO_MANY_KINGS: "there are too many kings",
+    chess.STATUS_TOO_MUCH_MATERIAL: "a side has too many men",
+    chess.STATUS_PAWNS_ON_BACKRANK: "a pawn stands on a back rank",
+    chess.STATUS_OPPOSITE_CHECK: "the side that is not to move is in check",
+    chess.STATUS_IMPOSSIBLE_CHECK: "no move could have given this check",
+    chess.STATUS_INVALID_CASTLING_RIGHTS: "the castling rights do not fit the kings and rooks",
+    chess.STATUS_INVALID_EP_SQUARE: "the en passant square does not fit the pawns",
+}
 
 
 def numbered(board: chess.Board, move: chess.Move) -> str:
@@ -32,6 +46,35 @@ def position_of(fen: str) -> str:
 def in_words(board: chess.Board) -> str:
     """Every man, for someone who cannot see the board."""
     return " ".join(_men(board, side) for side in chess.COLORS)
+
+
+def read_fen(text: str) -> chess.Board:
+    """A position that an engine can search. Its spaces may be underscores, as in Lichess's addresses."""
+    if len(text) > _MAX_FEN:
+        raise InputError(f"This is too long to be a FEN: the limit is {_MAX_FEN} characters.", "bad_fen")
+    fen = text.replace("_", " ").strip()
+    try:
+        board = chess.Board(fen, chess960=is_chess960(fen))
+    except ValueError:
+        raise InputError(f"“{shortened(fen, 40)}” cannot be read as a FEN.", "bad_fen") from None
+    if max(board.halfmove_clock, board.fullmove_number) > _MAX_COUNTER:
+        raise InputError(f"The FEN counts too many moves: the limit is {_MAX_COUNTER:,}.", "bad_fen")
+    drop_impossible_rights(board)
+    check_position(board)
+    return board
+
+
+def drop_impossible_rights(board: chess.Board) -> None:
+    """A right to castle or to take en passant that the position cannot have is dropped, as the sites do."""
+    board.castling_rights = board.clean_castling_rights()
+    if board.ep_square is not None and board.status() & chess.STATUS_INVALID_EP_SQUARE:
+        board.ep_square = None
+
+
+def check_position(board: chess.Board) -> None:
+    if status := board.status():
+        fault = next((fault for flag, fault in _FAULTS.items() if status & flag), "it breaks the rules")
+        raise InputError(f"The position is impossible: {fault}.", "bad_fen")
 
 
 def read_move(board: chess.Board, text: str) -> chess.Move:

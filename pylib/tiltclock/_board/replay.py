@@ -6,6 +6,7 @@ from typing import Literal
 import chess
 
 from tiltclock._base.errors import UnusableGame
+from tiltclock._board.notation import drop_impossible_rights
 from tiltclock._records.moves import sans
 from tiltclock._records.record import Record
 
@@ -32,11 +33,8 @@ def positions(record: Record, limit: int | None = None) -> Iterator[chess.Board]
 
 
 def _starting_board(record: Record) -> chess.Board:
-    """A right to castle or to take en passant that the position cannot have is dropped, as the sites do."""
     board = chess.Board(record.moves.fen or chess.STARTING_FEN, chess960=record.variant == "chess960")
-    board.castling_rights = board.clean_castling_rights()
-    if board.ep_square is not None and board.status() & chess.STATUS_INVALID_EP_SQUARE:
-        board.ep_square = None
+    drop_impossible_rights(board)
     return board
 
 

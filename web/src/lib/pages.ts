@@ -31,6 +31,7 @@ const TABLE = {
   games: { tab: "games", title: "Games", listed: true },
   repertoire: { tab: "games", title: "Openings", listed: true, parts: ["openings", "repeats"] },
   game: { tab: "games", title: "Review" },
+  board: { tab: "games", title: "Analysis board", standsAlone: true },
 
   improve: { tab: "improve", title: "Today", listed: true, parts: ["practice", "drills", "plan"], standsAlone: true },
   mistakes: {

@@ -6,19 +6,14 @@ from datetime import UTC, datetime
 import chess
 import chess.pgn
 
+from tiltclock._advice.analysis.pgn import NAGS, new_game
 from tiltclock._advice.browse.tiles import question, solution
 from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import moves_of
-from tiltclock._review.thresholds import ErrorMark
 
 STUDY_CHAPTERS = 64  # the most that one study holds
-_NAGS: dict[ErrorMark | None, int] = {
-    "blunder": chess.pgn.NAG_BLUNDER,
-    "mistake": chess.pgn.NAG_MISTAKE,
-    "inaccuracy": chess.pgn.NAG_DUBIOUS_MOVE,
-}
 
 
 def study_pgn(mistakes: Sequence[Mistake]) -> Job[str]:
@@ -31,9 +26,8 @@ def study_pgn(mistakes: Sequence[Mistake]) -> Job[str]:
 
 def _chapter(mistake: Mistake) -> chess.pgn.Game:
     """The solution is the main line. Lichess's lesson mode is played from the side that makes its last move."""
-    game, record, evaluation = chess.pgn.Game(), mistake.record, mistake.evaluation
+    record, evaluation = mistake.record, mistake.evaluation
     played, reason = evaluation.move.played, evaluation.reason
-    game.setup(evaluation.move.fen)
     move = evaluation.move.name
     title = f"{mistake.against}: {move}"
     tags = {
@@ -45,10 +39,10 @@ def _chapter(mistake: Mistake) -> chess.pgn.Game:
         "ChapterName": title,
         "Orientation": chess.COLOR_NAMES[mistake.colour],
     }
-    game.headers.update({name: " ".join((value or "?").split()) for name, value in tags.items()})
+    game = new_game(tags, evaluation.move.before())
     game.comments = [question(evaluation)]
     game.add_line(solution(evaluation), comment=f"In the game: {move}. {explanation(evaluation)}")
     wrong = game.add_variation(played, comment=explanation(evaluation))
-    wrong.nags.add(_NAGS[evaluation.mark])
+    wrong.nags.add(NAGS[evaluation.mark])
     wrong.add_line(moves_of(evaluation.after)[: 0 if reason.missed else reason.plies])
     return game

@@ -45,6 +45,7 @@ const idle: Engine[] = [];
 const running = new Map<Engine, Request>();
 let waiting: Request[] = [];
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
+let holds = 0;
 let downloaded: Promise<void> | undefined;
 
 /** A worker that cannot fetch its engine just stays silent. Fetching it first gives a prompt error, and one download. */
@@ -86,12 +87,16 @@ function makeRoom(): void {
     if (priority < (unplaced[at]?.priority ?? BACKGROUND)) engine.stop();
 }
 
+function rest(): void {
+  for (const engine of idle.splice(holds ? 1 : 0)) engine.end();
+}
+
 function schedule(): void {
   clearTimeout(idleTimer);
   waiting = waiting.filter(({ signal }) => !signal.aborted).sort((one, other) => other.priority - one.priority);
   while (waiting.length && running.size < workersForDevice()) void serve(idle.pop() ?? new Engine(), waiting.shift()!);
   makeRoom();
-  if (!running.size) idleTimer = setTimeout(endWorkers, IDLE_MS);
+  if (!running.size) idleTimer = setTimeout(rest, IDLE_MS);
 }
 
 /** The output of each search, for `runTask`. */
@@ -117,6 +122,16 @@ export async function search(batch: SearchBatch, options: SearchOptions): Promis
 export function warmUp(signal: AbortSignal): void {
   for (let worker = 0; worker < workersForDevice(); worker++)
     search({ searches: [], lines: 1, is_watched: false }, { signal, background: true }).catch(() => undefined);
+}
+
+/** Have one worker ready until `signal` aborts, so that a player who thinks for a while need not wait for it to start. */
+export function holdWorker(signal: AbortSignal): void {
+  holds++;
+  signal.addEventListener("abort", () => {
+    holds--;
+    schedule();
+  });
+  search({ searches: [], lines: 1, is_watched: false }, { signal, background: true }).catch(() => undefined);
 }
 
 /** A search that is still wanted starts again on a new worker. */

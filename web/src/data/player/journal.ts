@@ -53,7 +53,10 @@ export function addEdit(edit: Edit): void {
 
 /** Add or replace records by id. It never rejects. */
 export function addRecords(kind: Kind, records: PlayerRecord[]): Promise<void> {
-  rewrite([...journal.peek(), ...records.map((record) => ({ sources: who.peek(), kind, record }))]);
+  const ids = new Set(records.map(({ id }) => id));
+  const replaced = unstored.peek().filter((one) => "kind" in one && one.kind === kind && ids.has(one.record.id));
+  const rest = journal.peek().filter((change) => !replaced.includes(change));
+  rewrite([...rest, ...records.map((record) => ({ sources: who.peek(), kind, record }))]);
   return flush();
 }
 

@@ -26,6 +26,7 @@ const RULES = {
   finding: { origin: ({ id }) => (id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id.replace(REVIEW, "") }) },
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
   added: {},
+  variations: {},
   summary: { isCache: true },
   visit: { isCache: true },
 } satisfies Record<string, Rules>;

@@ -16,7 +16,7 @@ interface Rules {
 }
 
 /** These are true of the player whichever games are shown, so they fill in an address that does not state them. */
-export const STANDING = ["tz", "hours", "rating", "focus", "experience", "tactics", "openings", "endgames"];
+export const STANDING = ["tz", "hours", "rating", "focus", "experience", "tactics", "openings", "endgames", "sound"];
 
 /** The page sets these with `setParams`, as it does any parameter. */
 export const PLAIN = [...new Set([...FILTER_PARAMS, ...STANDING, "player"])];
@@ -26,6 +26,7 @@ const RULES = {
   commitment: { params: ["promise", "from"], outlastsBack: true, guard: "change" },
   entered: { isList: true, joinedBy: ".", outlastsBack: true },
   done: { isList: true, outlastsBack: true },
+  sound: { outlastsBack: true },
   player: { isList: true },
 } satisfies Record<string, Rules>;
 

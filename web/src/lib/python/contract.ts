@@ -1,6 +1,9 @@
 // Generated from pylib/tiltclock/_worker/ops by `python3 build.py contract`. Do not edit.
 
 export interface Operations {
+  "analysis.pgn": { args: { tags: Record<string, string>; start: string; main_line: AnnotatedMove[]; variations: AnnotatedMove[][]; comment: string }; result: string };
+  "analysis.positions": { args: { start: string; moves: string[]; first: number }; result: BoardPosition[] };
+  "analysis.read": { args: { start: string; moves: string[]; text: string }; result: string };
   "breaks.decider": { args: { game: string }; result: Decider };
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
   "browse.facets": { args: { filters: MistakeFilter }; result: Facets };
@@ -92,6 +95,10 @@ export interface Operations {
 }
 
 export interface Tasks {
+  "analysis.best": { args: { start: string; moves: string[] }; result: EngineLine };
+  "analysis.judge": { args: { start: string; moves: string[] }; result: MoveVerdict };
+  "analysis.lines": { args: { start: string; moves: string[] }; result: EngineView };
+  "analysis.threat": { args: { start: string; moves: string[] }; result: Threat };
   "breaks.look_into": { args: { game: string }; result: null };
   "browse.study": { args: { game_id: string }; result: null };
   "listing.scan_game": { args: { game_id: string }; result: null };
@@ -113,6 +120,15 @@ export interface Activity {
   text: string;
   lengths: Bar[];
   length_text: string;
+}
+
+export interface AnnotatedMove {
+  uci: string;
+  mark?: "book" | "best" | "great" | "inaccuracy" | "mistake" | "blunder" | null;
+  score?: Score | null;
+  clock_s?: number | null;
+  comment?: string | null;
+  better?: string[];
 }
 
 export interface Answered {
@@ -176,6 +192,21 @@ export interface BlunderCheck {
 export interface Blunders {
   claims: Claim[];
   method: string;
+}
+
+export interface BoardPosition {
+  fen: string;
+  turn: "white" | "black";
+  uci: string;
+  san: string;
+  label: string;
+  is_capture: boolean;
+  is_check: boolean;
+  legal: string[];
+  white: Material;
+  black: Material;
+  outcome: string | null;
+  description: string;
 }
 
 export interface Bound {
@@ -292,6 +323,17 @@ export interface Drawdown {
   usual_low: number;
   usual_high: number;
   kind: "normal" | "rare" | "beyond_chance";
+}
+
+export interface EngineLine {
+  score: Score;
+  moves: string[];
+  labels: string[];
+}
+
+export interface EngineView {
+  lines: EngineLine[];
+  depth: number;
 }
 
 export interface EntryAnswer {
@@ -597,6 +639,11 @@ export interface Marker {
   tick: string;
 }
 
+export interface Material {
+  pieces: string[];
+  lead: number;
+}
+
 export interface Missing {
   unchecked?: boolean;
   months?: string[];
@@ -639,6 +686,18 @@ export interface MoveComment {
   arrows: Arrow[];
   line: Frame[];
   better: Frame[];
+}
+
+export interface MoveVerdict {
+  title: string;
+  mark: "book" | "best" | "great" | "inaccuracy" | "mistake" | "blunder" | null;
+  works: boolean;
+  text: string;
+  discreet_text: string;
+  before: Score;
+  reply: EngineLine;
+  better: EngineLine | null;
+  arrows: Arrow[];
 }
 
 export interface MoveView {
@@ -925,6 +984,12 @@ export interface Rule {
   code: string;
 }
 
+export interface Score {
+  cp: number;
+  text: string;
+  win_percent: number;
+}
+
 export interface Scores {
   inside: Estimate;
   outside: Estimate;
@@ -1051,6 +1116,11 @@ export interface Table {
 export interface TaskStep {
   batch: SearchBatch | null;
   value: unknown;
+}
+
+export interface Threat {
+  text: string;
+  move: string | null;
 }
 
 export interface Tile {

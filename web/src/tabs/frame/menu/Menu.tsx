@@ -3,6 +3,7 @@ import { scanMore } from "../../../data/engine/scan";
 import { scan } from "../../../data/engine/state";
 import { report } from "../../../data/report/state";
 import { hrefTo } from "../../../lib/route";
+import { isSoundOn, setSound } from "../../shared/analysis/sound";
 import { Device } from "./Device";
 import { Exports } from "./Exports";
 import "./menu.css";
@@ -21,6 +22,11 @@ export function Menu() {
       {report.value && <Exports />}
       <Device />
       <div>
+        <label>
+          Move sounds
+          <input type="checkbox" role="switch" checked={isSoundOn()} onChange={() => setSound(!isSoundOn())} />
+        </label>
+        <a href={hrefTo("board")}>Analysis board</a>
         <a href={hrefTo("about")}>How this works</a>
       </div>
     </div>

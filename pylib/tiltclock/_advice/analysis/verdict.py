@@ -1,0 +1,101 @@
+"""What a move that the player tries does to the position, and why it fails or that it works."""
+
+from dataclasses import dataclass, field, replace
+
+import chess
+
+from tiltclock._advice.analysis.lines import EngineLine, Score, engine_line, score_of
+from tiltclock._advice.analysis.position import outcome_of
+from tiltclock._advice.practice.frames import arrow
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Task, Update, is_best, moves_of
+from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
+from tiltclock._review.thresholds import Assessment, Mark, assessment
+from tiltclock._text.shapes import Arrow
+
+_TITLES: dict[Mark | None, str] = {
+    "best": "{move} is the best move",
+    "inaccuracy": "{move} is an inaccuracy",
+    "mistake": "{move} is a mistake",
+    "blunder": "{move} is a blunder",
+    None: "{move} works",
+}
+_STAYS: dict[Assessment, str] = {
+    "winning": "You are still winning.",
+    "better": "You are still better.",
+    "level": "The position stays level.",
+    "worse": "You are still worse.",
+    "lost": "You are still lost.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class MoveVerdict:
+    """Its sentences address the side that moved."""
+
+    title: str
+    mark: Mark | None
+    works: bool  # it loses less than an inaccuracy, and misses no short mate
+    text: str
+    discreet_text: str  # gives no better move away
+    before: Score
+    reply: EngineLine  # its score is that of the position after the move
+    better: EngineLine | None  # in place of a move that does not work
+    arrows: list[Arrow]
+
+
+@dataclass(frozen=True, slots=True)
+class _TriedMove(PlayedMove):
+    """A move of no stored game, which brings its own history."""
+
+    history: chess.Board = field(default_factory=chess.Board, compare=False)
+
+    def with_history(self) -> chess.Board:
+        return self.history.copy()
+
+
+def judge_last_move(after: chess.Board) -> Task[MoveVerdict]:
+    """A quick verdict is the update, so that a slow device has one within a second."""
+    before = after.copy()
+    played = before.pop()
+    move = _TriedMove(before.fen(), played, before.peek() if before.move_stack else None, history=before)
+    yield Update(_verdict((yield from evaluate_move(move, CLOSE_NODES)), after))
+    return _verdict((yield from evaluate_move(move, DEEP_NODES)), after)
+
+
+def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
+    move, works = evaluation.move, not (evaluation.mark or evaluation.missed_mate)
+    mark: Mark | None = "best" if is_best(move.played, evaluation.before) or after.is_checkmate() else evaluation.mark
+    text = discreet_text = outcome_of(after) or _effect(evaluation)
+    if not works:
+        text = f"{text} {evaluation.reason.text}"
+        punishment = replace(evaluation, before=evaluation.before._replace(line="")).reason
+        if not punishment.missed and punishment.kind != "none":
+            discreet_text = f"{discreet_text} {punishment.text}"
+    return MoveVerdict(
+        title=_title(evaluation, mark).format(move=move.name),
+        mark=mark,
+        works=works,
+        text=text,
+        discreet_text=discreet_text,
+        before=score_of(evaluation.before.cp),
+        reply=engine_line(after, evaluation.after),
+        better=None if works or not evaluation.better else engine_line(move.before(), evaluation.before),
+        arrows=[arrow(reply, "threat") for reply in moves_of(evaluation.after)[:1]],
+    )
+
+
+def _title(evaluation: MoveEvaluation, mark: Mark | None) -> str:
+    """Where all is lost, every move loses next to nothing, and none can be said to work."""
+    if mark is None and evaluation.missed_mate:
+        return "{move} misses a mate"
+    if mark is None and assessment(evaluation.after.cp, evaluation.move.colour) == "lost":
+        return "{move} does not save the game"
+    return _TITLES[mark]
+
+
+def _effect(evaluation: MoveEvaluation) -> str:
+    """Only an error is said to change the assessment: a sound move may cross a boundary by a hair."""
+    was, now = (assessment(side.cp, evaluation.move.colour) for side in (evaluation.before, evaluation.after))
+    if was == now:
+        return _STAYS[now]
+    return f"It takes you from {was} to {now}." if evaluation.mark else f"You are {now}."

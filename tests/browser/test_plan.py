@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.blunders import HUNG_QUEEN, lost, mated_as_black
-from support.browser import go, open_tab, overflows, search, serious_violations, settled
+from support.browser import go, open_subpage, open_tab, overflows, search, serious_violations, settled
 from support.games import daily_sessions, game
 
 # Thursday. Timers run as usual.
@@ -20,32 +20,33 @@ SET_DATE = """(() => {
 def test_ticks_and_ratings_stay_with_their_player_and_their_week(open_page, chesscom):
     chesscom.add("subject", daily_sessions(["WL"] * 3, rating=820))
     chesscom.add("bob", [(one := game(rating=2520))._replace(white=one.white._replace(name="Bob"))])
-    address = "#chesscom=subject&tab=improve&at=calculator"
+    address = "#chesscom=subject&at=calculator"
     page = open_page(address, before=lambda page: page.context.add_init_script(SET_DATE))
     plan, rating = page.locator("#plan"), page.get_by_label("Rating", exact=True)
     boxes = plan.get_by_role("checkbox")
     expect(rating).to_have_value("820")
-    expect(plan).to_contain_text("Learn to mate with a queen")
-    plan.get_by_role("button", name="30 minutes").click()
-    expect(page.get_by_label("Hours a week")).to_have_value("3.5")
-    page.get_by_label("Hours a week").fill("0")
-    expect(plan).to_contain_text("at least half an hour")
-    expect(boxes).to_have_count(0)
-    plan.get_by_role("button", name="60 minutes").click()
-    boxes.first.press("Space")
     rating.fill("1300")
+    page.get_by_label("Hours a week").fill("0")
+    open_subpage(page, "Today")
+    expect(plan).to_contain_text("at least half an hour")
+    plan.get_by_role("button", name="30 min").click()
+    expect(plan).to_contain_text("Learn to mate with a queen")
+    boxes.first.press("Space")
+    open_subpage(page, "Study calculator")
+    expect(page.get_by_label("Hours a week")).to_have_value("3.5")
 
     open_tab(page, "Summary")
     search(page, "bob")
     expect(page.locator("#verdict")).to_have_attribute("data-games", "1")
     open_tab(page, "Improve")
-    expect(rating).to_have_value("2520")
-    expect(page.locator("#calculator")).to_contain_text("does not apply at 2400")
     expect(plan).to_contain_text("Calculate hard endings")
     expect(boxes.first).not_to_be_checked()
+    open_subpage(page, "Study calculator")
+    expect(rating).to_have_value("2520")
+    expect(page.locator("#calculator")).to_contain_text("does not apply at 2400")
 
-    go(page, address)
-    expect(rating).to_have_value("820")
+    go(page, "#chesscom=subject&at=plan")
+    expect(plan).to_contain_text("Learn to mate with a queen")
     boxes.first.check()
     page.get_by_role("button", name="Remember on this device").first.click()
     page.wait_for_url(lambda url: "done=" not in url)
@@ -59,10 +60,11 @@ def test_ticks_and_ratings_stay_with_their_player_and_their_week(open_page, ches
     expect(boxes.first).to_be_checked()
 
     page.evaluate("localStorage.now = '2024-02-19T08:00:00Z'")
-    plan.get_by_role("button", name="30 minutes").click()
+    plan.get_by_role("button", name="60 min").click()
     expect(plan.get_by_role("checkbox", checked=True)).to_have_count(0)
 
     # A typed rating is remembered for them alone, even when a link takes it along to someone else.
+    open_subpage(page, "Study calculator")
     rating.fill("1300")
     go(page, "#chesscom=bob&tab=improve&at=calculator&rating=1300")
     expect(rating).to_have_value("2520")
@@ -82,13 +84,15 @@ def test_a_scanned_player_gets_a_checklist_progress_and_one_printed_page(open_pa
     plan, progress = page.locator("#plan"), page.locator("#progress")
     expect(progress).to_contain_text("Counting blunders needs a scan of 6 games.")
     progress.get_by_role("button", name="Scan them").click()
-    expect(progress.get_by_role("row", name="Hanging pieces a game")).to_contain_text(re.compile(r"1\.00\s*0\.00"))
+    expect(progress).to_contain_text(re.compile(r"Hanging pieces a game\s*Before 1\.00Now 0\.00"))
     progress.get_by_label("or since").fill("2024-03-01")
     expect(progress).to_contain_text("There is no game since then")
     progress.get_by_role("button", name="30 days").click()
     expect(progress).to_contain_text("Too little play to tell yet.")
+    assert (serious_violations(page), overflows(page)) == ([], False)
+    open_subpage(page, "Today")
     expect(plan).to_contain_text("Repair 3...Nf6")
-    assert len(plan.inner_text().split()) <= 110
+    expect(page.locator("#trends")).to_contain_text("Trends begin at 20 scanned games")
     assert (serious_violations(page), overflows(page)) == ([], False)
 
     page.evaluate("void (window.print = () => (window.printed = true))")

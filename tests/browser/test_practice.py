@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag, type_move
-from support.browser import go, open_tab, overflows, serious_violations
+from support.browser import from_menu, go, open_tab, overflows, serious_violations
 from support.games import DAY, MONDAY_NOON
 
 IMPROVE = "#chesscom=subject&tab=improve"
@@ -37,7 +37,13 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     page = open_scanned(open_page, before=lambda page: page.clock.set_fixed_time(MONDAY_NOON + 10 * DAY))
     practice = page.locator("#practice")
     said = practice.locator(".lesson-message")
+    five = page.locator("#drills [data-fen]")
+    expect(five).to_have_text(["Find better", "Is it safe?"])
+    expect(five.locator(".arrow")).to_have_count(0)
+    shown = [board.get_attribute("data-fen") for board in five.all()]
+    assert serious_violations(page) == []
     button(page, "Practise").dblclick()
+    expect(practice).to_have_attribute("data-fen", shown[0])
     expect(practice).to_contain_text("Position 1 of 2")
     expect(practice).to_have_attribute("data-due", "0")
     expect(practice.locator(".lesson-words")).to_have_text("Black to move. You played 3...Nf6. Find better.")
@@ -51,6 +57,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     page.keyboard.press("Enter")
 
     expect(practice).to_contain_text("You are about to play 3.Qxe5+. Is it safe?")
+    expect(practice).to_have_attribute("data-fen", shown[1])
     assert serious_violations(page) == []
     button(practice, "Not safe").dblclick()
     open_tab(page, "Summary")
@@ -73,8 +80,9 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     page.clock.set_fixed_time(MONDAY_NOON + 11 * DAY)
     page.reload()
     card = page.locator("#drills")
-    expect(card).to_contain_text("1 position to try today.")
-    card.get_by_text("One caught you again in a real game.").click()
+    expect(card).to_contain_text("1 to see again")
+    expect(card.get_by_label("Days practised this week: Thursday")).to_be_visible()
+    expect(card).to_contain_text("One caught you again in a real game.")
     expect(card).to_contain_text("you played 3...Nf6 again.")
     button(page, "Practise").click()
     expect(practice).to_have_attribute("data-due", "1")
@@ -82,7 +90,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
         button(practice, "Hint").click()
         expect(said).to_contain_text(hint)
 
-    button(page.locator("#scan"), "Forget").click()
+    from_menu(page, "Forget")
     button(page, "Yes, forget").click()
     expect(button(page, "Practise")).to_be_visible()
     expect(card).not_to_contain_text("learnt")

@@ -44,8 +44,13 @@ def annotated_pgn(
     board = read_fen(start or chess.STARTING_FEN)
     game = new_game(tags, board)
     game.comments = [comment] if comment else []
-    for line in (main_line, *variations):
-        _add_line(game, board.copy(), line)
+    nodes = _add_line(game, board.copy(), main_line)
+    end = nodes[-1] if nodes else None
+    for node, move in zip(nodes, main_line, strict=True):
+        if better := move.get("better"):
+            _add_line(node.parent, node.parent.board(), [{"uci": uci} for uci in better], end)
+    for line in variations:
+        _add_line(game, board.copy(), line, end)
     return f"{game}\n"
 
 
@@ -59,17 +64,20 @@ def new_game(tags: Mapping[str, str | None], start: chess.Board) -> chess.pgn.Ga
     return game
 
 
-def _add_line(node: chess.pgn.GameNode, board: chess.Board, line: Sequence[AnnotatedMove]) -> None:
+def _add_line(
+    node: chess.pgn.GameNode, board: chess.Board, line: Sequence[AnnotatedMove], end: chess.pgn.GameNode | None = None
+) -> list[chess.pgn.ChildNode]:
+    """A line that goes on from the game's `end` repeats the last move, or it would pass for part of the game."""
+    nodes = []
     for annotated in line:
-        parent, move = node, legal_move(board, annotated["uci"])
-        if parent.has_variation(move):
-            node = parent.variation(move)
-        else:
-            node = parent.add_variation(move)
-            _annotate(node, annotated)
-        if better := annotated.get("better"):
-            _add_line(parent, board.copy(stack=False), [{"uci": uci} for uci in better])
+        move = legal_move(board, annotated["uci"])
+        child = next((each for each in node.variations if each.move == move and each is not end), None)
+        if child is None:
+            child = node.add_variation(move)
+            _annotate(child, annotated)
+        nodes.append(node := child)
         board.push(move)
+    return nodes
 
 
 def _annotate(node: chess.pgn.ChildNode, move: AnnotatedMove) -> None:

@@ -34,11 +34,7 @@ export type { AnalysisState, BoardOptions };
 export function useAnalysisBoard(options: BoardOptions): AnalysisState {
   const { start, id, game, mainLine = [], ply } = options;
   const board = useMemo(() => new AnalysisState(options), [start, id, game, mainLine.map(({ uci }) => uci).join()]);
-  useLayoutEffect(() => {
-    // A caller that reads the board is drawn again when this changes, so only a real change may count.
-    if (JSON.stringify(options) === JSON.stringify(board.options.peek())) Object.assign(board.options.peek(), options);
-    else board.options.value = options;
-  });
+  useLayoutEffect(() => board.update(options));
   useLayoutEffect(() => board.open(), [board]);
   useLayoutEffect(() => {
     if (ply !== undefined && board.node.peek()) board.goTo(ply);
@@ -52,7 +48,7 @@ interface Props {
   players?: Record<Colour, ComponentChildren>;
   /** A card on the position, first beside the board. In a variation, the verdict on the move takes its place. */
   said?: ComponentChildren;
-  /** Drawn whenever `said` is in view. */
+  /** Drawn unless a verdict has its own. */
   arrows?: Arrow[];
   /** Cards between that and the moves. */
   children?: ComponentChildren;
@@ -79,19 +75,26 @@ export function AnalysisBoard({ board, players, said, arrows = [], children, aft
   const element = useTop();
   useKeys(board);
   const [node, failure, isConcealed] = [board.node.value, board.failure.value, board.isConcealed.value];
+  const engineFailure = board.engineFailure.value;
   const hasVerdict = !isConcealed && (!!board.judged.value || !!board.opponent.value || !said);
+  const ownArrows = board.verdicts.at(node)?.value.arrows ?? [];
   return (
     <div ref={element} class="analysis" data-fen={node?.position.fen} aria-busy={!node && !failure}>
       {failure ? (
         <Notice tone="problem" text={failure.message} />
       ) : (
         <div class="analysis-main">
-          <Stage board={board} players={players} arrows={hasVerdict ? (board.verdict.value?.arrows ?? []) : arrows} />
+          <Stage board={board} players={players} arrows={board.judged.value && hasVerdict ? ownArrows : arrows} />
           <Controls board={board} />
         </div>
       )}
       <div class="analysis-side">
         {hasVerdict ? !failure && <Verdict board={board} /> : said}
+        {engineFailure && (
+          <Notice tone="problem" text={engineFailure.message}>
+            <button onClick={board.askEngine}>Try again</button>
+          </Notice>
+        )}
         {children}
         {node && (
           <section class="card analysis-moves" aria-label="Moves">

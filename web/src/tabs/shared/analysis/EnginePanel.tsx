@@ -1,7 +1,6 @@
 /** The engine's three best lines as they deepen, and the other side's threat. Both are off until asked for. */
 import { useState } from "preact/hooks";
 import type { EngineLine, EngineView } from "../../../lib/python/contract";
-import { Notice } from "../../../lib/ui/Notice";
 import type { AnalysisState } from "./engine";
 import type { MoveNode } from "./tree";
 
@@ -27,7 +26,7 @@ function Lines({ board, view }: { board: AnalysisState; view?: EngineView }) {
   const [held, setHeld] = useState<{ node: MoveNode | null; view?: EngineView }>();
   const [node, after] = [board.node.value, board.moves.value];
   const { lines = [] } = (held?.node === node && held.view) || view || {};
-  const play = (moves: string[]) => (moves.length > 1 ? board.play(moves, { after }) : board.tryMove(moves[0]!));
+  const play = (moves: string[]) => (moves.length > 1 ? board.play(moves, { after }) : board.tryMove(moves[0]!, node));
   return (
     <ol
       class="engine-lines unmarked"
@@ -68,16 +67,11 @@ export function EnginePanel({ board }: { board: AnalysisState }) {
           Play on from here
         </button>
       </div>
-      {isOn && <Lines board={board} view={found?.value} />}
-      {isOn && board.showsThreat.value && (
+      {isOn && !failure && <Lines board={board} view={found?.value} />}
+      {isOn && !failure && board.showsThreat.value && (
         <p class="threat" role="status">
           {board.threat.value?.text ?? "Looking for a threat…"}
         </p>
-      )}
-      {failure && (
-        <Notice tone="problem" text={failure.message}>
-          <button onClick={board.askEngine}>Try again</button>
-        </Notice>
       )}
     </div>
   );

@@ -54,6 +54,30 @@ let lastKey = 0;
 /** A move that is deleted and made again is another node. */
 const keyOf = (node: MoveNode) => keys.get(node) ?? (keys.set(node, ++lastKey), lastKey);
 
+const KEYS = [
+  ["← →", "Step through the moves"],
+  ["↑ ↓", "First and last move"],
+  ["f", "Flip the board"],
+  ["l", "Engine on or off"],
+  ["x", "Show the threat"],
+  ["Space", "Play the engine’s move"],
+  ["Right drag", "Draw an arrow"],
+];
+
+/** In the list's place, until there is a move. */
+const Keys = () => (
+  <dl class="analysis-keys small no-print">
+    {KEYS.map(([key, meaning]) => (
+      <div key={key}>
+        <dt>
+          <kbd>{key}</kbd>
+        </dt>
+        <dd>{meaning}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
 export function MoveList({ board }: { board: AnalysisState }) {
   const list = useRef<HTMLDivElement>(null);
   void board.edits.value;
@@ -88,8 +112,9 @@ export function MoveList({ board }: { board: AnalysisState }) {
     isBroken = others.length > 0;
   }
   if (!isConcealed) addVariations(trunk.at(-1)?.children ?? []);
+  if (!cells.length) return isConcealed ? null : <Keys />;
   return (
-    <div ref={list} class="move-list" role="group" aria-label="Move list" tabIndex={0} hidden={!trunk.length}>
+    <div ref={list} class="move-list" role="group" aria-label="Move list" tabIndex={0}>
       {cells}
     </div>
   );

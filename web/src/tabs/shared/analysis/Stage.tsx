@@ -1,7 +1,7 @@
 /** The board itself, with the evaluation bar beside it and a player above and below. */
 import type { DrawShape } from "chessground/draw";
 import { h, type ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, placeOf } from "../../../lib/board/Board";
 import { Promotion } from "../../../lib/board/Promotion";
 import type { Arrow } from "../../../lib/python/contract";
@@ -85,14 +85,16 @@ export function Stage({ board, players, arrows }: Props) {
   const { fen = EMPTY, uci, is_check, legal, description = "" } = node?.position ?? {};
   const frame = useMemo(() => ({ fen, last_move: uci || null, isCheck: is_check }), [node, takeBacks]);
 
+  useEffect(() => () => setPromoting((now) => (now?.node === node ? null : now)), [node]);
+
   async function move(chosen: string | null) {
     setPromoting(null);
-    if (chosen) await board.tryMove(chosen);
+    if (chosen) await board.tryMove(chosen, node);
     if (board.node.peek() === node) setTakeBacks((count) => count + 1);
   }
 
   const best = board.view.value?.value.lines[0]?.moves[0];
-  const shown = [...(best ? arrowOf(best, "threat") : []), ...arrowOf(board.threat.value?.move, "bad")];
+  const shown = [...arrowOf(best, "threat"), ...arrowOf(board.threat.value?.move, "bad")];
   return (
     <>
       <Player board={board} colour={top}>

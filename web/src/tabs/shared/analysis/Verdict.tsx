@@ -29,13 +29,23 @@ function Lines({ board, node, verdict }: { board: AnalysisState; node: MoveNode;
   );
 }
 
+function wordsOn(board: AnalysisState, node: MoveNode): string | null {
+  const judged = board.judged.value;
+  const isLooking = board.hasEngine.value && !board.engineFailure.value;
+  if (judged)
+    return board.verdict.value?.text ?? judged.position.outcome ?? (isLooking ? "Stockfish is looking…" : null);
+  if (board.opponent.value) return node === board.answer.value ? null : node.position.outcome;
+  const invitation = "Move a piece for either side, and see at once whether it works.";
+  return board.notesOn(node)?.comment || (node.position.outcome ?? invitation);
+}
+
 /** The game against the engine, in a sentence. */
 function playWords(board: AnalysisState, node: MoveNode): string {
   const { outcome, turn, label } = node.position;
   const answered = node === board.answer.value ? `Stockfish plays ${label}. ` : "";
   if (outcome) return answered && answered + outcome; // the player's own last move has said it
   if (turn !== board.opponent.value) return `${answered}Your move.`;
-  return board.owesMove.value ? "Stockfish is thinking…" : `Stockfish plays ${SIDES[turn]}. Step to a move of yours.`;
+  return board.owesMove.value ? "Stockfish is thinking…" : `Stockfish has ${SIDES[turn]}. Step to your own turn.`;
 }
 
 export function Verdict({ board }: { board: AnalysisState }) {
@@ -44,15 +54,8 @@ export function Verdict({ board }: { board: AnalysisState }) {
   if (!node) return <section class="card move-verdict small">Setting up the board…</section>;
   const { turn, outcome } = node.position;
   const isPlaying = !!board.opponent.value;
-  const isWaiting = board.hasEngine.value && !board.engineFailure.value;
   const state = !judged ? "none" : board.verdicts.at(judged)?.isFinal ? "done" : "running";
   const title = verdict?.title ?? judged?.position.label ?? (outcome ? "Game over" : `${SIDES[turn]} to move`);
-  const invitation = !isPlaying && "Move a piece for either side, and see at once whether it works.";
-  const text = judged
-    ? (verdict?.text ?? judged.position.outcome ?? (isWaiting && "Stockfish is looking…"))
-    : outcome && node !== board.answer.value
-      ? outcome
-      : invitation;
   return (
     <section
       class={`card titled move-verdict mark-${verdict?.mark} ${verdict?.works === false ? "warns" : ""}`}
@@ -62,12 +65,13 @@ export function Verdict({ board }: { board: AnalysisState }) {
       <header>
         <h2>{title}</h2>
         <p class="card-aside">
-          {verdict ? `${verdict.before.text} → ${verdict.reply.score.text}` : !judged && board.score.value?.text}
+          {verdict?.works === false && `${verdict.before.text} → `}
+          {(verdict?.reply.score ?? board.score.value)?.text}
         </p>
       </header>
       <p role="status">
         <span class="visually-hidden">{verdict && `${title}. `}</span>
-        {text} {isPlaying && <strong>{playWords(board, node)}</strong>}
+        {wordsOn(board, node)} {isPlaying && <strong>{playWords(board, node)}</strong>}
       </p>
       {verdict && judged && !isPlaying && <Lines board={board} node={judged} verdict={verdict} />}
       <div class="chips no-print">

@@ -170,7 +170,7 @@ export class AnalysisState extends BoardState {
 
   private reportVerdict(): void {
     const verdict = this.finalVerdict.value;
-    if (verdict) untracked(() => this.options.value.onVerdict?.(verdict, this.moves.value));
+    if (verdict) untracked(() => this.listeners.onVerdict?.(verdict, this.moves.value));
   }
 
   /** The engine answers a move that is made, and not one that is stepped to. */
@@ -192,7 +192,8 @@ export class AnalysisState extends BoardState {
     if (!move) return;
     const [from, after] = [this.node.peek(), this.moves.peek()];
     const timer = setTimeout(() => {
-      void this.play([move], { after }).then(() => {
+      void this.play([move], { after }).then((isPlayed) => {
+        if (!isPlayed) return this.stopPlaying();
         const node = this.node.peek();
         if (node?.parent === from) this.answer.value = node;
         if (this.owed.peek() === from) this.owed.value = null;

@@ -40,9 +40,15 @@ function actionOf(board: AnalysisState, node: MoveNode, key: string): (() => unk
     [["Shift+ArrowDown"], to(siblingOf(node, 1))],
     [["l"], board.toggleLines],
     [["x"], board.toggleThreat],
-    [best ? [" "] : [], () => board.tryMove(best!)],
+    [best ? [" "] : [], () => board.tryMove(best!, node)],
   ];
   return [...always, ...(board.isConcealed.peek() ? [] : revealing)].find(([keys]) => keys.includes(key))?.[1];
+}
+
+/** Whether the element that has the focus has its own use for a key. The empty field for a move has none for arrows. */
+function takesKey(element: Element, key: string): boolean {
+  if (key.startsWith("Arrow") && element.matches(".analysis-controls input:placeholder-shown")) return false;
+  return !!element.closest(`input, textarea, select, dialog, .dropdown-panel${key === " " ? ", button, summary" : ""}`);
 }
 
 export function useKeys(board: AnalysisState): void {
@@ -50,8 +56,7 @@ export function useKeys(board: AnalysisState): void {
     function pressed(event: KeyboardEvent) {
       const [node, { key, target }] = [board.node.peek(), event];
       if (!node || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const owners = `input, textarea, select, dialog, .dropdown-panel${key === " " ? ", button, summary" : ""}`;
-      if (target instanceof Element && target.closest(owners)) return;
+      if (target instanceof Element && takesKey(target, key)) return;
       const act = actionOf(board, node, event.shiftKey && key.length > 1 ? `Shift+${key}` : key);
       if (!act) return;
       event.preventDefault();

@@ -83,9 +83,11 @@ export class BoardState {
   private queue: Promise<unknown> = Promise.resolve();
   /** The variations as they were last read or written. */
   private stored: string | undefined;
+  protected listeners: Pick<BoardOptions, "onMove" | "onVerdict">;
 
   constructor(options: BoardOptions) {
     this.options = signal(options);
+    this.listeners = options;
     this.start = options.start || START;
   }
 
@@ -104,6 +106,12 @@ export class BoardState {
       this.closing.abort();
       for (const stop of stops) stop();
     };
+  }
+
+  /** A caller that reads the board is drawn again when its options change, so only a real change counts. */
+  update(options: BoardOptions): void {
+    this.listeners = options;
+    if (JSON.stringify(options) !== JSON.stringify(this.options.peek())) this.options.value = options;
   }
 
   /** What is known of a move of the main line. */
@@ -136,11 +144,10 @@ export class BoardState {
   /** Show a line that is neither judged nor kept, unless the player makes a move from it. */
   preview = (line: readonly string[], options?: LineOptions) => this.addLine(line, "preview", options);
 
-  /** A move of the player's own: in UCI from the board, or as they typed it. */
-  tryMove(text: string): Promise<boolean> {
-    const shown = this.node.peek();
+  /** A move of the player's own: in UCI from the board, or as they typed it. One may be typed ahead of the last. */
+  tryMove(text: string, from?: MoveNode | null): Promise<boolean> {
     return this.inTurn(async () => {
-      if (!shown) return;
+      const shown = from ?? this.node.peek()!;
       const [moves, { legal }] = [tree.movesTo(shown), shown.position];
       const uci = legal.includes(text) ? text : await this.call("analysis.read", { start: this.start, moves, text });
       const node = await this.grow([...moves, uci], "variation");
@@ -150,7 +157,7 @@ export class BoardState {
         this.select(node);
         this.tried.value = node;
       });
-      this.options.peek().onMove?.(tree.movesTo(node));
+      this.listeners.onMove?.(tree.movesTo(node));
     });
   }
 
@@ -171,7 +178,7 @@ export class BoardState {
   /** Changes to the tree wait for the library, so they are made in the order of asking. */
   private inTurn(change: () => unknown): Promise<boolean> {
     const done = this.queue.then(async () => {
-      if (!this.main.length) return false;
+      if (!this.node.peek()) return false;
       try {
         await change();
         return true;

@@ -1,6 +1,7 @@
 /** What a lesson and an exercise are both made of. */
 import { Board } from "../../../lib/board/Board";
 import type { Frame, Lesson } from "../../../lib/python/contract";
+import { hrefTo } from "../../../lib/route";
 import "./lesson.css";
 import type { Playback } from "./usePlayback";
 import type { Trying } from "./useTrying";
@@ -40,10 +41,18 @@ export function Line({ label, frames, playback }: { label: string; frames: Frame
   );
 }
 
-export function Source({ lesson: { where, url } }: { lesson: Lesson }) {
+/** A mistake's id is its game and its ply. A repeated one is of no one game, and a loss that no move decided has no ply. */
+function boardHref({ id, start }: Lesson): string {
+  const [, game, ply] = /^(?!repeat#)(.+)#(\d+)$/.exec(id) ?? [];
+  return game && ply ? hrefTo("game", game, Number(ply)) : hrefTo("board", start.fen);
+}
+
+export function Source({ lesson }: { lesson: Lesson }) {
+  const { where, url } = lesson;
   return (
     <p class="small source">
-      {where}.{" "}
+      {where}. <a href={boardHref(lesson)}>Try it on the board</a>
+      {url && " · "}
       {url && (
         <a href={url} target="_blank" rel="noreferrer">
           Open the game

@@ -9,7 +9,7 @@ from tiltclock._advice.analysis.position import outcome_of
 from tiltclock._advice.practice.frames import frames_of
 from tiltclock._board.replay import colour_name
 from tiltclock._engine.search import DEEP_NODES, Evaluation, SearchResult, Task, deepen, evaluate, mate_in, moves_of
-from tiltclock._review.thresholds import is_error, win_percent, win_percent_lost
+from tiltclock._review.thresholds import error_mark, is_at_least, win_percent, win_percent_lost
 
 PANEL_LINES = 3
 PANEL_NODES = 6_000_000  # some ten seconds, after which the processor rests
@@ -71,7 +71,7 @@ def deepening_view(board: chess.Board) -> Task[EngineView]:
 
 
 def threat_in(board: chess.Board) -> Task[Threat]:
-    """What the other side would do if it could move again. It is a threat if passing would be an error."""
+    """What the other side would do if it could move again. It is a threat if passing would be a mistake."""
     mover, other = colour_name(board.turn).title(), colour_name(not board.turn).title()
     if outcome_of(board):
         return Threat("The game is over, so nothing is threatened.", None)
@@ -81,7 +81,8 @@ def threat_in(board: chess.Board) -> Task[Threat]:
     passed.push(chess.Move.null())
     now, then = yield from evaluate([board, passed], DEEP_NODES)
     line, mate = engine_line(passed, then), mate_in(then.cp, passed.turn)
-    if not line.moves or not (mate or is_error(win_percent_lost(now.cp, then.cp, board.turn))):
+    mark = error_mark(win_percent_lost(now.cp, then.cp, board.turn), then.cp, board.turn)
+    if not line.moves or not (mate or is_at_least(mark, "mistake")):
         return Threat(f"{other} has no threat that would change much.", None)
     san = passed.san(moves_of(then)[0])
     if mate:

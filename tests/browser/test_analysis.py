@@ -82,7 +82,7 @@ def test_moves_are_judged_nest_survive_a_reload_and_go_into_the_pgn(open_page):
     assert game.variations[1].is_end()
 
     lines.nth(1).get_by_role("button").nth(1).click()
-    expect(page.locator(".move[aria-current=true]")).to_contain_text("4.")
+    expect(page.locator(".move[aria-current=true][aria-label^='4.']")).to_be_visible()
     moves, fen = page.locator(".move").count(), board.get_attribute("data-fen")
     page.wait_for_function("searching.size && history.state.carried.cursor.moves.length == 2")
     go(page, "#at=about")

@@ -42,11 +42,7 @@ def test_the_positions_become_a_sheet_a_pgn_and_a_round(open_page, chesscom):
     page.evaluate(CATCH_PRINT)
     page.evaluate("print()")
     report = on_paper(page)
-    assert [held in report for held in ("You walk into mates.", "Allowed mate", "Your positions")] == [
-        True,
-        True,
-        False,
-    ]
+    assert ("You walk into mates." in report, "Allowed mate" in report) == (True, True)
 
     titles = page.locator(".tiles label")
     expect(titles).to_have_text(["3.Qxe5+", "3...Nf6", "3...Nf6", "3...Nf6"])

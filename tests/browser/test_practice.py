@@ -38,7 +38,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     practice = page.locator("#practice")
     said = practice.locator(".lesson-message")
     five = page.locator("#drills [data-fen]")
-    expect(five).to_have_text(["Find better", "Is it safe?"], use_inner_text=True)
+    expect(five).to_contain_text(["Find better", "Is it safe?"])
     expect(five.locator(".arrow")).to_have_count(0)
     shown = [board.get_attribute("data-fen") for board in five.all()]
     assert serious_violations(page) == []

@@ -87,8 +87,8 @@ export function detach(node: MoveNode): void {
 
 export const isAttached = (node: MoveNode) => pathTo(node).every((at) => at.parent!.children.includes(at));
 
-/** Remove every preview but the one that `current` is in. */
+/** Remove every preview but the one that `current` is in, or that is all that follows the start. */
 export function dropPreviews(root: MoveNode, current: MoveNode): void {
-  const shown = current.kind === "preview" ? [...pathTo(current), ...lineFrom(current)] : [];
+  const shown = current.kind === "preview" || current === root ? [...pathTo(current), ...lineFrom(current)] : [];
   for (const node of nodesOf(root)) if (node.kind === "preview" && !shown.includes(node)) detach(node);
 }

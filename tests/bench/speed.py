@@ -214,7 +214,7 @@ def summary(rig):
         for _ in range(3):
             with new_context(rig.browser, rig.internet, save_data=not scanning) as context:
                 page = context.new_page()
-                parts = ["#verdict[data-state=ready]", "#ratings canvas[width]", "#highlights[data-state=done]"]
+                parts = ["#verdict[data-state=ready]", "#ratings .plot", "#habit"]
                 page.add_init_script(WHEN_SHOWN % json.dumps(parts))
                 page.wait_for_timeout(1500)
                 page.goto(f"{rig.site.url}#chesscom=subject", wait_until="commit")

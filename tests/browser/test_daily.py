@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.blunders import SCHOLARS_MATE, lost
-from support.browser import open_tab, settled
+from support.browser import settled
 from support.games import DAY
 from support.lichess import lichess_fixture  # noqa: F401
 from tiltclock._records.record import Ending
@@ -21,10 +21,10 @@ def test_daily_games_get_everything_but_the_verdict(open_page, chesscom, lichess
     expect(verdict.get_by_role("heading")).to_have_text("These are all daily games, so there is no tilt to measure.")
     expect(page.locator("#scan")).to_have_attribute("data-state", "done")
     expect(page.locator("#fix")).to_contain_text("Nf6")
+    expect(page.get_by_role("region", name="Your latest games")).to_contain_text("Lost 4.")
     expect(page.get_by_role("link", name=re.compile("^(Stop|Tonight|Why)"))).to_have_count(0)
     assert not re.search("session|tonight|clock", page.locator("main").inner_text(), re.IGNORECASE)
 
-    open_tab(page, "Improve")
-    expect(page.locator("#plan")).to_contain_text("See the mate coming.")
-    page.get_by_role("button", name="Practise", exact=True).click()
+    page.locator("#practice-due").get_by_role("button", name="Practise", exact=True).click()
     expect(page.locator("#practice")).to_contain_text("You played 3...Nf6.")
+    expect(page.locator("#plan")).to_contain_text("See the mate coming.")

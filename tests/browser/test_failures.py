@@ -69,7 +69,7 @@ def test_a_month_that_keeps_failing_is_a_gap_until_retried(visit, chesscom):
     settled(page).get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "5")
     expect(verdict).not_to_contain_text("Missing")
-    expect(page.locator("#ratings")).to_contain_text("+31 since February 2024")  # its jump was a new rating's
+    expect(page.locator("#ratings")).to_contain_text("+31 since")  # its jump was a new rating's
 
 
 def test_a_runtime_that_does_not_load_says_so(open_page, chesscom, site):

@@ -86,8 +86,7 @@ def test_the_main_journey(start, site, internet, chesscom, lichess):
 
         chesscom.add("loser", [mated_as_black(day) for day in range(3)])
         driver.get(site.url + "#chesscom=loser")
-        says("#fix", "This allows Qxf7#, checkmate.")
-        press("Try it")
+        says("#fix", "3...Nf6 allowed mate in 1.")
         says("#fix", "Find better.")
         board = find("#fix cg-board")
         driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", board)

@@ -1,20 +1,36 @@
-"""A remembered player's return: their last Summary, before the library has started."""
+"""A remembered player's return: their last Summary before the library has started, and then what is new."""
+
+import re
+import time
 
 from playwright.sync_api import expect
 
-from support.browser import go, serious_violations, settled
+from support.browser import from_menu, go, serious_violations, settled
 from support.games import simulated
 
+# Resolves once there is a record whose key ends in each of these ways.
+STORED = """async (ends) => {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open("tiltclock"));
+  for (let tries = 0; tries < 20000; tries++) {
+    const keys = await answer(database.transaction("kept").objectStore("kept").getAllKeys());
+    if (ends.every((end) => keys.some((key) => key.endsWith(end)))) break;
+  }
+  database.close();
+}"""
 
-def test_the_last_summary_stands_in_until_the_new_one_is_ready(open_page, chesscom):
+
+def test_the_last_summary_stands_in_and_a_reload_is_no_new_visit(open_page, chesscom):
     records = simulated(games=500, late_drop=0.25)
     chesscom.add("subject", records[:-20])
     page = open_page("#chesscom=subject")
     settled(page)
-    page.locator("#highlights[data-state=done]").wait_for(state="attached")
-    ratings = page.locator("#ratings ul").inner_text()
+    page.locator("#ratings .plot").wait_for()
+    rating, news = page.locator("#ratings h2").inner_text(), page.locator("#news")
+    expect(news).to_contain_text("Your last session")
     page.get_by_role("button", name="Remember on this device").click()
-    expect(page.get_by_role("button", name="Forget", exact=True)).to_be_enabled()
+    expect(page.get_by_role("button", name="Remember on this device")).to_have_count(0)
+    page.evaluate(STORED, ["/head", "/rating", "/latest"])
 
     chesscom.add("subject", records)
     held = []
@@ -22,9 +38,9 @@ def test_the_last_summary_stands_in_until_the_new_one_is_ready(open_page, chessc
     page.reload(wait_until="commit")
     verdict = page.locator("#verdict")
     expect(verdict).to_contain_text("From your last visit. Refreshing")
-    expect(verdict).to_contain_text("480 games")
+    expect(verdict.get_by_role("img", name="480 games")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_have_text("Stop after game 4.")
-    expect(page.locator("#ratings ul")).to_have_text(ratings, use_inner_text=True)
+    expect(page.locator("#ratings h2")).to_have_text(rating)
     assert verdict.get_attribute("data-state") == "loading"
     assert serious_violations(page) == []
 
@@ -37,7 +53,22 @@ def test_the_last_summary_stands_in_until_the_new_one_is_ready(open_page, chessc
     assert settled(page).get_attribute("data-games") == "500"
     expect(verdict).not_to_contain_text("last visit")
 
-    page.get_by_role("button", name="Forget", exact=True).click()
+    def games_since():
+        expect(news).to_contain_text("Since your last visit")
+        return sum(map(int, re.findall(r"(?:won|drew|lost) (\d+)", news.locator(".news-words").inner_text().lower())))
+
+    assert games_since() == 20
+    page.unroute("**/pyscript-*/core.js")
+    page.reload()
+    settled(page)
+    expect(page.locator("#scan")).to_have_attribute("data-state", "paused")
+    assert games_since() == 20
+
+    page.clock.set_system_time(time.time() + 7200)
+    go(page, "#chesscom=subject&colour=white")
+    expect(news).to_contain_text("Your last session")
+
+    from_menu(page, "Forget")
     page.get_by_role("button", name="Yes, forget").click()
     expect(page.get_by_text("Nothing is stored in this browser.")).to_be_visible()
     assert page.evaluate("indexedDB.databases()") == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._advice.agenda import Agenda
-from tiltclock._advice.browse.decided import decided
+from tiltclock._advice.browse.decided import chances, decided
 from tiltclock._advice.fix import Fix
 from tiltclock._advice.mistakes import Mistake, against_on
 from tiltclock._advice.practice.lesson import Lesson, lesson
@@ -33,6 +33,7 @@ class FixStory:
     colour: Colour
     frame: Frame  # the lesson's first or, without a lesson, the end of the loss
     lesson: Lesson | None
+    chances: Sequence[float] = ()  # the player's win% through the loss, if the lesson is from it
 
 
 def fix_story(agenda: Agenda, selection: Selection) -> FixStory | None:
@@ -51,14 +52,14 @@ def fix_story(agenda: Agenda, selection: Selection) -> FixStory | None:
             )
     if not (fix.mistake and fix.mistake.record):
         return None
-    shown = lesson(fix.mistake)
+    shown, course = lesson(fix.mistake), list[float]()
     if fix.loss and _is_from(fix.loss, fix.mistake):
-        source = f"{source} {shown.history}".strip()
+        source, course = f"{source} {shown.history}".strip(), chances(fix.loss.review, fix.loss.colour)
         notes += [_in_the_game(fix.loss, fix.mistake), _played_before(fix.mistake, agenda.repeated_moves)]
     else:
         notes += [_elsewhere(fix), f"{shown.where}.", shown.history]
     note, where = " ".join(filter(None, notes)), (fix.mistake.record.id, fix.mistake.ply)
-    return FixStory(_WHY if lost else _NO_LOSS, source, why, note, *where, shown.colour, shown.story[0], shown)
+    return FixStory(_WHY if lost else _NO_LOSS, source, why, note, *where, shown.colour, shown.story[0], shown, course)
 
 
 def _end_of(lost: Selection) -> Frame:

@@ -64,7 +64,8 @@ def news(selection: Selection, seen_s: float | None, now_s: float, limit: Limit 
 
 
 def _rating(games: Timeline) -> str:
-    moved = ", ".join(f"{name} rating {signed(change)}" for name, change in changes_by_pool(games).items())
+    changes = changes_by_pool(games).items()
+    moved = ", ".join(f"{name} rating {signed(change) if change else 'unchanged'}" for name, change in changes)
     return f"{moved[0].upper()}{moved[1:]}." if moved else ""
 
 

@@ -20,7 +20,7 @@ def old_mistake(index: MistakeIndex, new: Selection) -> str:
         if repeat.status != "chosen" and (said := _met_again(repeat, ids, index.cache)):
             return said
     lost = new.games.record[new.games.score == 0]
-    if not (len(lost) and all(record.id in index.cache.scanned for record in lost)):
+    if not (ids and all(record.id in index.cache.scanned for record in lost)):
         return ""
     earlier = [game for game in losses_among(index.games) if game.review.record.start_s < new.games.start_s[0]]
     return _usual_way(earlier, losses_among(index.cache.among(new)))

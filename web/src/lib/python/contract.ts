@@ -407,6 +407,7 @@ export interface FixStory {
   colour: "white" | "black";
   frame: Frame;
   lesson: Lesson | null;
+  chances: number[];
 }
 
 export interface Flags {

@@ -7,6 +7,7 @@ import { last, useStored } from "../../data/report/last";
 import { analyseOptions } from "../../data/report/options";
 import { searchId } from "../../data/sources/search";
 import { Diagram } from "../../lib/board/Diagram";
+import { LineChart } from "../../lib/charts/LineChart";
 import { asFailure, type Failure } from "../../lib/failure";
 import { python } from "../../lib/python/client";
 import type { FixStory } from "../../lib/python/contract";
@@ -35,6 +36,8 @@ async function ask(signal: AbortSignal, isHeld: () => boolean): Promise<void> {
   if (!signal.aborted && !isHeld() && JSON.stringify(result) !== JSON.stringify(latest.peek())) latest.value = result;
 }
 
+const percent = (chance: number) => `${Math.round(chance)}%`;
+
 function Intro({ story: { source, why, note } }: { story: FixStory }) {
   return (
     <div class="fix-intro">
@@ -45,11 +48,29 @@ function Intro({ story: { source, why, note } }: { story: FixStory }) {
   );
 }
 
-const Review = ({ story: { game, ply } }: { story: FixStory }) => (
-  <GameLink game={game} ply={ply ?? undefined} class="more no-print">
-    Review the whole game
-  </GameLink>
-);
+/** How the game went, and the way to its review. */
+function Review({ story: { game, ply, chances, lesson } }: { story: FixStory }) {
+  const points = chances.map((y, x) => ({ x, y, title: x ? `Move ${Math.ceil(x / 2)}` : "Start", text: percent(y) }));
+  return (
+    <>
+      {lesson && ply !== null && points.length > 0 && (
+        <figure class="fix-chances">
+          <figcaption class="small">Your winning chances</figcaption>
+          <LineChart
+            points={points}
+            alternative={`Your winning chances: ${points[ply]!.text} before ${lesson.move}, and ${points[ply + 1]!.text} after it.`}
+            xTicks={[{ x: ply, label: "▲" }]}
+            format={percent}
+            includes={[0, 100]}
+          />
+        </figure>
+      )}
+      <GameLink game={game} ply={ply ?? undefined} class="more no-print">
+        Review the whole game
+      </GameLink>
+    </>
+  );
+}
 
 function Search() {
   const { status } = scan.value;

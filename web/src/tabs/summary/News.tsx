@@ -12,10 +12,10 @@ import { Notice } from "../../lib/ui/Notice";
 import { ResultStrip } from "../shared/ResultStrip";
 
 export function News() {
-  const when = { seen_s: seenBefore(), now_s: useMemo(() => Date.now() / 1000, [report.value]) };
+  const args = { seen_s: seenBefore(), now_s: useMemo(() => Date.now() / 1000, [report.value]) };
   const limit = chosen("limit") || chosen("promise");
-  const { data, failure } = useSection(report.value ? "news.games" : null, { ...when, limit });
-  const old = useScanned("mistakes.old", when).data;
+  const { data, failure } = useSection(report.value ? "news.games" : null, { ...args, limit });
+  const old = useScanned("mistakes.old", args).data;
   useStored("news", data);
   const newestS = reportState.value === "ready" ? data?.newest_s : undefined;
   useEffect(() => {
@@ -24,8 +24,13 @@ export function News() {
 
   const news = data === undefined ? last.value.news : data;
   if (news === null) return null;
+  const when = news && (
+    <a class="more" href={hrefTo("games")} aria-label={`${news.when}: all your games`}>
+      {news.when}
+    </a>
+  );
   return (
-    <Card id="news" class="news" title={news?.title ?? "Your latest games"} aside={news?.when} span={5}>
+    <Card id="news" class="news" title={news?.title ?? "Your latest games"} aside={when} span={5}>
       {failure && <Notice tone="problem" text={failure.message} />}
       {news && (
         <div class="news-games">
@@ -37,9 +42,6 @@ export function News() {
         <p>{news?.results}</p>
         <p class="small">{old || (news && scan.value.status === "running" && "Looking for old mistakes…")}</p>
       </div>
-      <a class="more no-print" href={hrefTo("games")}>
-        All your games
-      </a>
     </Card>
   );
 }

@@ -5,18 +5,20 @@ import time
 
 from playwright.sync_api import expect
 
-from support.browser import from_menu, go, serious_violations, settled
+from support.browser import go, open_panel, serious_violations, settled
 from support.games import simulated
 
-# Resolves once there is a record whose key ends in each of these ways.
-STORED = """async (ends) => {
+# Whether these parts of Summary come to be stored, with a visit that has seen games up to this time.
+STORED = """async ([parts, seen_s]) => {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("tiltclock"));
-  for (let tries = 0; tries < 20000; tries++) {
-    const keys = await answer(database.transaction("kept").objectStore("kept").getAllKeys());
-    if (ends.every((end) => keys.some((key) => key.endsWith(end)))) break;
+  let found = false;
+  for (const until = Date.now() + 60000; !found && Date.now() < until; ) {
+    const kept = await answer(database.transaction("kept").objectStore("kept").getAll());
+    found = parts.every((part) => kept.some((one) => one.id === part)) && kept.some((one) => one.seen_s >= seen_s);
   }
   database.close();
+  return found;
 }"""
 
 
@@ -30,7 +32,7 @@ def test_the_last_summary_stands_in_and_a_reload_is_no_new_visit(open_page, ches
     expect(news).to_contain_text("Your last session")
     page.get_by_role("button", name="Remember on this device").click()
     expect(page.get_by_role("button", name="Remember on this device")).to_have_count(0)
-    page.evaluate(STORED, ["/head", "/rating", "/latest"])
+    assert page.evaluate(STORED, [["head", "rating"], records[-21].start_s])
 
     chesscom.add("subject", records)
     held = []
@@ -58,17 +60,18 @@ def test_the_last_summary_stands_in_and_a_reload_is_no_new_visit(open_page, ches
         return sum(map(int, re.findall(r"(?:won|drew|lost) (\d+)", news.locator(".news-words").inner_text().lower())))
 
     assert games_since() == 20
+    assert page.evaluate(STORED, [[], records[-1].start_s])
     page.unroute("**/pyscript-*/core.js")
     page.reload()
     settled(page)
-    expect(page.locator("#scan")).to_have_attribute("data-state", "paused")
+    expect(page.locator("#practice-due")).to_contain_text("positions")  # it is asked for after the news
     assert games_since() == 20
 
     page.clock.set_system_time(time.time() + 7200)
     go(page, "#chesscom=subject&colour=white")
     expect(news).to_contain_text("Your last session")
 
-    from_menu(page, "Forget")
+    open_panel(page, "Menu").get_by_role("button", name="Forget").click()
     page.get_by_role("button", name="Yes, forget").click()
     expect(page.get_by_text("Nothing is stored in this browser.")).to_be_visible()
     assert page.evaluate("indexedDB.databases()") == []

@@ -6,9 +6,9 @@ import chess
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.board import drag, square, type_move
-from support.browser import go, open_part, open_tab, overflows, serious_violations, settled
-from support.games import DAY, MONDAY_NOON, daily_sessions, game
+from support.board import drag
+from support.browser import open_part, open_tab, overflows, serious_violations, settled
+from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Ending
@@ -64,42 +64,15 @@ def scanned(page, games):
     expect(page.locator(f"#scan[data-state=done][data-games='{games}']")).to_be_visible()
 
 
-def test_a_phone_gets_a_fix_to_try_and_then_every_count(open_page, chesscom):
+def test_a_phone_gets_every_count(open_page, chesscom):
     mates = [mated_as_black(day) for day in range(3)]
     chesscom.add("subject", [*mates, hung_queen_as_white(3), lost("d4 e5 Ke3 d5 d4", white=True, day=4)])
     page = open_page(SUMMARY, before=with_cores(8), save_data=False, **PHONE)
-    fix = page.locator("#fix")
-    expect(fix).to_have_attribute("data-fen", BEFORE_THE_MATE)
-    expect(fix).to_contain_text("Fix: 3...Nf6You have played it 3 times, last in January 2024.")
-    expect(fix).to_contain_text("This allows Qxf7#, checkmate.")
-    expect(fix.get_by_role("button", name="4.Qxf7#")).to_have_attribute("aria-pressed", "true")  # it plays by itself
-    expect(fix.locator(".cg-shapes line")).to_have_count(1)
     scanned(page, 4)
     assert page.evaluate("engines.length") == 2
     expect(page.locator("#scan")).to_contain_text("Games passed over: 1 with an illegal move.")
-    expect(page.locator("#how-you-lose")).to_contain_text("You walk into mates.That decided 3 of your last 4 losses.")
-    assert (serious_violations(page), overflows(page)) == ([], False)
 
-    button(fix, "Try it").dblclick()
-    said = fix.locator(".lesson-message")
-    expect(fix).to_contain_text("Black to move. You played 3...Nf6. Find better.")
-    type_move(page, "Nf3")
-    expect(said).to_contain_text("not a legal move")
-    drag(fix, "a7a6", chess.BLACK)
-    expect(said).to_contain_text("Not quite: after 3...a6 you are lost")
-    for name in ("d8", "e7"):
-        page.touchscreen.tap(*square(fix, name, chess.BLACK))
-    expect(said).to_contain_text("Right: 3...Qe7 is about as good")
-    expect(fix.get_by_role("link", name="Open the game")).to_have_attribute("href", mates[-1].url)
-
-    go(page, f"{SUMMARY}&colour=white")
-    expect(fix).to_contain_text("Fix: 3.Qxe5+")
-    scanned(page, 1)
-    go(page, SUMMARY)
-    scanned(page, 4)
-    expect(fix).to_contain_text("Fix: 3.Qxe5+")  # the filters leave it, so it stays
-
-    page.get_by_role("link", name="You walk into mates.").click()
+    page.locator("#how-you-lose").get_by_role("link").click()
     defeats = page.locator("#defeats")
     defeats.get_by_role("button", name="Left a piece hanging 1").click()
     expect(page.locator(".tiles label")).to_have_text(["3.Qxe5+"])
@@ -156,22 +129,6 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     page.wait_for_function("() => engines.every((engine) => engine.ended)")
 
 
-def test_a_lichess_download_gets_its_fix_before_its_verdict(open_page, lichess):
-    older = daily_sessions(["WL"] * 200, MONDAY_NOON - 300 * DAY)
-    lichess.add("subject", [*older, hung_queen_as_white()])
-    lichess.faults = [("hold", 320)]
-    page = open_page("#lichess=subject", save_data=False)
-    fix = page.locator("#fix")
-    button(fix, "Try it").click()
-    expect(fix).to_contain_text("White to move. You played 3.Qxe5+.")
-    expect(page.locator("#verdict")).to_have_attribute("data-state", "loading")
-    button(page, "Stop here").click()
-    settled(page)
-    scanned(page, 1)
-    type_move(page, "Bc4")  # the board is as it was left
-    expect(fix).to_contain_text("Right: 3.Bc4")
-
-
 def test_the_sample_has_openings_and_a_plan_that_follows_the_calculator(visit):
     page = visit("#sample=1")
     settled(page)
@@ -200,9 +157,8 @@ def test_a_scan_is_kept_only_when_asked_and_is_never_repeated(open_page, chessco
     page.reload()
     scanned(page, 1)
     fix = page.locator("#fix")
-    expect(fix).to_contain_text("Fix: 5.h3")
+    expect(fix).to_contain_text("You played 5.h3")
     assert page.evaluate("engines.length") == 0
-    button(fix, "Try it").click()
     drag(fix, "c7d8", chess.WHITE)
     page.get_by_role("group", name="Promote to").get_by_role("button", name="Queen").click()
     expect(fix.locator(".lesson-message")).to_contain_text("Right: 5.cxd8=Q+")

@@ -75,6 +75,8 @@ def test_the_newest_loss_is_the_first_board_and_tonight_shows_the_same_move(run)
     fix, cache = finish(mistakes.fix(page)), scan.evaluations(page.analysis)
     assert list(cache.scanned) == [newest.id]
     assert (fix.game, fix.ply, fix.lesson.move) == (newest.id, cache.review(newest.id).turning_point.ply, "3.Qxe5+")
+    assert fix.chances[fix.ply].value > 30 > fix.chances[fix.ply + 1].value
+    assert fix.chances[fix.ply + 1].label == "Move 3"
     assert breaks.decider(page, newest.id).lesson == fix.lesson
 
 

@@ -16,7 +16,7 @@ from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import ReviewedGame
 from tiltclock._sections.mistakes.repeats import RepeatedMove
-from tiltclock._text.shapes import Frame
+from tiltclock._text.shapes import Bar, Frame
 
 _WHY, _NO_LOSS = "Why you lost last", "A position to fix"
 _PASSED_OVER = "Your newest loss cannot be played through, so this is an earlier one."
@@ -33,7 +33,7 @@ class FixStory:
     colour: Colour
     frame: Frame  # the lesson's first or, without a lesson, the end of the loss
     lesson: Lesson | None
-    chances: Sequence[float] = ()  # the player's win% through the loss, if the lesson is from it
+    chances: Sequence[Bar] = ()  # the player's win% through the loss, if the lesson is from it
 
 
 def fix_story(agenda: Agenda, selection: Selection) -> FixStory | None:
@@ -52,14 +52,22 @@ def fix_story(agenda: Agenda, selection: Selection) -> FixStory | None:
             )
     if not (fix.mistake and fix.mistake.record):
         return None
-    shown, course = lesson(fix.mistake), list[float]()
+    shown, course = lesson(fix.mistake), list[Bar]()
     if fix.loss and _is_from(fix.loss, fix.mistake):
-        source, course = f"{source} {shown.history}".strip(), chances(fix.loss.review, fix.loss.colour)
+        source, course = f"{source} {shown.history}".strip(), _course(fix.loss, fix.mistake)
         notes += [_in_the_game(fix.loss, fix.mistake), _played_before(fix.mistake, agenda.repeated_moves)]
     else:
         notes += [_elsewhere(fix), f"{shown.where}.", shown.history]
     note, where = " ".join(filter(None, notes)), (fix.mistake.record.id, fix.mistake.ply)
     return FixStory(_WHY if lost else _NO_LOSS, source, why, note, *where, shown.colour, shown.story[0], shown, course)
+
+
+def _course(loss: ReviewedGame, mistake: Mistake) -> list[Bar]:
+    first_ply = mistake.move.before().ply() - mistake.ply  # not 0 in a game from a set position
+    return [
+        Bar(f"Move {(ply + 1) // 2}" if ply else "Start", chance, f"{chance:.0f}%")
+        for ply, chance in enumerate(chances(loss.review, loss.colour), first_ply)
+    ]
 
 
 def _end_of(lost: Selection) -> Frame:

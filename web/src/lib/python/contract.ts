@@ -407,7 +407,7 @@ export interface FixStory {
   colour: "white" | "black";
   frame: Frame;
   lesson: Lesson | null;
-  chances: number[];
+  chances: Bar[];
 }
 
 export interface Flags {

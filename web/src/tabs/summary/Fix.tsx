@@ -36,8 +36,6 @@ async function ask(signal: AbortSignal, isHeld: () => boolean): Promise<void> {
   if (!signal.aborted && !isHeld() && JSON.stringify(result) !== JSON.stringify(latest.peek())) latest.value = result;
 }
 
-const percent = (chance: number) => `${Math.round(chance)}%`;
-
 function Intro({ story: { source, why, note } }: { story: FixStory }) {
   return (
     <div class="fix-intro">
@@ -50,7 +48,7 @@ function Intro({ story: { source, why, note } }: { story: FixStory }) {
 
 /** How the game went, and the way to its review. */
 function Review({ story: { game, ply, chances, lesson } }: { story: FixStory }) {
-  const points = chances.map((y, x) => ({ x, y, title: x ? `Move ${Math.ceil(x / 2)}` : "Start", text: percent(y) }));
+  const points = chances.map(({ label, value, text }, x) => ({ x, y: value, title: label, text }));
   return (
     <>
       {lesson && ply !== null && points.length > 0 && (
@@ -60,7 +58,7 @@ function Review({ story: { game, ply, chances, lesson } }: { story: FixStory }) 
             points={points}
             alternative={`Your winning chances: ${points[ply]!.text} before ${lesson.move}, and ${points[ply + 1]!.text} after it.`}
             xTicks={[{ x: ply, label: "▲" }]}
-            format={percent}
+            format={(chance) => `${chance}%`}
             includes={[0, 100]}
           />
         </figure>

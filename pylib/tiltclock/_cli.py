@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from tiltclock._base.errors import InputError
 from tiltclock._base.validation import printable, shortened
 from tiltclock._games.files import read_files
+from tiltclock._games.history import History
 from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report.report import analyse
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD, METHODS
@@ -31,9 +32,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.add_argument("--engine", metavar="PATH", help="a UCI engine, such as Stockfish, to find mistakes with")
     parser.add_argument("--scan", type=int, default=SCANNED_GAMES, metavar="GAMES", help="for it; default: %(default)s")
+    parser.add_argument("--review", type=int, metavar="GAMES", help="print that many of the newest as annotated PGN")
     try:
         options = parser.parse_args(argv)
+        if options.review is not None and (options.review < 1 or options.json or not options.engine):
+            parser.error("--review takes a number of games from 1 up, needs --engine, and does not go with --json")
         history = read_files(options.files, options.player or [], options.timezone)
+        if options.review:
+            return _review(history, options)
         analysed = analyse(history, options.timezone, options.method, engine=options.engine, scan=options.scan)
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", UserWarning)
@@ -44,6 +50,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     for line in (*history.problems, *(str(warning.message) for warning in caught)):
         _complain(line)
     _print(json.dumps(report, indent=2) if options.json else "\n".join(map(printable, _lines(report))))
+    return 0
+
+
+def _review(history: History, options: argparse.Namespace) -> int:
+    """Each game is printed as it is done, so an engine that fails loses none of those."""
+    from tiltclock._report.single_game import review_newest  # loads python-chess
+
+    for line in history.problems:
+        _complain(line)
+    for pgn, problem in review_newest(history, options.timezone, options.engine, options.review):
+        if problem:
+            _complain(problem)
+        _print("\n".join(map(printable, pgn.split("\n"))))
     return 0
 
 

@@ -29,13 +29,6 @@ def tile_of(page, position, run, kind=""):
     return finish(browse.tile(page, position, kind))
 
 
-def studied(page, game_id, run):
-    """The game once the engine has nothing to add, as the viewer gets it."""
-    while not (shown := finish(browse.game(page, game_id))).is_done:
-        run_task(browse.study(page, game_id), run)
-    return shown
-
-
 def source_of(game_id):
     return {"id": game_id, "pgn": "", "colour": ""}
 

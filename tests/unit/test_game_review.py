@@ -1,8 +1,11 @@
 """One game's full review: its rounds, its store, its words, and the library's `review`."""
 
+import io
 import json
+import shlex
 
 import chess
+import chess.pgn
 import pytest
 
 import tiltclock
@@ -13,6 +16,7 @@ from support.games import DAY, MONDAY_NOON, game
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
+from tiltclock._cli import main
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import DEEP_NODES, MATE_CP, QUICK_NODES, REVIEW_NODES
 from tiltclock._records.moves import MoveText
@@ -53,7 +57,7 @@ def by_budget(record, scanned, full):
 def test_a_review_opens_on_the_scan_and_looks_at_the_turning_point_first():
     record = game("W", moves=MoveText(LONG))
     page, engine = page_of([record]), scripted(record, {12: 500})
-    assert (shown(page, record).review, len(shown(page, record).fens)) == (None, 21)
+    assert (shown(page, record).review, len(shown(page, record).moves)) == (None, 20)
     rounds = []
     while steps := shown(page, record).steps:
         engine.asked.clear()
@@ -84,8 +88,8 @@ def test_a_full_review_reaches_its_game_and_the_store_but_no_trend():
     page = page_of([record])
     done = reviewed(page, record.id, by_budget(record, {}, {9: -70, 13: -200, 16: 100}))
     cache = scan.evaluations(page.analysis)
-    assert (done.moves[12].mark, listed(page)) == ("mistake", [f"{record.id}#12"])
-    assert cache.review(record.id).marks == [move.mark for move in done.moves]
+    assert (done.main_line[12]["mark"], listed(page)) == ("mistake", [f"{record.id}#12"])
+    assert cache.review(record.id).marks == [move["mark"] for move in done.main_line]
     assert cache.review(record.id).marks[8] == "inaccuracy"  # which only the full look at every position has
     assert (set(cache.scanned[record.id].centipawns), cache.scanned[record.id].errors) == ({0}, [])
 
@@ -106,7 +110,7 @@ def test_a_great_move_is_still_great_once_stored(run):
     page, later = page_of([record]), page_of([record])
     assert reviewed(page, record.id, run).moves[0].comment.text.startswith("It was the only good move.")
     scan.evaluations(later.analysis).offer(jsonable(list(scan.evaluations(page.analysis).entries.values())))
-    assert shown(later, record).moves[0].mark == "great"
+    assert shown(later, record).main_line[0]["mark"] == "great"
 
 
 def test_key_moments_are_at_most_five_and_take_in_a_missed_mate_and_an_unpunished_mistake():
@@ -129,10 +133,10 @@ def test_either_sides_blunder_is_explained_to_the_player(run, white):
     record = lost(HUNG_QUEEN, white=white)._replace(moves=MoveText(HUNG_QUEEN, clocks_cs=CLOCKS), increment_s=0)
     done = reviewed(page_of([record]), record.id, run)
     move, marks = done.moves[4], {each.label: each.values for each in done.review.marks}
-    assert (move.name, move.mark, move.is_own, move.comment.line[0].label) == ("3.Qxe5+", "blunder", white, "3...Nxe5")
+    assert (move.name, move.is_own, move.comment.line[0].label) == ("3.Qxe5+", white, "3...Nxe5")
     assert ("your queen" in move.comment.text, "You found 3...Nxe5." in move.comment.text) == (white, not white)
     assert marks["blunder"] == (1, 0)[:: 1 if white else -1]
-    assert [each.clocks[4] for each in done.players] == ["2:59", "2:55"][:: 1 if white else -1]
+    assert [done.start_clock_s, *(each["clock_s"] for each in done.main_line[2:4])] == [180, 179, 175]
     assert [each.spent for each in done.moves[1:4]] == ["", "1 second", "5 seconds"]
     rushed = [(fact.ply, fact.text) for fact in done.review.facts]
     assert rushed == [(4, "Played in under a second with 3 minutes left.")] * white
@@ -181,7 +185,7 @@ def test_a_game_outside_the_filters_opens_and_an_unknown_one_does_not(run):
 def test_an_odd_game_shows_what_it_has_and_says_why(run, fields, positions, is_reviewed, problem):
     record = game(**fields)
     done = reviewed(page_of([record, game(start=MONDAY_NOON + DAY)]), record.id, run)
-    assert (len(done.fens), done.review is not None) == (positions, is_reviewed)
+    assert (bool(done.start) + len(done.moves), done.review is not None) == (positions, is_reviewed)
     assert problem in done.problem if problem else done.problem is None
 
 
@@ -203,7 +207,7 @@ def test_the_librarys_review_has_the_stated_fields_and_the_pages_figures(run):
     found, page = tiltclock.review(SCHOLARS, engine=stockfish_command(), colour="black"), pasted(SCHOLARS, run, "black")
     assert (list(found), found["story"]) == (["accuracy", "story", "moves"], page.review.story)
     assert [found["accuracy"][side] for side in ("black", "white")] == pytest.approx(page.review.accuracy.values, abs=1)
-    assert [move["mark"] for move in found["moves"]] == [move.mark for move in page.moves]
+    assert [move["mark"] for move in found["moves"]] == [move["mark"] for move in page.main_line]
     assert [move["reason"] is not None for move in found["moves"]] == [False] * 5 + [True, False]
     move = json.loads(json.dumps(found))["moves"][5]
     assert list(move) == ["fen", "played", "better", "lost", "mark", "reason"]
@@ -235,3 +239,23 @@ def test_the_librarys_review_has_the_stated_fields_and_the_pages_figures(run):
 def test_the_library_names_what_is_wrong(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         tiltclock.review(**{"pgn": SCHOLARS, "engine": "no-such-engine"} | arguments)
+
+
+def test_the_command_prints_the_newest_games_as_annotated_pgn(tmp_path, capsys):
+    texts = ["1. d4 d5", "1. e4 e5 2. Ke3", SCHOLARS]
+    tags = '[Event "Club"]\n[Date "2024.01.0{}"]\n[White "{}"]\n[Black "Me"]\n[Result "1-0"]\n\n{} 1-0\n\n'
+    (games := tmp_path / "games.pgn").write_text("".join(map(tags.format, "123", ("Al", "Bo", "Cy"), texts)))
+    (engine := tmp_path / "engine").write_text(f"#!/bin/sh\nexec {shlex.join(stockfish_command())}\n")
+    engine.chmod(0o755)
+    assert main([str(games), "--engine", str(engine), "--review", "2"]) == 0
+    printed = capsys.readouterr()
+    stream = io.StringIO(printed.out)
+    mated, broken = iter(lambda: chess.pgn.read_game(stream), None)
+    blunder = list(mated.mainline())[5]
+    assert (mated.errors, mated.headers["White"], mated.headers["Result"], blunder.nags) == ([], "Cy", "1-0", {4})
+    assert mated.comments[0].startswith("3...Nf6 allowed mate in 1. Accuracy: White ")
+    assert ("Qxf7#" in blunder.comments[0], len(blunder.parent.variations)) == (True, 2)
+    assert (len(list(broken.mainline())), "illegal move, 2.Ke3" in broken.comments[0]) == (2, True)
+    assert "Bo – Me, 2024.01.02: This game has an illegal move" in printed.err
+    for wrong in (["--review", "2"], ["--engine", str(engine), "--review", "0"]):
+        assert (main([str(games), *wrong]), "--review takes" in capsys.readouterr().err) == (2, True)

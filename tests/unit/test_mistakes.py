@@ -20,7 +20,7 @@ from tiltclock._engine import uci
 from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._worker.ops import browse, mistakes, study
+from tiltclock._worker.ops import browse, listing, mistakes, study
 from tiltclock._worker.workspace import Workspace
 
 # 3...Nf6 allows mate in one, by either order of moves.
@@ -113,7 +113,7 @@ def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
     page = page_of(records)
     for first, falls, games in ((1, {3: -300}, "1 game"), (0, {4: 300}, "70 games")):
         for record in records[first::2]:
-            run_task(browse.study(page, record.id), scripted(record, falls))
+            run_task(listing.scan_game(page, record.id), scripted(record, falls))
         found = study.comparisons(page).losses
         assert (found.table.caption, "go wrong" in found.comparison) == (f"Mistakes in {games}", False)
 

@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from support.blunders import HUNG_QUEEN, lost, mated_as_black
-from support.browsing import listed, page_of, studied
+from support.browsing import listed, page_of, source_of
 from support.engine import scanned, scripted, stockfish
 from support.games import game
 from tiltclock._advice.practice.turn import find_better
@@ -26,7 +26,7 @@ from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.review import review_of
 from tiltclock._review.thresholds import assessment
-from tiltclock._worker.ops import browse, mistakes
+from tiltclock._worker.ops import listing, mistakes, review
 
 QUIET = "a3 a6 b3 b6 c3 c6 d3 d6"
 ENDING = "4k2r/7p/8/8/8/8/P7/R3K3 w - - 0 1"
@@ -67,13 +67,13 @@ def test_marks_go_by_the_win_percent_lost(before, after, mark, white):
 
 
 def test_a_book_move_is_a_sound_one_in_a_named_opening():
-    review = review_of(evaluated("e4 c5 Nf3 d6 Rg1 h5", [0, 0, 0, -200, -200, -200, -200], fen=""))
-    assert review.marks == ["book", "book", "blunder", "book", "best", "best"]
+    found = review_of(evaluated("e4 c5 Nf3 d6 Rg1 h5", [0, 0, 0, -200, -200, -200, -200], fen=""))
+    assert found.marks == ["book", "book", "blunder", "book", "best", "best"]
 
 
 def test_a_missed_mate_is_singled_out_though_it_loses_nothing():
-    review = review_of(evaluated("a3", [MATE_CP - 3, 1500]))
-    assert (review.marks, [each.evaluation.missed_mate for each in review.errors]) == ([None], [3])
+    found = review_of(evaluated("a3", [MATE_CP - 3, 1500]))
+    assert (found.marks, [each.evaluation.missed_mate for each in found.errors]) == ([None], [3])
     assert review_of(evaluated("a3", [MATE_CP - 4, 1500])).errors == []
 
 
@@ -142,9 +142,9 @@ def test_winning_has_one_meaning_in_the_words_and_in_the_counts():
 
 def test_the_engine_sees_a_win_thrown_away_by_repetition(run):
     record = game("D", moves=MoveText("Kh8 Qc3 Kg8 Qc2 Kh8 Qc3 Kg8 Qc2", fen="6k1/5ppp/8/7r/8/8/2Q2PP1/6K1 b - - 0 30"))
-    review = in_full(record, run)
-    turning = review.turning_point
-    assert (turning.evaluation.move.name, turning.evaluation.mark, review.centipawns[-1]) == ("34.Qc2", "blunder", 0)
+    found = in_full(record, run)
+    turning = found.turning_point
+    assert (turning.evaluation.move.name, turning.evaluation.mark, found.centipawns[-1]) == ("34.Qc2", "blunder", 0)
     cache = EvaluationCache()
     run_task(cache.confirm(turning.evaluation.move), run)
     turn = jsonable(find_better(cache.deep(turning.evaluation.move)))
@@ -154,7 +154,7 @@ def test_the_engine_sees_a_win_thrown_away_by_repetition(run):
 def test_a_deep_look_reaches_every_screen_of_its_game_and_no_trend():
     record = lost(QUIET, white=True)
     engine, page = scripted(record, {3: -60, 5: -180}, deep={3: -900}), page_of([record])
-    run_task(browse.study(page, record.id), engine)
+    run_task(listing.scan_game(page, record.id), engine)
     cache = scan.evaluations(page.analysis)
     before, trend = cache.scanned[record.id], finish(on_the_board(page.analysis.selection, cache))
     assert (listed(page), listed(page, kind="lost")) == ([f"{record.id}#4"], [f"{record.id}#lost"])
@@ -163,7 +163,7 @@ def test_a_deep_look_reaches_every_screen_of_its_game_and_no_trend():
     after = cache.review(record.id)
     assert (after.turning_point.ply, after.turning_point.evaluation.is_deep, after.marks[4]) == (2, True, "best")
     assert listed(page) == listed(page, kind="lost") == [f"{record.id}#2"]
-    assert [(each.ply, "decided" in each.text) for each in studied(page, record.id, engine).moments] == [(2, True)]
+    assert finish(review.game(page, source_of(record.id))).moves[2].comment.verdict == "lost the game"
     assert cache.scanned[record.id] is before
     assert finish(on_the_board(page.analysis.selection, cache)) == trend
 

@@ -33,7 +33,8 @@ const COMPONENTS: Record<PageId, ComponentType> = {
   clock: lazy(async () => (await import("./tabs/stop/habits/Clock")).Clock),
   games: lazy(async () => (await import("./tabs/games/list/GameList")).GameList),
   repertoire: lazy(async () => (await import("./tabs/games/openings/Openings")).Openings),
-  game: lazy(async () => (await import("./tabs/games/review/Viewer")).Viewer),
+  game: lazy(async () => (await import("./tabs/games/review/Review")).OwnGame),
+  paste: lazy(async () => (await import("./tabs/games/review/Paste")).Paste),
   board: lazy(async () => (await import("./tabs/games/board/BoardPage")).BoardPage),
   improve: lazy(async () => (await import("./tabs/improve/Improve")).Improve),
   mistakes: lazy(async () => (await import("./tabs/improve/mistakes/Mistakes")).Mistakes),
@@ -50,7 +51,7 @@ const HEADED = /^(summary|stop|sure-.*|tonight|about)$/;
 /** Stop and Tonight judge, so they wait for the whole download. The rest can begin on part of a slow one. */
 function hasContent(page: PageId): boolean {
   if (needsSessions(page)) return !!report.value;
-  return !!analysed.value || (page === "summary" ? !!last.value.head : /^(calculator|board|about)$/.test(page));
+  return !!analysed.value || (page === "summary" ? !!last.value.head : /^(calculator|board|paste|about)$/.test(page));
 }
 
 function Content({ page }: { page: PageId }) {
@@ -85,7 +86,7 @@ export function App() {
       <Masthead />
       <main id="content" class="measure cards" ref={main} tabIndex={-1} data-page={page}>
         <Start shown={isStart}>
-          <div id="search" hidden={isFolded.value || (!report.value && /^(board|about)$/.test(page))}>
+          <div id="search" hidden={isFolded.value || (!report.value && /^(board|paste|about)$/.test(page))}>
             <SearchForm />
           </div>
         </Start>

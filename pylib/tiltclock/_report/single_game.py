@@ -1,16 +1,24 @@
 """The library's way in to a review: of one game's PGN, or of the newest games of a history."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import chess
 
+from tiltclock._advice.analysis.pgn import annotated_pgn
 from tiltclock._advice.review.opened import OpenedGame
-from tiltclock._advice.review.pasted import open_pgn
+from tiltclock._advice.review.sources import open_own, open_pgn
 from tiltclock._advice.review.story import story
+from tiltclock._advice.review.view import view
 from tiltclock._base.errors import InputError
+from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.uci import local_engine
+from tiltclock._games.filters import Filters
+from tiltclock._games.history import History
+from tiltclock._games.selection import one_game, select
 from tiltclock._report.report import engine_command
+from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.review import GameReview
 
@@ -19,11 +27,27 @@ def review_pgn(pgn: str, engine: object, colour: str) -> dict[str, Any]:
     opened = open_pgn(pgn, colour)
     if opened.problem:
         raise InputError(opened.problem)
-    if not (command := engine_command(engine)):
-        raise InputError("A review needs an engine: give the path of a UCI engine, such as Stockfish.")
-    with local_engine(command) as run:
+    with local_engine(_needed(engine)) as run:
         run_task(opened.finish(), run)
     return _fields(opened)
+
+
+def review_newest(history: History, timezone: str, engine: object, games: int) -> Iterator[tuple[str, str | None]]:
+    """Of all the player's games, newest first: each one's annotated PGN, and what is wrong with it, if anything."""
+    selection, cache = select(history, Filters(), timezone), EvaluationCache()
+    with local_engine(_needed(engine)) as run:
+        for record in history.timeline.record[::-1][:games]:
+            opened = open_own(one_game(selection, record.id), cache)
+            run_task(opened.finish(), run)
+            shown = finish(view(opened))
+            pgn = annotated_pgn(shown.tags, shown.start or "", shown.main_line, comment=shown.preface)
+            yield pgn, shown.problem and f"{shown.tags['Event']}, {shown.tags['Date']}: {shown.problem}"
+
+
+def _needed(engine: object) -> list[str]:
+    if not (command := engine_command(engine)):
+        raise InputError("A review needs an engine: give the path of a UCI engine, such as Stockfish.")
+    return command
 
 
 def _fields(opened: OpenedGame) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A game that is opened, from a history or from anywhere: as much of it as can be played, and its review under way."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 import chess
@@ -25,9 +26,15 @@ class OpenedGame:
     """With a `cache`, the review of a game that the scan can take starts from what is there, and is added to it."""
 
     def __init__(
-        self, record: Record, colour: chess.Color, cache: EvaluationCache | None = None, *, has_result: bool = True
+        self,
+        record: Record,
+        colour: chess.Color,
+        cache: EvaluationCache | None = None,
+        *,
+        tags: Mapping[str, str] | None = None,
+        has_result: bool = True,
     ) -> None:
-        self.record, self.colour, self.cache = record, colour, cache
+        self.record, self.colour, self.cache, self.tags = record, colour, cache, dict(tags or {})
         self.boards, self.moves, self.problem = _playable(record)
         self.has_result = has_result
         self._full: FullReview | None = None

@@ -1,12 +1,15 @@
 """One game as the page draws it, with whatever the engine knows of it so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import chess
 
+from tiltclock._advice.analysis.lines import Score, score_of
+from tiltclock._advice.analysis.pgn import AnnotatedMove
 from tiltclock._advice.browse.decided import chances
-from tiltclock._advice.review.clocks import GameClocks, clocks_of
+from tiltclock._advice.review.annotated import main_line
+from tiltclock._advice.review.clocks import clocks_of
 from tiltclock._advice.review.comments import MoveComment, comment_on
 from tiltclock._advice.review.facts import GameFact, clock_facts
 from tiltclock._advice.review.moments import key_moments
@@ -25,8 +28,9 @@ from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import Mark
 from tiltclock._sections.sessions.listing import HOW
+from tiltclock._text.numbers import MISSING
 from tiltclock._text.shapes import Link
-from tiltclock._text.times import clock_face, thought
+from tiltclock._text.times import thought
 
 _COUNTED: tuple[Mark, ...] = ("great", "best", "book", "inaccuracy", "mistake", "blunder")
 _PHASE_PLIES = 6  # fewer say nothing of a phase
@@ -34,13 +38,11 @@ _PHASE_PLIES = 6  # fewer say nothing of a phase
 
 @dataclass(frozen=True, slots=True)
 class MoveView:
-    uci: str
     name: str  # "5...Nxd5"
     is_own: bool
     spent_s: float | None
     spent: str
-    mark: Mark | None = None
-    comment: MoveComment | None = None
+    comment: MoveComment | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +56,8 @@ class SideBySide:
 @dataclass(frozen=True, slots=True)
 class ReviewView:
     story: str
-    centipawns: list[int]  # of each position, from White's side
-    chances: list[float]  # the player's, in win%
+    start_score: Score
+    chances: list[float]  # the player's in each position, in win%
     accuracy: SideBySide
     phases: list[SideBySide]  # accuracy
     marks: list[SideBySide]
@@ -68,7 +70,6 @@ class ReviewView:
 class GamePlayer:
     name: str
     rating: int | None
-    clocks: list[str]  # in each position; "" where it is not known
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,11 @@ class GameView:
     colour: Colour
     players: tuple[GamePlayer, GamePlayer]  # the player first
     link: Link | None
-    fens: list[str]  # none if the moves cannot be shown
+    tags: dict[str, str]
+    preface: str  # the comment that its PGN begins with
+    start: str | None  # a FEN, unless the moves cannot be shown
+    start_clock_s: float | None
+    main_line: list[AnnotatedMove]
     moves: list[MoveView]
     book: GameFact | None  # where the game left it
     problem: str | None
@@ -91,19 +96,16 @@ def view(opened: OpenedGame, repeats: Sequence[GameFact] = ()) -> Job[GameView]:
     """`repeats` are the facts about mistakes that other games have too."""
     record, colour, boards = opened.record, opened.colour, opened.boards
     clocks, steps = clocks_of(record, len(opened.moves)), opened.steps()
-    moves = [
-        MoveView(move.uci(), numbered(board, move), board.turn == colour, took, "" if took is None else thought(took))
-        for board, move, took in zip(boards, opened.moves, clocks.spent_s, strict=False)
-    ]
-    known = None
+    comments: list[MoveComment | None] = [None] * len(opened.moves)
+    known, review = None, None
     if reviewed := opened.reviewed():
         game, review = reviewed
-        for ply, move in enumerate(moves):
-            moves[ply] = replace(move, mark=review.marks[ply], comment=comment_on(game, review, ply, colour))
-            yield ply / len(moves)
+        for ply in range(len(comments)):
+            comments[ply] = comment_on(game, review, ply, colour)
+            yield ply / len(comments)
         known = ReviewView(
             story=story(game, review, colour, is_whole=opened.is_whole),
-            centipawns=list(review.centipawns),
+            start_score=score_of(review.centipawns[0]),
             chances=chances(review, colour),
             accuracy=_accuracy("Accuracy", review.accuracy, colour),
             phases=_by_phase(game, review, colour),
@@ -119,10 +121,17 @@ def view(opened: OpenedGame, repeats: Sequence[GameFact] = ()) -> Job[GameView]:
         result=RESULTS[score] + HOW[record.ending] if opened.has_result else "",
         about=list(filter(None, [control, opening_of(record)])),
         colour=colour_name(colour),
-        players=(_player(opened, colour, clocks), _player(opened, not colour, clocks)),
+        players=(_player(record, colour), _player(record, not colour)),
         link=_link(record),
-        fens=[board.fen() for board in boards],
-        moves=moves,
+        tags=opened.tags,
+        preface=_preface(opened, known),
+        start=boards[0].fen() if boards else None,
+        start_clock_s=clocks.left_s[0][0] if len(set(clocks.left_s[0])) == 1 else None,
+        main_line=main_line(opened, clocks, review, comments),
+        moves=[
+            MoveView(numbered(board, move), board.turn == colour, took, "" if took is None else thought(took), comment)
+            for board, move, took, comment in zip(boards, opened.moves, clocks.spent_s, comments, strict=False)
+        ],
         book=_left_book(opened),
         problem=opened.problem,
         steps=steps,
@@ -130,11 +139,19 @@ def view(opened: OpenedGame, repeats: Sequence[GameFact] = ()) -> Job[GameView]:
     )
 
 
-def _player(opened: OpenedGame, colour: chess.Color, clocks: GameClocks) -> GamePlayer:
-    side = opened.record.white if colour else opened.record.black
-    moves_second = bool(opened.boards) and opened.boards[0].turn != colour
-    faces = ["" if (left := pair[moves_second]) is None else clock_face(left) for pair in clocks.left_s]
-    return GamePlayer(side.name or colour_name(colour).title(), side.rating, faces)
+def _player(record: Record, colour: chess.Color) -> GamePlayer:
+    side = record.white if colour else record.black
+    return GamePlayer(side.name or colour_name(colour).title(), side.rating)
+
+
+def _preface(opened: OpenedGame, known: ReviewView | None) -> str:
+    said = [opened.problem]
+    if known:
+        white, black = (
+            MISSING if each is None else each for each in known.accuracy.values[:: 1 if opened.colour else -1]
+        )
+        said += [known.story, f"Accuracy: White {white}, Black {black}."]
+    return " ".join(filter(None, said))
 
 
 def _link(record: Record) -> Link | None:

@@ -1,17 +1,13 @@
-"""The player's mistakes and games, to look through."""
+"""The player's mistakes, to look through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tiltclock._advice.browse import filtering
-from tiltclock._advice.browse.game import ViewedGame, can_scan, view
-from tiltclock._advice.browse.moments import key_moves
 from tiltclock._advice.browse.pgn import STUDY_CHAPTERS, study_pgn
 from tiltclock._advice.browse.tiles import Tile, tile_of
 from tiltclock._advice.mistakes import Mistake
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
-from tiltclock._engine.search import Task
-from tiltclock._games.selection import one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._worker.operations import operation
@@ -61,31 +57,6 @@ def held(workspace: Workspace, ids: list[str]) -> Job[Held]:
 @operation
 def pgn(workspace: Workspace, ids: list[str]) -> Job[str]:
     return (yield from study_pgn((yield from _confirmed(workspace.analysis, ids))))
-
-
-@operation
-def game(workspace: Workspace, game_id: str) -> Job[ViewedGame]:
-    """Any of the player's games, whatever the filters. Only a scored one has mistakes to practise."""
-    analysis = workspace.analysis
-    one, cache = one_game(analysis.selection, game_id), scan.evaluations(analysis)
-    yield from cache.adopt(one.games.record)
-    shown = view(one, cache, (yield from scan.repeats(analysis)) if game_id in cache.scanned else [])
-    if one.rows[0] in analysis.selection.rows:
-        return shown
-    return replace(shown, moments=[replace(moment, mistake=None) for moment in shown.moments])
-
-
-@operation
-def study(workspace: Workspace, game_id: str) -> Task[None]:
-    """The next thing that one game lacks: its scan, or else a deep look at a likely key moment."""
-    games, cache = one_game(workspace.analysis.selection, game_id).games, scan.evaluations(workspace.analysis)
-    record, colour = games.record[0], bool(games.white[0])
-    if can_scan(record) and not cache.has(record):
-        yield from cache.scan(record, is_loss=games.score[0] == 0)
-    elif review := cache.review(record.id):
-        for marked in key_moves(review, colour):
-            if not marked.evaluation.is_deep:
-                return (yield from cache.confirm(marked.evaluation.move))
 
 
 def _confirmed(analysis: Analysis, ids: list[str]) -> Job[list[Mistake]]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tiltclock._advice.review import facts
 from tiltclock._advice.review.opened import OpenedGame
-from tiltclock._advice.review.pasted import open_pgn
+from tiltclock._advice.review.sources import open_own, open_pgn
 from tiltclock._advice.review.view import GameView, view
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Task
@@ -51,8 +51,7 @@ def _opened(workspace: Workspace, source: GameSource) -> OpenedGame:
     if last.game and last.source == source and last.game.cache is cache:
         return last.game
     if cache:
-        games = one_game(workspace.analysis.selection, source["id"]).games
-        last.game = OpenedGame(games.record[0], bool(games.white[0]), cache)
+        last.game = open_own(one_game(workspace.analysis.selection, source["id"]), cache)
     else:
         last.game = open_pgn(source["pgn"], source["colour"])
     last.source = source

@@ -23,7 +23,10 @@ interface Rules {
 const [POSITION, REVIEW] = ["look:", /^review:/];
 
 const RULES = {
-  finding: { origin: ({ id }) => (id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id.replace(REVIEW, "") }) },
+  finding: {
+    origin: ({ id }) =>
+      id.startsWith(POSITION) ? { position: id.slice(POSITION.length) } : { game: id.replace(REVIEW, "") },
+  },
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
   added: {},
   variations: {},

@@ -7,7 +7,6 @@ export interface Operations {
   "breaks.decider": { args: { game: string }; result: Decider };
   "breaks.losses": { args: { now_s: number; entries: string }; result: LostGames };
   "browse.facets": { args: { filters: MistakeFilter }; result: Facets };
-  "browse.game": { args: { game_id: string }; result: ViewedGame };
   "browse.held": { args: { ids: string[] }; result: Held };
   "browse.pgn": { args: { ids: string[] }; result: string };
   "browse.positions": { args: { filters: MistakeFilter }; result: string[] };
@@ -100,7 +99,6 @@ export interface Tasks {
   "analysis.lines": { args: { start: string; moves: string[] }; result: EngineView };
   "analysis.threat": { args: { start: string; moves: string[] }; result: Threat };
   "breaks.look_into": { args: { game: string }; result: null };
-  "browse.study": { args: { game_id: string }; result: null };
   "listing.scan_game": { args: { game_id: string }; result: null };
   "mistakes.attempt": { args: { turn: Turn; move: string }; result: Attempt };
   "practice.look": { args: { key: string }; result: null };
@@ -484,7 +482,6 @@ export interface GamePage {
 export interface GamePlayer {
   name: string;
   rating: number | null;
-  clocks: string[];
 }
 
 export interface GameSource {
@@ -499,7 +496,11 @@ export interface GameView {
   colour: "white" | "black";
   players: [GamePlayer, GamePlayer];
   link: Link | null;
-  fens: string[];
+  tags: Record<string, string>;
+  preface: string;
+  start: string | null;
+  start_clock_s: number | null;
+  main_line: AnnotatedMove[];
   moves: MoveView[];
   book: GameFact | null;
   problem: string | null;
@@ -662,17 +663,6 @@ export interface MistakeFilter {
   order: "newest" | "costliest";
 }
 
-export interface Moment {
-  ply: number;
-  own: boolean;
-  mark: string;
-  title: string;
-  text: string;
-  before: Arrow[];
-  after: Arrow[];
-  mistake: string | null;
-}
-
 export interface Month {
   name: string;
   first_weekday: number;
@@ -702,12 +692,10 @@ export interface MoveVerdict {
 }
 
 export interface MoveView {
-  uci: string;
   name: string;
   is_own: boolean;
   spent_s: number | null;
   spent: string;
-  mark: "book" | "best" | "great" | "inaccuracy" | "mistake" | "blunder" | null;
   comment: MoveComment | null;
 }
 
@@ -959,7 +947,7 @@ export interface Result {
 
 export interface ReviewView {
   story: string;
-  centipawns: number[];
+  start_score: Score;
   chances: number[];
   accuracy: SideBySide;
   phases: SideBySide[];
@@ -1082,16 +1070,6 @@ export interface Status {
   age: string;
   newest_s: number;
   due: [number, number] | null;
-}
-
-export interface Step {
-  frame: Frame;
-  description: string;
-  spent: string;
-  clocks_s: [number, number] | null;
-  clocks: [string, string];
-  chances: number | null;
-  assessment: string;
 }
 
 export interface StoredEvaluations {
@@ -1234,16 +1212,4 @@ export interface ViewReport {
   left_out: string | null;
   charts: IntervalChart[];
   table: Table;
-}
-
-export interface ViewedGame {
-  title: string;
-  about: string;
-  players: [string, string];
-  colour: "white" | "black";
-  link: Link | null;
-  steps: Step[];
-  moments: Moment[];
-  note: string | null;
-  is_done: boolean;
 }

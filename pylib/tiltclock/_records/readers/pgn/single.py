@@ -1,6 +1,7 @@
 """One game's PGN on its own, which may have no tags and no result. It joins no history, so it needs no date."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tiltclock._base.errors import InputError, UnusableGame
@@ -19,6 +20,7 @@ _TIMES = re.compile(r"(?:UTC|End|Start)?(?:Date|Time)")
 class SingleGame(NamedTuple):
     record: Record  # a draw if it has no result. Its times mean nothing
     has_result: bool
+    tags: Mapping[str, str]  # as given
 
 
 def read_single(text: object) -> SingleGame:
@@ -43,4 +45,4 @@ def read_single(text: object) -> SingleGame:
         raise InputError("This game never started.") from None
     if not (tags or sans(record.moves, 1)):
         raise InputError("No moves were found. A PGN looks like 1. e4 e5 2. Nf3.")
-    return SingleGame(record, result is not None)
+    return SingleGame(record, result is not None, tags)

@@ -44,7 +44,7 @@ def test_a_game_opens_unreviewed_and_its_key_moment_is_tried_shown_and_stored(op
     button(review, "Try again").first.click()
     expect(review).to_have_attribute("data-state", "done")
     expect(said.get_by_role("heading")).to_have_text("3.Qxe5+?? lost the game")
-    expect(said).to_contain_text("Played in 1 second with 3 minutes left.")
+    expect(said).to_contain_text("Played in 1 second with 2 minutes left.")
     assert serious_violations(page) == []
 
     review.get_by_role("slider").press("Home")

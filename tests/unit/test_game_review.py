@@ -88,7 +88,7 @@ def test_a_full_review_reaches_its_game_and_the_store_but_no_trend():
     page = page_of([record])
     done = reviewed(page, record.id, by_budget(record, {}, {9: -70, 13: -200, 16: 100}))
     cache = scan.evaluations(page.analysis)
-    assert (done.main_line[12]["mark"], listed(page)) == ("mistake", [f"{record.id}#12"])
+    assert (done.main_line[12]["mark"], listed(page, kind="none")) == ("mistake", [f"{record.id}#12"])
     assert cache.review(record.id).marks == [move["mark"] for move in done.main_line]
     assert cache.review(record.id).marks[8] == "inaccuracy"  # which only the full look at every position has
     assert (set(cache.scanned[record.id].centipawns), cache.scanned[record.id].errors) == ({0}, [])
@@ -124,6 +124,13 @@ def test_key_moments_are_at_most_five_and_take_in_a_missed_mate_and_an_unpunishe
     assert game_view.review.story.endswith("You missed mate in 2 on move 6.")
 
 
+def test_the_story_tells_of_the_decisive_move_and_a_win_that_was_let_go():
+    done = told(lost(LONG, white=True), {3: 200, 8: 600, 15: 0, 19: -600})
+    assert done.review.story.endswith(" You had a win, and 8.h3 let it go.")
+    assert "10.h4" in done.review.story
+    assert (done.book.ply, done.book.text) == (1, "This is where your opponent left the book.")
+
+
 def test_a_quiet_game_makes_up_three_moments_from_its_inaccuracies():
     assert told(game("D", moves=MoveText(LONG)), {5: -70, 8: 0, 11: -70, 14: 0}).review.moments == [4, 7, 10]
 
@@ -139,7 +146,7 @@ def test_either_sides_blunder_is_explained_to_the_player(run, white):
     assert [done.start_clock_s, *(each["clock_s"] for each in done.main_line[2:4])] == [180, 179, 175]
     assert [each.spent for each in done.moves[1:4]] == ["", "1 second", "5 seconds"]
     rushed = [(fact.ply, fact.text) for fact in done.review.facts]
-    assert rushed == [(4, "Played in under a second with 3 minutes left.")] * white
+    assert rushed == [(4, "Played in under a second with 2 minutes left.")] * white
 
 
 def test_the_other_games_add_only_what_is_true(run):

@@ -73,7 +73,8 @@ def _error(
 ) -> MoveComment:
     move, reason, is_own = found.move, found.reason, found.move.colour == colour
     best = [] if is_best(move.played, found.before) else moves_of(found.before)
-    replies = [] if reason.missed else moves_of(found.after)[: reason.plies]
+    names_better = reason.missed or reason.kind == "none"
+    replies = [] if names_better else moves_of(found.after)[: reason.plies]
     line = frames_of(move.after(), replies)
     better = frames_of(move.before(), best[: reason.plies if reason.missed else _QUIET_PLIES])
     arrows = [arrow(reply, "threat" if is_own else "good") for reply in replies[:1]]
@@ -86,7 +87,6 @@ def _error(
     if not is_own:
         return replace(comment, text=f"{_theirs(found)} {_answered(game, review, found, ply)}".strip())
     was_gift = ply > 0 and review.marks[ply - 1] in ("mistake", "blunder") and is_unpunished(review, ply - 1)
-    names_better = reason.missed or reason.kind == "none"
     return replace(
         comment,
         text=explanation(found),

@@ -7,6 +7,7 @@ from statistics import median
 import chess
 import numpy as np
 
+from tiltclock._advice.mistakes import costliest_first
 from tiltclock._advice.review.clocks import GameClocks
 from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
 from tiltclock._board.notation import position_of
@@ -20,11 +21,12 @@ from tiltclock._sections.mistakes.defeats import HASTY_S
 from tiltclock._sections.mistakes.repeat_words import describe_repeat
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._text.numbers import count, score_percent
-from tiltclock._text.times import duration, month_of, thought
+from tiltclock._text.times import month_of, thought
 
 _PLENTY_S, _PLENTY_SHARE = 60, 0.3  # on the clock
 _LATE_GAME, _STREAK = 6, 2
 _USUAL_GAMES = 10
+_COSTLIEST = 3
 _OFTEN, _POOR_SCORE, _FIRST_PLY = 10, 0.4, 4  # for a position with no mistake in it
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
@@ -36,14 +38,14 @@ class GameFact:
 
 
 def clock_facts(review: GameReview, colour: chess.Color, clocks: GameClocks) -> Iterator[GameFact]:
-    """For each mistake that was rushed with time in hand, or made with hardly any."""
+    """For those of the costliest mistakes that were rushed with time in hand, or made with hardly any."""
     base_s = review.record.base_s
-    for ply in (each.ply for each in review.errors_of(colour, "mistake")):
+    for ply in sorted(each.ply for each in costliest_first(review.errors_of(colour, "mistake"))[:_COSTLIEST]):
         took_s, had_s = clocks.spent_s[ply], clocks.left_s[ply][ply % 2]
         if took_s is None or had_s is None:
             continue
-        if took_s < HASTY_S and had_s >= max(_PLENTY_S, _PLENTY_SHARE * base_s):
-            yield GameFact(f"Played in {thought(took_s)} with {duration(had_s)} left.", ply)
+        if round(took_s) < HASTY_S and had_s >= max(_PLENTY_S, _PLENTY_SHARE * base_s):
+            yield GameFact(f"Played in {thought(took_s)} with {count(int(had_s // 60), 'minute')} left.", ply)
         elif had_s < TROUBLE_SHARE * base_s:
             yield GameFact(f"Played with {thought(had_s)} left.", ply)
 

@@ -8,8 +8,9 @@ from tiltclock._advice.browse.decided import decided
 from tiltclock._advice.review.moments import chances_missed
 from tiltclock._board.phases import Phase, phases_of
 from tiltclock._review.game import EvaluatedGame
+from tiltclock._review.marks import MarkedMove
 from tiltclock._review.review import GameReview
-from tiltclock._review.thresholds import Assessment, assessment, is_losing
+from tiltclock._review.thresholds import Assessment, assessment, is_losing, is_winning
 
 _OUT_OF_THE_OPENING: dict[Assessment, str] = {
     "winning": "You came out of the opening winning.",
@@ -60,6 +61,10 @@ def _chances(review: GameReview, colour: chess.Color, *, is_whole: bool) -> Iter
     for each in own:
         if moves := each.evaluation.missed_mate:
             yield f"You missed mate in {moves} on move {each.evaluation.move.before().fullmove_number}."
+    if review.threw_away(colour) and turn and not (turn.colour == colour and _was_winning(turn)):
+        for each in reversed(own):
+            if _was_winning(each) and each.evaluation.is_at_least("mistake"):
+                yield f"You had a win, and {each.evaluation.move.name} let it go."
     for gift in chances_missed(review, colour):
         if not (turn and turn.ply in (gift.ply, gift.ply + 1)):
             yield f"You had a chance after {gift.evaluation.move.name}, and let it go."
@@ -67,3 +72,7 @@ def _chances(review: GameReview, colour: chess.Color, *, is_whole: bool) -> Iter
         for each in sorted(own, key=lambda each: -each.evaluation.lost):
             if each.evaluation.mark == "blunder" and is_losing(each.evaluation.after.cp, colour):
                 yield f"Your {each.evaluation.move.name} could have cost you the game."
+
+
+def _was_winning(move: MarkedMove) -> bool:
+    return is_winning(move.evaluation.before.cp, move.colour)

@@ -17,7 +17,7 @@ from tiltclock._advice.review.opened import OpenedGame
 from tiltclock._advice.review.story import story
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import numbered
-from tiltclock._board.opening_names import name_at, opening_of, plies_in_book
+from tiltclock._board.opening_names import opening_of, plies_in_book
 from tiltclock._board.phases import Phase, phases_of
 from tiltclock._board.replay import Colour, colour_name
 from tiltclock._games.examples import RESULTS
@@ -162,9 +162,8 @@ def _left_book(opened: OpenedGame) -> GameFact | None:
     ply = plies_in_book(opened.boards)
     if not 0 < ply < len(opened.moves):
         return None
-    board = opened.boards[ply]
-    who = "You" if board.turn == opened.colour else "Your opponent"
-    return GameFact(f"{who} left the book ({name_at(board)}) with {numbered(board, opened.moves[ply])}.", ply)
+    who = "you" if opened.boards[ply].turn == opened.colour else "your opponent"
+    return GameFact(f"This is where {who} left the book.", ply)
 
 
 def _accuracy(label: str, by_colour: dict[chess.Color, float], colour: chess.Color) -> SideBySide:

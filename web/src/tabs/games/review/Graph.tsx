@@ -19,7 +19,7 @@ export function Graph({ game: { moves, main_line, review }, ply, onGo }: Props) 
   const words = [move?.name ?? "Start", chance !== undefined && `your chances ${Math.round(chance)}%`, move?.spent];
   return (
     <div class="review-graph">
-      <div class="chances">
+      <div class="standing">
         <svg {...frame}>
           {heights && <polygon points={`0,100 ${heights} ${last},100`} />}
           <polyline class="level" points={`0,50 ${last},50`} />

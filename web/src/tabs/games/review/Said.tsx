@@ -43,6 +43,7 @@ function Moments({ game, walk }: Props) {
     <div class="chips review-moments no-print" role="group" aria-label="Key moments">
       {moments.map((ply) => (
         <button key={ply} class="chip" aria-pressed={ply === walk.ply} onClick={() => walk.toMoment(ply)}>
+          {!game.moves[ply]!.is_own && "Their "}
           <MoveName game={game} ply={ply} />
         </button>
       ))}
@@ -83,7 +84,7 @@ function content(props: Props) {
   const { game, board, walk } = props;
   const { ply, isAsking, isTry } = walk;
   const move = game.moves[ply];
-  if (!move) return { title: game.result || "Your game", text: game.review?.story ?? game.about.join(" · ") };
+  if (!move) return { title: game.result || "Your game", text: game.review?.story ?? "" };
   if (isAsking) {
     const verdict = isTry && !board.isOnMainLine.value && board.verdict.value;
     return { title: verdict ? verdict.title : "Find a better move", text: tryWords(props) };
@@ -108,7 +109,7 @@ export function Said(props: Props) {
   const isBad = move?.is_own && !isAsking && /^(mistake|blunder)$/.test(game.main_line[ply]!.mark ?? "");
   const isSolved = isTry && !board.isOnMainLine.value && board.verdict.value?.works;
   const place = moments.includes(ply) && `${moments.indexOf(ply) + 1} of ${moments.length}`;
-  const aside = move ? [move.spent, place] : [moments.length > 0 && count(moments.length, "key moment")];
+  const aside = move ? [!place && !facts.length && move.spent, place] : [moments.length > 0 && count(moments.length, "key moment")];
   return (
     <section class={`card titled review-said ${isBad ? "warns" : ""}`} aria-label="This move">
       <header>

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from support.blunders import mated_as_black
-from support.browser import go, open_panel, overflows, settled, serious_violations
+from support.browser import go, open_panel, overflows, serious_violations, settled
 from support.games import simulated
 
 OPEN_FOLDS = "() => document.querySelectorAll('details').forEach((details) => (details.open = true))"

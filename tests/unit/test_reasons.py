@@ -6,34 +6,12 @@ import re
 import chess
 import pytest
 
+from support.reasons import both_colours, flip, moves_of, reason_for
 from tiltclock import explain
 from tiltclock._base.errors import InputError
+from tiltclock._board.replay import material_lead
 from tiltclock._reasons import why
 from tiltclock._text.shapes import Arrow
-
-both_colours = pytest.mark.parametrize("mirrored", [False, True], ids=["as set", "mirrored"])
-
-
-def flip(text):
-    """Squares and colours as they are on the mirrored board."""
-    text = re.sub(r"(?<=[a-h])[1-8]", lambda rank: str(9 - int(rank[0])), text)
-    return re.sub("White|Black", lambda side: {"White": "Black", "Black": "White"}[side[0]], text)
-
-
-def moves_of(board, line):
-    board = board.copy()
-    return [board.push_san(san) for san in line.split()]
-
-
-def reason_for(fen, line, better="", mirrored=False, **mates):
-    """`line` is the mistake and its punishment, in SAN."""
-    board = chess.Board(fen)
-    assert board.is_valid()
-    if mirrored:
-        board, line, better = board.mirror(), flip(line), flip(better)
-    played, *punishment = moves_of(board, line)
-    return why(board, played, punishment, moves_of(board, better), **mates)
-
 
 # The kind; a board with White to move; White's line; the sentences when Black allows it, and when White misses it.
 TACTICS = [
@@ -120,8 +98,8 @@ TACTICS = [
         "material",
         "6k1/p4ppp/8/4p3/8/5N2/P4PPP/6K1",
         "Nxe5 Kf8",
-        "White wins a pawn with Nxe5.",
-        "You could have won a pawn with Nxe5.",
+        "Your pawn on e5 was already under attack, and the knight on f3 takes it.",
+        "You could have taken the pawn on e5 with Nxe5.",
     ),
 ]
 each_tactic = pytest.mark.parametrize(
@@ -179,7 +157,8 @@ def test_how_a_piece_came_to_hang(men, line, how, piece, mirrored):
 )
 def test_a_near_miss_is_not_named(men, line, better, mirrored):
     reason = reason_for(f"{men} b - - 0 1", line, better, mirrored)
-    assert (reason.kind, reason.themes, reason.piece) == ("none", (), None)
+    assert (reason.kind, reason.material, reason.piece) == ("none", 0, None)
+    assert better or not reason.themes
     assert not re.search("win|won|lose", reason.text)
 
 
@@ -197,7 +176,8 @@ def test_a_fork_is_named_when_the_line_stops_short_of_its_capture():
 def test_an_exchange_that_is_cut_off_is_counted_to_its_end():
     reason = reason_for("6k1/5ppp/4p3/3r4/8/2N5/5PPP/6K1 b - - 0 1", "h6 Nxd5")
     assert reason.text.endswith("You lose a rook for a knight.")
-    assert (reason.kind, reason.plies, reason.themes) == ("hangingPiece", 1, ())
+    assert (reason.kind, reason.plies, reason.themes) == ("hangingPiece", 1, ("enPrise", "ignoredThreat"))
+    assert (len(reason.line), reason.material) == (3, 2)
 
 
 def test_a_loss_is_net_of_what_the_move_took():
@@ -293,6 +273,11 @@ def test_named_squares_hold_the_named_men_in_random_lines(seed):
         assert (board, board.move_stack) == (untouched, untouched.move_stack)
         line = better if reason.missed else punishment
         assert 0 <= reason.arrows_at <= reason.plies <= len(line)
+        end = board.copy(stack=False)
+        for move in reason.line:
+            assert end.is_legal(move)
+            end.push(move)
+        assert reason.material in (0, material_lead(board, board.turn) - material_lead(end, board.turn))
         shown = board.copy(stack=False)
         for move in ([] if reason.missed else [played]) + line[: reason.arrows_at]:
             shown.push(move)

@@ -250,7 +250,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     assert scan.reviewed(again.analysis) == scan.reviewed(first.analysis) != []
     assert finish(scan.fix(again.analysis)) == finish(scan.fix(first.analysis)) is not None
     assert restored([kept], record._replace(moves=MoveText(QUIET)))[0].left == 1
-    for change in ({"version": 3}, {"id": "gone"}, {"found": kept["found"][1:]}, {"found": [None] * 9}, {"found": 3}):
+    for change in ({"version": 4}, {"id": "gone"}, {"found": kept["found"][1:]}, {"found": [None] * 9}, {"found": 3}):
         assert restored([{**kept, **change}])[0].left == 1
     assert restored([None, 3, {**evaluation, "id": "look:"}, {**evaluation, "found": []}, kept])[0].games == 1
 

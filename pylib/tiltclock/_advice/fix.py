@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, own_mistakes
+from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, worth_correcting
 from tiltclock._games.recent import FEWEST_RECENT
 from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import is_plain
@@ -46,4 +46,4 @@ def best_single(games: Sequence[ReviewedGame], *, last_resort: bool) -> Mistake 
 def _candidates(games: Sequence[ReviewedGame], last_resort: bool) -> Iterator[Mistake]:
     yield from (from_game(game, blunder) for game, blunder in deciding_blunders(games) if is_plain(blunder.evaluation))
     if last_resort:
-        yield from own_mistakes(games)
+        yield from worth_correcting(games)

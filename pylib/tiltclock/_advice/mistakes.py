@@ -9,9 +9,9 @@ from tiltclock._board.phases import Phase
 from tiltclock._games.examples import rival_of
 from tiltclock._records.record import Record
 from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.eligibility import is_worth_correcting, is_worth_repairing
 from tiltclock._review.marks import Area, MarkedMove
 from tiltclock._review.move import MoveEvaluation, PlayedMove
-from tiltclock._review.thresholds import is_worth_unlearning
 from tiltclock._review.turning_point import Defeat
 from tiltclock._sections.mistakes.repeat_words import REPEAT, describe_repeat, leading_to, repeat_id
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
@@ -53,7 +53,7 @@ class Mistake:
     def is_confirmed(self) -> bool:
         """By a deep look. Nothing is shown as a mistake before that."""
         found = self.evaluation
-        is_bad = is_worth_unlearning(found.lost) if game_of(self.id) == REPEAT else found.is_at_least("mistake")
+        is_bad = is_worth_repairing(found) if game_of(self.id) == REPEAT else found.is_at_least("mistake")
         return found.is_deep and is_bad and bool(found.better) and not self.defeat
 
     @property
@@ -107,12 +107,18 @@ def own_mistakes(games: Sequence[ReviewedGame]) -> list[Mistake]:
     return sorted(found, key=lambda mistake: -mistake.cost)
 
 
+def worth_correcting(games: Sequence[ReviewedGame]) -> list[Mistake]:
+    """Those of `own_mistakes` that advice may be built on."""
+    return [mistake for mistake in own_mistakes(games) if is_worth_correcting(mistake.evaluation)]
+
+
 def key_mistake(game: ReviewedGame) -> MarkedMove | None:
     """Of a loss: its turning point if that is a mistake, or else the costliest. A deep look may clear either."""
     turn = game.review.turning_point
-    if turn and turn.colour == game.colour and turn.evaluation.is_at_least("mistake"):
+    if turn and turn.colour == game.colour and is_worth_correcting(turn.evaluation):
         return turn
-    return next(iter(costliest_first(game.review.errors_of(game.colour, "mistake"))), None)
+    errors = costliest_first(game.review.errors_of(game.colour, "mistake"))
+    return next((marked for marked in errors if is_worth_correcting(marked.evaluation)), None)
 
 
 def costliest_first(moves: Sequence[MarkedMove]) -> list[MarkedMove]:

@@ -11,8 +11,8 @@ from tiltclock._games.recent import controls
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.eligibility import is_worth_repairing
 from tiltclock._review.move import PlayedMove
-from tiltclock._review.thresholds import is_worth_unlearning
 from tiltclock._review.turning_point import winning_spells
 from tiltclock._sections.clock.games import games_of
 from tiltclock._sections.clock.trouble import in_trouble
@@ -72,7 +72,7 @@ def repeats_avoided(selection: Selection, repeats: Sequence[RepeatedMistake], ca
     for repeat in (each for each in repeats if each.status != "chosen"):
         for move, rows in repeat.node.moves.items():
             found = cache.deep(PlayedMove(repeat.node.fen, move))
-            is_bad = found is not None and is_worth_unlearning(found.lost)
+            is_bad = found is not None and is_worth_repairing(found)
             for record in repeat.book.selection.games.record[rows]:
                 avoided[record.id] = avoided.get(record.id, True) and not is_bad
     return np.array([avoided.get(key, np.nan) for key in ids], dtype=np.float64)

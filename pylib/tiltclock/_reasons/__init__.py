@@ -1,11 +1,12 @@
 """Why a move was a mistake. The engine supplies the lines; a reason is given only if the board bears it out.
 
 `motifs/` finds tactics in a line and `material.py` counts what it wins. `line_analysis.py` gathers both for one line,
-`lead_reason.py` chooses between what was allowed and what was missed, and `compose.py` makes the `Reason`.
+and `blame.py` compares that with the other line. `draws.py` and `positional/` find what wins no material.
+`lead_reason.py` chooses among them all, `compose.py` makes the `Reason`, and `better.py` speaks for the better move.
 """
 
 from tiltclock._reasons.lead_reason import why
 from tiltclock._reasons.public import explain_line
-from tiltclock._reasons.reason import How, Reason, ReasonKind
+from tiltclock._reasons.reason import Assessment, How, Reason, ReasonKind, Swing
 
-__all__ = ["How", "Reason", "ReasonKind", "explain_line", "why"]
+__all__ = ["Assessment", "How", "Reason", "ReasonKind", "Swing", "explain_line", "why"]

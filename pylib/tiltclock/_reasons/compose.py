@@ -1,14 +1,18 @@
 """Turning what a line shows into a reason: its kind, its arrows and the facts for its sentences."""
 
+from dataclasses import replace
+
 import chess
 
-from tiltclock._reasons import wording
-from tiltclock._reasons.line import Line
+from tiltclock._reasons import sentences, wording
+from tiltclock._reasons.blame import Blame
+from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
-from tiltclock._reasons.material import Gain
+from tiltclock._reasons.merits import idea
 from tiltclock._reasons.motifs.attacks import how_hung
 from tiltclock._reasons.motifs.mates import Mate
-from tiltclock._reasons.reason import Motif, Reason, ReasonKind, arrow
+from tiltclock._reasons.reason import Motif, Reason, ReasonKind, arrow, arrow_of
+from tiltclock._reasons.static_exchange import cheapest_capture, worth
 from tiltclock._text.shapes import Arrow
 
 FOLLOW_UP = 4  # plies past the point in which a motif still counts as a theme
@@ -22,22 +26,54 @@ def of_mate(analysis: LineAnalysis, mate: Mate, *, missed: bool) -> Reason:
     return Reason(kind, themes, missed, text, len(line), _move_arrow(line, at), at)
 
 
-def of_gain(analysis: LineAnalysis, gain: Gain, *, before: chess.Board, missed: bool) -> Reason:
-    """`before` is the board on which the mistake was made."""
-    line, motifs = analysis.line, analysis.motifs()
-    motif, exchanged = analysis.point(motifs), analysis.exchanged
-    plies = min(gain.plies, len(line))
-    themes = analysis.themes(motifs, plies + FOLLOW_UP)
+def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
+    analysis, motif = blame.analysis, blame.point
+    line, gain, exchanged = analysis.ledger.line, analysis.gain, analysis.exchanged
+    assert gain
+    plies = min(gain.plies, len(analysis.line))
+    themes = analysis.themes(analysis.motifs(), plies + FOLLOW_UP)
     piece = chess.piece_name(exchanged.won[0]) if exchanged else None
-    if motif is None:
-        text = wording.material(analysis.ledger.line, gain.plies, exchanged, missed=missed)
-        return Reason("material", themes, missed, text, plies, _move_arrow(line, 0), 0, piece)
-    how = None
-    if motif.kind == "hangingPiece":
+    # Where both moves take the same man the gain is counted from after that, but a line loses what it loses in all.
+    net = gain.value if missed else line.lost_since(lines.before, gain.plies)
+    found = Reason("material", themes, missed, "", plies, _move_arrow(line, 0), 0, piece, None, max(net, 0))
+    found = replace(found, line=tuple(line.moves[: gain.plies]))
+    was_taken = missed and motif and motif.at == 0 and motif.targets == (lines.played.to_square,)
+    if motif is None or was_taken:
+        themes = ("captureOrder",) if was_taken else themes
+        return replace(found, themes=themes, text=wording.material(line, gain.plies, exchanged, missed=missed))
+    how, theme = None, motif.theme or motif.kind
+    if motif.kind == "hangingPiece" or motif.theme == "hangingPawn":
         piece = wording.man(line.boards[0], motif.targets[0])
-        how = None if missed else how_hung(before, line.boards[0], chess.Move(motif.actor, motif.targets[0]))
-    text = wording.tactic(analysis.ledger.line, motif, exchanged, how, missed=missed)
-    return Reason(motif.kind, themes, missed, text, plies, _arrows(motif), motif.at, piece, how)
+        how = None if missed else how_hung(lines.before, line.boards[0], chess.Move(motif.actor, motif.targets[0]))
+        theme = motif.theme or ("hangingPiece" if "hangingPiece" in themes else "enPrise")
+    elif motif.form == "guard" and theme not in themes:
+        theme = "pinnedPiece"
+    return replace(
+        found,
+        kind=motif.kind,
+        themes=tuple(dict.fromkeys([*themes, theme, *["ignoredThreat"] * (how == "ignored_threat")])),
+        text=wording.tactic(line, motif, gain.plies, exchanged, how, missed=missed),
+        arrows=_arrows(line, motif),
+        arrows_at=motif.at,
+        piece=piece,
+        how=how,
+    )
+
+
+def of_second_best(lines: MoveLines) -> Reason | None:
+    """The right man was taken, but in a way that gives up more than it had to."""
+    reply, instead, square = lines.reply, lines.instead, lines.played.to_square
+    other = instead.moves[0] if instead.moves else cheapest_capture(lines.before, square)
+    if not other or other.to_square != square or reply.victims[:1] != [square] or not lines.before.piece_at(square):
+        return None
+    is_retaken = instead.retakes(1) or not instead.moves
+    if is_retaken and worth(lines.after, square) <= worth(lines.before, other.from_square):
+        return None
+    dearer, cheaper = wording.man(lines.after, square), wording.man(lines.before, other.from_square)
+    text = sentences.WRONG_CAPTURE[is_retaken].format(first=reply.san(1), dearer=dearer, cheaper=cheaper)
+    plies = reply.at_rest(1)
+    net = max(0, reply.lost_since(lines.before, plies))
+    return Reason("badTrade", ("captureOrder",), False, text, plies, _move_arrow(reply, 0), 0, dearer, None, net)
 
 
 def of_comeback(analysis: LineAnalysis) -> Reason | None:
@@ -47,25 +83,60 @@ def of_comeback(analysis: LineAnalysis) -> Reason | None:
     if motif is None or analysis.gain is None:
         return None
     plies = min(analysis.gain.plies, len(line))
-    text = wording.tactic(analysis.ledger.line, motif, None, None, missed=False)
+    text = wording.tactic(analysis.ledger.line, motif, plies, None, missed=False)
     themes = tuple(theme for theme in analysis.themes(motifs, plies + FOLLOW_UP) if theme != "hangingPiece")
-    return Reason(motif.kind, themes, False, text, plies, _arrows(motif), motif.at)
+    return Reason(motif.kind, themes, False, text, plies, _arrows(line, motif), motif.at)
 
 
-def of_nothing(allowed: LineAnalysis, instead: Line) -> Reason:
-    """A pin to the king that the reply makes use of is a fact even so. The other themes claim a gain."""
-    reply = allowed.line
-    themes = ("pin",) if any(map(allowed.pins_to_king, allowed.motifs())) else ()
-    return Reason("none", themes, False, wording.nothing(reply, instead), min(1, len(reply)), _move_arrow(reply, 0), 0)
+def of_easy_win(lines: MoveLines) -> Reason | None:
+    """A trade that leaves a rook or a queen against the bare king is no mistake."""
+    plies = 1 if lines.reply.victims[:1] == [lines.played.to_square] else 0
+    board, end = lines.reply.boards[plies], lines.reply.boards[-1]
+    if not plies or board.occupied_co[not lines.player].bit_count() > 1 or end.is_stalemate():
+        return None
+    if not (end.rooks | end.queens) & end.occupied_co[lines.player]:
+        return None
+    return Reason("none", (), False, sentences.EASY_WIN.format(first=lines.reply.san(1)), 1, (), 0)
+
+
+def of_nothing(lines: MoveLines) -> Reason:
+    """Its theme is any idea that the better move has."""
+    theme = idea(lines) if lines.instead.moves else None
+    return Reason("none", (theme,) if theme else (), False, wording.nothing(lines), 0, (), 0)
+
+
+def with_pin(reason: Reason, allowed: LineAnalysis) -> Reason:
+    """A pin to the king that the reply makes use of is a theme, as on Lichess, even if it wins nothing."""
+    is_used = "pin" not in reason.themes and any(map(allowed.pins_to_king, allowed.motifs()))
+    return replace(reason, themes=(*reason.themes, "pin")) if is_used else reason
+
+
+def with_swing(reason: Reason, lines: MoveLines) -> Reason:
+    """What wins nothing, or little, is weighed by what it does to the game."""
+    swing = lines.swing
+    if not swing or swing.before == swing.after or "pawnEndgame" in reason.themes:
+        return reason
+    return replace(reason, text=f"{reason.text} {wording.change(swing, missed=reason.missed)}")
 
 
 def _move_arrow(line: Line, index: int) -> tuple[Arrow, ...]:
-    return tuple(arrow(move.from_square, move.to_square) for move in line.moves[index : index + 1])
+    return tuple(map(arrow_of, line.moves[index : index + 1]))
 
 
-def _arrows(motif: Motif) -> tuple[Arrow, ...]:
+def _arrows(line: Line, motif: Motif) -> tuple[Arrow, ...]:
+    if motif.form == "in_between":
+        return _move_arrow(line, 0)
+    if motif.form in ("double", "with_mate"):
+        board = line.boards[motif.at]
+        attackers = (board.attackers(line.attacker, target) for target in motif.targets)
+        starts = (
+            motif.actor if motif.actor in each else min(each, key=lambda s: worth(board, s)) for each in attackers
+        )
+        return tuple(map(arrow, starts, motif.targets))
     if motif.kind == "fork":
         return tuple(arrow(motif.actor, target) for target in motif.targets)
-    if motif.kind == "capturingDefender":
+    if motif.form == "overloaded":
+        return arrow(motif.targets[0], motif.actor), arrow(*motif.targets)
+    if motif.kind == "capturingDefender" and len(motif.targets) == 2:
         return arrow(motif.actor, motif.targets[0]), arrow(*motif.targets)
     return (arrow(motif.actor, motif.targets[-1]),)

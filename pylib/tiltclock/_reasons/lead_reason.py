@@ -1,4 +1,4 @@
-"""Choosing between what a move allowed and what it missed."""
+"""Choosing the reason: the biggest plain fact, and what was allowed before what was missed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,16 +6,18 @@ from dataclasses import replace
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._board.replay import PIECE_VALUES, material_lead
-from tiltclock._reasons import compose
-from tiltclock._reasons.line import Line
-from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
-from tiltclock._reasons.material import material_exchange
+from tiltclock._reasons import compose, positional, sentences
+from tiltclock._reasons.better import better_text
+from tiltclock._reasons.blame import Blame, blames
+from tiltclock._reasons.draws import drawn
+from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.line_analysis import analyse_line
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.reason import Reason
+from tiltclock._reasons.positional.features import is_ending
+from tiltclock._reasons.reason import Reason, Swing
 
 SHORT_MATE = 4  # moves; a longer mate is the reason only if no piece is won on the way
-LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
+PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than a pawn
 
 
 def why(
@@ -26,87 +28,83 @@ def why(
     *,
     allows_mate_in: int | None = None,
     had_mate_in: int | None = None,
+    swing: Swing | None = None,
+    as_good: chess.Move | None = None,
 ) -> Reason:
     """Why `played` was a mistake in `board`, given the engine's line after it and its line instead of it.
 
     The lines are taken to be best play, and each is read up to its first illegal move. A mate is counted in moves.
+    Repetition is seen on a board that has its moves. `as_good` is another move that would have done.
     """
-    reason = _lead(board, played, punishment, better, allows_mate_in, had_mate_in)
-    line = Line(board, [played, *punishment[: 0 if reason.missed else reason.plies]])
-    lost = material_lead(board, board.turn) - material_lead(line.boards[-1], board.turn)
-    claims = not reason.missed and reason.kind not in ("none", "mate", "backRankMate")
-    return replace(reason, line=tuple(line.moves), material=max(0, lost) if claims else 0)
-
-
-def _lead(
-    board: chess.Board,
-    played: chess.Move,
-    punishment: Sequence[chess.Move],
-    better: Sequence[chess.Move],
-    allows_mate_in: int | None,
-    had_mate_in: int | None,
-) -> Reason:
     mistake = Line(board, [played])
     if not mistake.moves:
         raise InputError(f"{played.uci()} is not a legal move in this position.")
-    before, after = mistake.boards
-    reply, instead = Line(after, punishment), Line(before, () if better and better[0] == played else better)
-    if _both_take_back(mistake, reply, instead):
-        allowed, missed = (
-            analyse_line(reply, after, allows_mate_in),
-            analyse_line(instead, instead.boards[1], had_mate_in),
-        )
-    else:
-        allowed, missed = analyse_line(reply, before, allows_mate_in), analyse_line(instead, before, had_mate_in)
-    if instead.mates(reply.attacker) or reply.mates(instead.attacker):
-        return compose.of_nothing(allowed, instead)  # the player is mated anyway, or mates anyway
-
-    lost, forgone = blame(allowed, missed, missed=False), blame(missed, allowed, missed=True)
-    for analysis in (allowed, missed):
-        if analysis.mate and analysis.mate.moves <= SHORT_MATE:
-            return compose.of_mate(analysis, analysis.mate, missed=analysis is missed)
-    for analysis, material in ((allowed, lost), (missed, forgone)):
-        if analysis.mate and material < MIN_GAIN:
-            return compose.of_mate(analysis, analysis.mate, missed=analysis is missed)
-    if allowed.gain and lost and lost >= forgone:
-        return compose.of_gain(allowed, allowed.gain, before=before, missed=False)
-    if missed.gain and forgone:
-        return compose.of_gain(missed, missed.gain, before=before, missed=True)
-    if not instead.moves and mistake.takes(0) and (reason := compose.of_comeback(analyse_line(reply, after, None))):
-        return reason
-    return compose.of_nothing(allowed, instead)
+    reply, instead = Line(mistake.boards[1], punishment), Line(board, () if better and better[0] == played else better)
+    lines = MoveLines(board, played, reply, instead, swing)
+    lost, forgone = blames(lines, allows_mate_in, had_mate_in)
+    reason = _lead(lines, lost, forgone)
+    mates = forgone.analysis.mate and not reply.mates(lines.player)
+    is_gain = forgone.is_plain and (forgone.is_piece or not lost.is_piece)  # a pawn is no news beside a piece
+    is_chance = mates or is_gain or (reason.missed and reason.at_stake)
+    said = better_text(lines, reason, lost.analysis, forgone.analysis if is_chance else None)
+    if as_good and instead.moves and board.is_legal(as_good):
+        also = sentences.AS_GOOD[bool(said)].format(first=instead.san(1), other=board.san(as_good))
+        said = f"{said} {also}" if said else also
+    shown = () if reason.missed else reason.line or reply.moves[: reason.plies]
+    return replace(reason, line=(played, *shown), better_text=said)
 
 
-def _both_take_back(mistake: Line, reply: Line, instead: Line) -> bool:
-    """Whether both moves take the same man and keep it, so that the difference lies in what comes afterwards."""
-    if mistake.victims[0] is None or instead.victims[:1] != mistake.victims:
-        return False
-    return reply.victims[:1] != [mistake.moves[0].to_square] and not instead.retakes(1)
+def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
+    if lines.instead.mates(not lines.player) or lines.reply.mates(lines.player):
+        return compose.of_nothing(lines)  # the player is mated anyway, or mates anyway
+    if easy_win := compose.of_easy_win(lines):
+        mate = forgone.analysis.mate
+        return compose.of_mate(forgone.analysis, mate, missed=True) if mate and mate.moves < SHORT_MATE else easy_win
+    return (
+        _mate(lost, missed=False)
+        or drawn(lines, missed=False)
+        or _piece_lost(lines, lost, forgone)
+        or _mate(forgone, missed=True)
+        or drawn(lines, missed=True)
+        or _smaller(lines, lost, forgone)
+    )
 
 
-def blame(analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int:
-    """How many pawns' worth of a line's gain are down to the move.
-
-    `other` is the line with the opposite attacker, counted from the same material.
-    A loss is not blamed if the better line loses the same; a chance is not missed if the move played does as well.
-    """
-    if not analysis.gain:
-        return 0
-    value, also = analysis.gain.value, other.ledger.gain(-1)
-    if also is None or also.plies > analysis.gain.plies + LATER:
-        return value
-    theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
-    if analysis.exchanged and theirs:
-        dearest = PIECE_VALUES[analysis.exchanged.won[0]]
-        if dearest == 1 and not missed and not _taken_on(analysis, analysis.gain.plies) & _taken_on(other, also.plies):
-            return value
-        if dearest == 1 or any(PIECE_VALUES[kind] == dearest for kind in theirs.given):
-            excess = value - also.value
-            return max(0, excess) if dearest == 1 or 2 * excess > value else 0
-        if not missed:
-            return value
-    return max(0, value - also.value)
+def _mate(blame: Blame, *, missed: bool) -> Reason | None:
+    mate = blame.analysis.mate
+    if mate and (mate.moves <= SHORT_MATE or blame.value < MIN_GAIN or not blame.is_plain):
+        return compose.of_mate(blame.analysis, mate, missed=missed)
+    return None
 
 
-def _taken_on(analysis: LineAnalysis, plies: int) -> set[int]:
-    return {square for square in analysis.ledger.line.victims[:plies] if square is not None}
+def _piece_lost(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
+    """With a word first on any short mate that was there instead."""
+    if not (lost.is_plain and lost.is_piece):
+        return None
+    reason, mate = compose.of_gain(lines, lost, missed=False), forgone.analysis.mate
+    if mate and mate.moves <= SHORT_MATE:
+        return replace(reason, text=f"{sentences.HAD_MATE.format(moves=mate.moves)} {reason.text}")
+    return reason
+
+
+def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
+    """A piece that was missed; a pawn, if that is enough to explain it; a piece in a longer line; what is no tactic."""
+    if forgone.is_plain and forgone.is_piece:
+        return compose.of_second_best(lines) or compose.of_gain(lines, forgone, missed=True)
+    slight = next((blame for blame in (lost, forgone) if blame.is_plain), None)
+    pawn = compose.of_gain(lines, slight, missed=slight is forgone) if slight else None
+    falls = lines.swing.cost / max(1, pawn.at_stake) / PAWN_AT_MOST if pawn and lines.swing else 0
+    if pawn and falls <= 1:
+        return pawn
+    if pawn and falls > (1 if pawn.missed else 2) and not is_ending(lines.before):
+        pawn = None  # a side issue
+    if not lines.instead.moves and lines.before.is_capture(lines.played):
+        comeback = compose.of_comeback(analyse_line(lines.reply, lines.after, None))
+        if found := positional.king.sacrifice(lines) or comeback or compose.of_second_best(lines):
+            return found
+    for blame in (lost, forgone):
+        if blame.is_piece:
+            return compose.of_gain(lines, blame, missed=blame is forgone)
+    found = positional.first_of(positional.WEIGHTY, lines) or pawn or positional.first_of(positional.SLIGHT, lines)
+    reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
+    return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)

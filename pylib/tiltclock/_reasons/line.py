@@ -1,9 +1,12 @@
 """A line of play, with the board at every step."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import chess
 
+from tiltclock._board.replay import material_lead
+from tiltclock._reasons.reason import Swing
 from tiltclock._reasons.static_exchange import victim
 
 
@@ -64,3 +67,46 @@ class Line:
     def san(self, plies: int) -> str:
         """The first moves, as written: Rxe8+ Kxe8 Nc7+."""
         return " ".join(board.san(move) for board, move in zip(self.boards, self.moves[:plies], strict=False))
+
+    def moves_by(self, colour: chess.Color, plies: int) -> range:
+        """The indices of one side's moves among the first `plies`."""
+        return range(colour != self.attacker, min(plies, len(self)), 2)
+
+    def checks_by(self, colour: chess.Color, plies: int) -> list[int]:
+        return [index for index in self.moves_by(colour, plies) if self.boards[index + 1].is_check()]
+
+    def mover(self, index: int) -> chess.PieceType | None:
+        return self.boards[index].piece_type_at(self.moves[index].from_square)
+
+    def lost_since(self, start: chess.Board, plies: int) -> int:
+        """The pawns' worth that the defender has lost after so many plies, net."""
+        return material_lead(self.boards[plies], self.attacker) - material_lead(start, self.attacker)
+
+    def at_rest(self, plies: int) -> int:
+        """`plies`, or as many more as finish an exchange that is under way."""
+        plies = min(plies, len(self))
+        while self.retakes(plies):
+            plies += 1
+        return plies
+
+
+class MoveLines(NamedTuple):
+    """A mistake, with the best play after it and instead of it. Either line may be empty."""
+
+    before: chess.Board  # with the game's moves on its stack, where they are known
+    played: chess.Move
+    reply: Line
+    instead: Line
+    swing: Swing | None
+
+    @property
+    def after(self) -> chess.Board:
+        return self.reply.boards[0]
+
+    @property
+    def player(self) -> chess.Color:
+        return self.before.turn
+
+    def sides(self, *, missed: bool) -> tuple[Line, Line]:
+        """The line that shows what was allowed, or missed, and then the other."""
+        return (self.instead, self.reply) if missed else (self.reply, self.instead)

@@ -1,13 +1,13 @@
 """Everything that one line shows, and which of its motifs is the point."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.material import Gain, Ledger, MaterialExchange, material_exchange
-from tiltclock._reasons.motifs import attacks, rays
+from tiltclock._reasons.motifs import attacks, pressure, rays
 from tiltclock._reasons.motifs.mates import Mate, mate_of
 from tiltclock._reasons.reason import Motif
 
@@ -58,6 +58,31 @@ class LineAnalysis:
     def point(self, motifs: list[Motif]) -> Motif | None:
         """The first motif that accounts for the gain."""
         return min(filter(self._accounts, motifs), key=_move_index, default=None)
+
+    def plainer_point(self) -> Motif | None:
+        """For a gain that none of `motifs` accounts for."""
+        detectors = (
+            pressure.hanging_pawns,
+            pressure.failed_recaptures,
+            pressure.in_between_moves,
+            pressure.deflections,
+            pressure.double_attacks,
+            pressure.mate_threats,
+            pressure.outnumbered_men,
+        )
+        found = (motif for detect in detectors for motif in detect(self.ledger.line))
+        return next((motif for motif in found if _move_index(motif) < len(self.line) and self._accounts(motif)), None)
+
+    def stopped_at(self, point: Motif | None) -> "LineAnalysis":
+        """With the gain counted to the end of the exchange that a motif wins, unless much changes hands after it."""
+        if not self.gain or not point or point.cashed is None:
+            return self
+        line = self.ledger.line
+        plies = line.at_rest(point.cashed + 1)
+        value = self.ledger.leads[plies]
+        if plies >= self.gain.plies or value <= 0 or not value - 1 <= self.gain.value <= value + max(1, value // 2):
+            return self
+        return replace(self, gain=Gain(value, plies), exchanged=material_exchange(line, plies, self.ledger.base))
 
     def _accounts(self, motif: Motif) -> bool:
         """Whether a motif takes one of the men won, worth half of the gain or more, and ends its exchange ahead."""

@@ -68,11 +68,12 @@ class Ledger:
         return at % 2 == (sign < 0) and not line.boards[at].is_check() and not line.retakes(at)
 
     def _lasts(self, rest: int, sign: int) -> bool:
-        """Whether two thirds of a gain are kept, up to any sacrifice that its owner goes on to choose."""
+        """Whether two thirds of a gain are kept at first, and later some of it, up to any sacrifice by its owner."""
         value = sign * self.leads[rest]
         end = next((at for at in self.rests if at >= rest + 2), rest)
         for at in self.rests:
-            if rest < at <= max(end, rest + HOLD) and sign * self.leads[at] < value - value // 3:
+            least = value - value // 3 if at <= max(end, rest + PATIENCE) else min(value, 2)
+            if rest < at <= max(end, rest + HOLD) and sign * self.leads[at] < least:
                 own_moves = range(rest + (rest + (sign < 0)) % 2, at, 2)
                 return any(_is_sacrifice(self.line, index) for index in own_moves)
         return True
@@ -89,11 +90,12 @@ class Ledger:
 
 
 def _is_sacrifice(line: Line, index: int) -> bool:
-    """Whether a safe piece is given up by choice, in an exchange that loses."""
+    """Whether a safe piece is given up by choice: for nothing, or in an exchange that loses."""
     board, move = line.boards[index], line.moves[index]
     if not line.retakes(index + 1) or board.is_check():
         return False
-    return exchange(board, move) < -1 and not threat(board, move.from_square)
+    is_left = line.victims[index] is None and not line.retakes(index + 2)
+    return (is_left or exchange(board, move) < 0) and not threat(board, move.from_square)
 
 
 def _finished(line: Line) -> Line:

@@ -1,4 +1,4 @@
-"""The answer to "why was that a mistake?", and the motifs from which it is chosen."""
+"""The answer to "why was that a mistake?", and what it is chosen from."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -10,6 +10,7 @@ from tiltclock._text.shapes import Arrow
 ReasonKind = Literal[
     "mate",
     "backRankMate",
+    "draw",
     "hangingPiece",
     "trappedPiece",
     "fork",
@@ -19,9 +20,15 @@ ReasonKind = Literal[
     "capturingDefender",
     "promotion",
     "material",
+    "exposedKing",
+    "badTrade",
+    "opposition",
+    "activity",
+    "pawnStructure",
     "none",
 ]
 How = Literal["moved_into_attack", "ignored_threat", "lost_defender", "uncovered"]
+Assessment = Literal["lost", "worse", "level", "better", "winning"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +36,7 @@ class Reason:
     """Plies count along the punishment or, if `missed`, along the better line."""
 
     kind: ReasonKind  # the one lead reason
-    themes: tuple[str, ...]  # every Lichess theme key that the line bears out
+    themes: tuple[str, ...]  # every theme that the line bears out
     missed: bool  # the player missed it, rather than allowed it
     text: str
     plies: int  # enough to show the point
@@ -37,9 +44,24 @@ class Reason:
     arrows_at: int  # the arrows belong on the board after this many plies
     piece: str | None = None  # what is lost or could be won
     how: How | None = None  # for an allowed hanging piece
+    at_stake: int = 0  # the pawns' worth that the text says is lost or could be won, net
     line: tuple[chess.Move, ...] = ()  # from the mistake to the point that the text makes
-    material: int = 0  # the pawns' worth that `line` loses, net; 0 if the text claims none
     better_text: str | None = None  # why the better move works
+
+    @property
+    def material(self) -> int:
+        """The pawns' worth that `line` loses, net; 0 if the text claims none."""
+        return 0 if self.missed else self.at_stake
+
+    @property
+    def is_tactical(self) -> bool:
+        """Whether it is forced, and ends in something that can be counted."""
+        return self.at_stake > 0 or self.piece is not None or self.kind in ("mate", "backRankMate", "draw")
+
+    @property
+    def names_better(self) -> bool:
+        """Whether `text` gives the better move away."""
+        return self.missed or self.kind == "none"
 
     def to_dict(self) -> dict[str, Any]:
         """As `explain` returns it."""
@@ -52,6 +74,19 @@ class Reason:
         }
 
 
+class Swing(NamedTuple):
+    """What the engine makes of a move, from the side of its player."""
+
+    before: Assessment
+    after: Assessment
+    pawns_before: float  # the evaluations, on which a clean pawn is more than 1
+    pawns_after: float
+
+    @property
+    def cost(self) -> float:
+        return self.pawns_before - self.pawns_after
+
+
 class Motif(NamedTuple):
     """A tactic found in a line. Its squares are those of the board after `at` plies."""
 
@@ -61,7 +96,13 @@ class Motif(NamedTuple):
     targets: tuple[chess.Square, ...]  # along a line, the nearer comes first
     cashed: int | None  # the index of the move that collects by it, if one does
     form: str = ""  # which wording, where a kind has several
+    theme: str = ""  # where that is not its kind
+    aside: str = ""  # moves that the line leaves out, as written: a threat, or why a defence fails
 
 
 def arrow(start: chess.Square, end: chess.Square) -> Arrow:
     return Arrow(chess.square_name(start), chess.square_name(end))
+
+
+def arrow_of(move: chess.Move) -> Arrow:
+    return arrow(move.from_square, move.to_square)

@@ -3,6 +3,8 @@
 `first` is a line's first move and `line` its moves up to the point. `front` and `back` are a motif's targets.
 """
 
+from tiltclock._reasons.reason import ReasonKind
+
 # By length, and whether it is on the back rank.
 MATES = {
     ("at_once", False): ("This allows {first}, checkmate.", "You could have played {first}, checkmate."),
@@ -27,25 +29,24 @@ MATES = {
 
 _COULD_TAKE = "You could have taken the {front} on {front_at} with {line}."
 
+# By how the man came to hang.
+HANGING = {
+    None: ("This leaves your {front} on {front_at} to the {actor} on {actor_at}.", _COULD_TAKE),
+    "moved_into_attack": ("You put your {front} on {front_at}, where the {actor} on {actor_at} takes it.", ""),
+    "ignored_threat": (
+        "Your {front} on {front_at} was already under attack, and the {actor} on {actor_at} takes it.",
+        "",
+    ),
+    "lost_defender": (
+        "This takes a defender from your {front} on {front_at}, and the {actor} on {actor_at} wins it.",
+        "",
+    ),
+    "uncovered": ("This opens a line for the {actor} on {actor_at}, which takes your {front} on {front_at}.", ""),
+}
+NOT_AT_ONCE = "That comes after {line}."
+
 # By kind and form.
 TACTICS = {
-    ("hangingPiece", ""): ("The {actor} on {actor_at} takes your {front}.", _COULD_TAKE),
-    ("hangingPiece", "moved_into_attack"): (
-        "You put your {front} on {front_at}, where the {actor} on {actor_at} takes it.",
-        _COULD_TAKE,
-    ),
-    ("hangingPiece", "ignored_threat"): (
-        "Your {front} on {front_at} was already under attack, and the {actor} on {actor_at} takes it.",
-        _COULD_TAKE,
-    ),
-    ("hangingPiece", "lost_defender"): (
-        "Your {front} on {front_at} has lost a defender, and the {actor} on {actor_at} takes it.",
-        _COULD_TAKE,
-    ),
-    ("hangingPiece", "uncovered"): (
-        "This opens a line for the {actor} on {actor_at}, which takes your {front} on {front_at}.",
-        _COULD_TAKE,
-    ),
     ("trappedPiece", ""): (
         "After {line}, your {front} on {front_at} is trapped.",
         "You could have played {line}, trapping the {front} on {front_at}.",
@@ -83,42 +84,203 @@ TACTICS = {
         "This allows {first}, and a pawn goes on to promote on {front_at}.",
         "You could have played {first} and gone on to promote a pawn on {front_at}.",
     ),
+    ("fork", "double"): (
+        "After {line}, {both} are both attacked.",
+        "You could have played {line}, when {both} are both attacked.",
+    ),
+    ("fork", "with_mate"): (
+        "This allows {line}, which threatens both {aside} and your {front} on {front_at}.",
+        "You could have played {line}, threatening both {aside} and the {front} on {front_at}.",
+    ),
+    ("capturingDefender", "overloaded"): (
+        "After {line}, your {front} on {front_at} is overloaded: if it takes back, your {back} on {back_at} falls.",
+        "You could have played {line}, overloading the {front} on {front_at}: "
+        "if it takes back, the {back} on {back_at} falls.",
+    ),
+    ("capturingDefender", "chased"): (
+        "This allows {line}, driving your {front} away from the defence of your {back} on {back_at}.",
+        "You could have played {line}, driving the {front} away from the defence of the {back} on {back_at}.",
+    ),
+    ("capturingDefender", "no_recapture"): (
+        "This allows {line}. The defender of your {front} is overloaded: taking back fails to {aside}.",
+        "You could have played {line}. The defender of the {front} is overloaded: taking back fails to {aside}.",
+    ),
+    ("material", "no_recapture"): (
+        "This allows {line}, and taking back does not help: {aside}.",
+        "You could have played {line}, and taking back does not help: {aside}.",
+    ),
+    ("material", "in_between"): (
+        "This allows the in-between move {first}, and only then is your {front} on {front_at} taken.",
+        "You could have played {first} first, and only then taken the {front} on {front_at}.",
+    ),
+    ("material", "outnumbered"): (
+        "This allows {first}, and your {front} on {front_at} falls.",
+        "You could have played {first}, going after the {front} on {front_at}.",
+    ),
+    ("exposedKing", ""): (
+        "This allows {line}, threatening {aside}.",
+        "You could have played {line}, threatening {aside}.",
+    ),
 }
 
-# By whether anything is given in return.
+# By whether the point lies well beyond the moves that have been named.
 OUTCOMES = {
     False: ("You lose {won}.", "That wins {won}."),
-    True: ("You lose {won} for {given}.", "That wins {won} for {given}."),
+    True: ("You lose {won} after {line}.", "That wins {won}."),
+}
+MATERIAL = ("You lose {won} after {line}.", "You could have won {won} with {line}.")
+# By whether the better capture is answered too.
+WRONG_CAPTURE = {
+    True: "You took the wrong way: {first} takes your {dearer}, where you need only have given a {cheaper}.",
+    False: "You took the wrong way: {first} takes your {dearer}, which you need not have given up.",
+}
+HAD_MATE = "You had mate in {moves}."
+
+# By the rule, and whether the move itself brings it about.
+DRAWS = {
+    ("stalemate", "at_once"): ("This is stalemate, and a draw.", "{first} would have been stalemate, and a draw."),
+    ("stalemate", "later"): ("This allows a draw by stalemate: {line}.", "You had a draw by stalemate: {line}."),
+    ("insufficientMaterial", "at_once"): (
+        "This leaves too little material to mate with, so the game is a draw.",
+        "{first} would have drawn: too little material is left to mate with.",
+    ),
+    ("insufficientMaterial", "later"): (
+        "After {line}, too little material is left to mate with, so the game is a draw.",
+        "You had a draw with {line}: too little material is left to mate with.",
+    ),
+    ("fiftyMoves", "at_once"): (
+        "This makes fifty moves with no capture or pawn move, so the game is a draw.",
+        "{first} would have drawn by the fifty-move rule.",
+    ),
+    ("fiftyMoves", "later"): (
+        "This allows a draw by the fifty-move rule: {line}.",
+        "You had a draw by the fifty-move rule: {line}.",
+    ),
+    ("repetition", "at_once"): (
+        "This repeats the position a third time: a draw by repetition.",
+        "{first} would have drawn by repetition.",
+    ),
+    ("repetition", "later"): ("This allows a draw by repetition: {line}.", "You had a draw by repetition: {line}."),
+    ("perpetualCheck", "later"): (
+        "This allows a draw by perpetual check: {line}.",
+        "You had a draw by perpetual check: {line}.",
+    ),
 }
 
-# By what changes hands, and whether the line is short enough to spell out.
-MATERIAL = {
-    ("clear", True): ("{side} wins {won} with {line}.", "You could have won {won} with {line}."),
-    ("clear", False): (
-        "{side} wins {won} in a line that starts with {first}.",
-        "You could have won {won} in a line that starts with {first}.",
+# What is not a tactic: its kind, its theme and its sentence.
+POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
+    "sacrifice": ("exposedKing", "sacrifice", "This allows a sacrifice that opens up your king: {line}."),
+    "shelter_opened": (
+        "exposedKing",
+        "exposedKing",
+        "This pawn was sheltering your king. Now {side} gets at it with {line}.",
     ),
-    ("trade", True): (
-        "{side} wins {won} for {given} after {line}.",
-        "You could have won {won} for {given} with {line}.",
+    "attack": ("exposedKing", "exposedKing", "This lets {side} get at your king: {line}."),
+    "pressure": ("exposedKing", "exposedKing", "This lets {side}’s pieces gather round your king: {line}."),
+    "mate_threat": ("exposedKing", "mateThreat", "This lets {side} attack your king: {line} threatens {mate}."),
+    "castling_lost": (
+        "exposedKing",
+        "lostCastling",
+        "After {line}, your king is stuck in the centre and cannot castle.",
     ),
-    ("trade", False): (
-        "{side} wins {won} for {given} in a line that starts with {first}.",
-        "You could have won {won} for {given} in a line that starts with {first}.",
+    "castling_given_up": ("exposedKing", "lostCastling", "This gives up castling while the queens are still on."),
+    "attack_traded": ("badTrade", "queenTrade", "Trading queens gives up your attack on the king."),
+    "traded_behind": (
+        "badTrade",
+        "queenTrade",
+        "After {line} the queens are off, which suits {side}, who is ahead in material.",
     ),
-    ("unlisted", True): ("{side} wins material with {line}.", "You could have won material with {line}."),
-    ("unlisted", False): (
-        "{side} wins material in a line that starts with {first}.",
-        "You could have won material in a line that starts with {first}.",
+    "worse_ending": (
+        "badTrade",
+        "queenTrade",
+        "After {line} the queens are off, and the position that is left favours {side}.",
     ),
+    "pawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending suits {side}."),
+    "lost_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is lost."),
+    "drawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is only level."),
+    "opposition": ("opposition", "opposition", "This lets {side} take the opposition with {first}."),
+    "passed_pawn": ("promotion", "advancedPawn", "This lets the passed {file}-pawn through: {line}."),
+    "king_let_in": ("activity", "activeKing", "This lets {side}’s king in: {line}."),
+    "rook_let_in": ("activity", "seventhRank", "This lets a rook in on your second rank: {line}."),
+    "driven_back": ("activity", "tempo", "This lets {side} gain time with {first}, which drives your {front} back."),
+    "pin": ("pin", "pin", "This allows {line}, which pins your {front} to your {back}."),
+    "pin_again": ("pin", "pin", "This allows {line}, which pins your {front} to your {back} and attacks it again."),
+    "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
+}
+POSITIONAL_MISSED = {
+    "attack": "You could have gone for the king with {line}.",
+    "mate_threat": "You could have gone for the king: {line} threatens {mate}.",
+    "opposition": "You could have taken the opposition with {first}.",
+    "passed_pawn": "You could have got your {file}-pawn through: {line}.",
 }
 
-# By whether there is a reply, and a better move.
-NOTHING = {
-    (True, True): "Better was {better}. {side} answers your move with {reply}.",
-    (True, False): "{side} answers {reply}.",
-    (False, True): "Better was {better}.",
-    (False, False): "No reply to this move is shown.",
+STANDING = {
+    "lost": "losing",
+    "worse": "clearly worse",
+    "level": "level",
+    "better": "clearly better",
+    "winning": "winning",
 }
-STALEMATE = "This is stalemate, and a draw."
+CHANGE = ("You go from {before} to {after}.", "Instead you go from {before} to {after}.")
+STILL = {
+    "lost": "This makes a lost position worse.",
+    "worse": "You were already worse, and this adds to it.",
+    "level": "The game is still close, but this gives ground.",
+    "better": "You are still better, but by less.",
+    "winning": "You are still winning, but there was a quicker way.",
+}
+BETTER_WAS = "Better was {first}."
+NOTHING = "This line shows no mate and no loss of material."
+EASY_WIN = "This is no mistake: after {first} you still have an easy win against the bare king."
 CHECKMATE = "This move is checkmate."
+
+# What the better move does. Its name comes first, and two of these may be joined.
+BETTER = {
+    "mates": "is checkmate",
+    "mates_in": "forces mate in {moves}",
+    "saves_game": "saves half a point",
+    "wins": "wins {won}",
+    "wins_free": "wins {won}, since nothing can take back",
+    "wins_after": "wins {won} after {line}",
+    "promotes": "makes a {man}",
+    "underpromotes": "makes a {man}, where a queen would be stalemate",
+    "promotes_later": "gets a pawn through after {line}",
+    "moves_away": "takes your {man} out of danger",
+    "better_square": "finds your attacked {man} a better square",
+    "trades_first": "trades your {man} before it can be won",
+    "takes_attacker": "removes the attacker of your {man}",
+    "defends": "defends your {man}",
+    "shields": "blocks the attack on your {man}",
+    "removes": "takes the {man} before it can play {reply}",
+    "prevents": "prevents {reply}",
+    "covers": "guards against {reply}",
+    "steps_aside": "moves your {man} out of the way of {reply}",
+    "avoids_mate": "avoids the mate",
+    "keeps_man": "keeps your {man} safe",
+    "keeps_guard": "leaves your {man} defended",
+    "keeps_going": "avoids the draw",
+    "keeps_queens": "keeps the queens on",
+    "keeps_pieces": "keeps pieces on the board",
+    "takes": "takes the {man}",
+    "takes_with": "takes with the {man} instead",
+    "trades": "trades {man}s",
+    "trades_off": "trades off the {man}",
+    "threatens_mate": "threatens {mate}",
+    "attacks": "attacks the {man}",
+    "checks_and_attacks": "attacks the {man} with check",
+    "drives_king": "keeps the king on the run",
+    "stops_castling": "stops the king from castling",
+    "castles": "gets your king to safety",
+    "offers_queens": "offers a trade of queens",
+    "pushes_passer": "pushes your passed pawn",
+    "stops_passer": "gets in front of the passed {man}",
+    "breaks": "challenges the {man}",
+    "takes_centre": "takes space in the centre",
+    "takes_opposition": "takes the opposition",
+    "king_up": "brings your king towards the centre",
+    "centralises": "brings your {man} towards the centre",
+    "develops": "develops your {man}",
+    "seventh": "puts your rook on the seventh rank",
+    "open_file": "puts your rook on the open {file}-file",
+}
+AS_GOOD = ("{first} and {other} were about equally good.", "{other} was about as good.")

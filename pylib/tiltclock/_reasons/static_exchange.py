@@ -74,3 +74,34 @@ def is_target(board: chess.Board, attacker: chess.Square, square: chess.Square) 
 def is_loose(board: chess.Board, attacker: chess.Square, square: chess.Square) -> bool:
     """Whether nothing defends a man, not even from behind its attacker."""
     return not board.attackers_mask(not board.color_at(attacker), square, board.occupied & ~chess.BB_SQUARES[attacker])
+
+
+def threatened(board: chess.Board, colour: chess.Color) -> list[chess.Square]:
+    """The men of one side that could be taken at a profit, dearest first."""
+    men = chess.scan_forward(board.occupied_co[colour] & ~board.kings)
+    found = [square for square in men if board.is_attacked_by(not colour, square) and threat(board, square)]
+    return sorted(found, key=lambda square: -worth(board, square))
+
+
+def mate_in_one(board: chess.Board) -> chess.Move | None:
+    for move in list(board.legal_moves):
+        board.push(move)
+        is_mate = board.is_checkmate()
+        board.pop()
+        if is_mate:
+            return move
+    return None
+
+
+def mate_threat(board: chess.Board) -> str:
+    """The mate, as written, that the side which has just moved would give if it could move again."""
+    king = board.king(board.turn)
+    if king is None or board.is_check():
+        return ""
+    if not any(
+        board.is_attacked_by(not board.turn, near) for near in chess.scan_forward(board.attacks_mask(king))
+    ) and (not chess.BB_SQUARES[king] & chess.BB_BACKRANKS):
+        return ""
+    passed = board.copy(stack=False)
+    passed.push(chess.Move.null())
+    return passed.san(move) if (move := mate_in_one(passed)) else ""

@@ -5,31 +5,40 @@ from collections import Counter
 import chess
 
 from tiltclock._reasons import sentences
-from tiltclock._reasons.line import Line
+from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
-from tiltclock._reasons.reason import How, Motif
+from tiltclock._reasons.reason import How, Motif, Swing
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
+MATE_SPELLED_OUT, LONGEST = 7, 9  # plies, for one that mates and one that wins material
 FEW = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
 
 
 def mate(line: Line, found: Mate, *, missed: bool) -> str:
-    length = "at_once" if found.moves == 1 else "short" if found.shown and len(line) <= SPELLED_OUT else "long"
+    length = "at_once" if found.moves == 1 else "short" if found.shown and len(line) <= MATE_SPELLED_OUT else "long"
     template = sentences.MATES[length, found.back_rank][missed]
-    return template.format(moves=found.moves, first=line.san(1), line=line.san(SPELLED_OUT))
+    return template.format(moves=found.moves, first=line.san(1), line=line.san(MATE_SPELLED_OUT))
 
 
-def tactic(line: Line, motif: Motif, exchanged: MaterialExchange | None, how: How | None, *, missed: bool) -> str:
-    """The motif, then what it wins unless that goes without saying."""
-    board, form = line.boards[motif.at], how or motif.form
-    plies = 1 + (motif.cashed or 0) if motif.kind == "hangingPiece" else motif.at + 1 - motif.at % 2
-    if motif.kind == "promotion" and plies > SPELLED_OUT:
-        form = "long"
-    point = sentences.TACTICS[motif.kind, form][missed].format(
+def tactic(
+    line: Line,
+    motif: Motif,
+    plies: int,
+    exchanged: MaterialExchange | None,
+    how: How | None = None,
+    *,
+    missed: bool,
+) -> str:
+    """The motif, then what it wins after `plies`, unless that goes without saying."""
+    board, is_taken = line.boards[motif.at], motif.kind == "hangingPiece" or motif.theme == "hangingPawn"
+    told = 1 + (motif.cashed or 0) if is_taken else motif.at + 1 - motif.at % 2
+    form = "long" if motif.kind == "promotion" and told > SPELLED_OUT else motif.form
+    template = sentences.HANGING[how][missed] if is_taken else sentences.TACTICS[motif.kind, form][missed]
+    point = template.format(
         first=line.san(1),
-        line=line.san(plies),
+        line=line.san(told),
         actor=man(board, motif.actor),
         actor_at=chess.square_name(motif.actor),
         front=man(board, motif.targets[0]),
@@ -37,29 +46,45 @@ def tactic(line: Line, motif: Motif, exchanged: MaterialExchange | None, how: Ho
         back=man(board, motif.targets[-1]),
         back_at=chess.square_name(motif.targets[-1]),
         targets=_targets([man(board, square) for square in motif.targets]),
+        both=listing([f"{'the' if missed else 'your'} {man_on(board, square)}" for square in motif.targets]),
+        aside=motif.aside,
     )
-    if not exchanged or (motif.kind == "hangingPiece" and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
+    if is_taken and motif.cashed and not missed:
+        point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
+    if not exchanged or (is_taken and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
         return point
-    won, given = map(_men, exchanged)
-    return f"{point} {sentences.OUTCOMES[bool(exchanged.given)][missed].format(won=won, given=given)}"
+    is_long = told + 3 < plies <= LONGEST
+    rest = " ".join(line.san(plies * is_long).split()[told:])
+    outcome = sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=rest)
+    return f"{point} {outcome}"
 
 
 def material(line: Line, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:
-    shape = "unlisted" if not exchanged else "trade" if exchanged.given else "clear"
-    won, given = exchanged or ([], [])
-    template = sentences.MATERIAL[shape, plies <= SPELLED_OUT][missed]
-    return template.format(
-        side=_side(line), first=line.san(1), line=line.san(min(plies, SPELLED_OUT)), won=_men(won), given=_men(given)
-    )
+    return sentences.MATERIAL[missed].format(line=line.san(plies), won=winnings(exchanged))
 
 
-def nothing(reply: Line, instead: Line) -> str:
-    if reply.boards[0].is_stalemate():
-        return sentences.STALEMATE
-    if reply.boards[0].is_checkmate():
+def winnings(exchanged: MaterialExchange | None) -> str:
+    """A rook for a knight."""
+    if not exchanged:
+        return "material"
+    return " for ".join(_men(kinds) for kinds in exchanged if kinds)
+
+
+def nothing(lines: MoveLines) -> str:
+    """What changed, and the better move."""
+    if lines.after.is_checkmate():
         return sentences.CHECKMATE
-    template = sentences.NOTHING[bool(reply.moves), bool(instead.moves)]
-    return template.format(side=_side(reply), reply=reply.san(1), better=instead.san(1))
+    said = [change(lines.swing, missed=False)] if lines.swing else []
+    said += [sentences.BETTER_WAS.format(first=lines.instead.san(1))] if lines.instead.moves else []
+    return " ".join(said) or sentences.NOTHING
+
+
+def change(swing: Swing, *, missed: bool) -> str:
+    if swing.before == swing.after:
+        return sentences.STILL[swing.after]
+    return sentences.CHANGE[missed].format(
+        before=sentences.STANDING[swing.before], after=sentences.STANDING[swing.after]
+    )
 
 
 def man(board: chess.Board, square: chess.Square) -> str:
@@ -67,7 +92,13 @@ def man(board: chess.Board, square: chess.Square) -> str:
     return chess.piece_name(kind) if kind else ""
 
 
-def _side(line: Line) -> str:
+def man_on(board: chess.Board, square: chess.Square) -> str:
+    """Knight on d4. There is only one king."""
+    name = man(board, square)
+    return name if name == "king" else f"{name} on {chess.square_name(square)}"
+
+
+def side(line: Line) -> str:
     return chess.COLOR_NAMES[line.attacker].capitalize()
 
 

@@ -10,7 +10,7 @@ from tiltclock._engine.search import mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation
-from tiltclock._review.thresholds import is_crushing, is_losing, is_playable, is_sound, is_winning
+from tiltclock._review.thresholds import is_crushing, is_losing, is_playable, is_sound, is_winning, is_worth_unlearning
 from tiltclock._review.turning_point import winning_spells
 
 # The blunder check is `check` when the move is a mistake, and `safe` when it is not.
@@ -21,23 +21,47 @@ _LONGEST_SHOWN, _LONGEST_SHOWN_EXCHANGE = 7, 4  # and to be followed
 _SHORT_MATE = 2  # moves
 _VISIBLE_LEAD = 2  # pawns
 _FEWEST_MEN = 8  # with fewer, the win is a matter of endgame theory
+_OPENING = 20  # plies
 _OUT_OF_THE_OPENING = 14  # plies; a safe move before that is known by heart
 
 
 def is_plain(evaluation: MoveEvaluation) -> bool:
     """Whether a player who is shown the point can see it at once."""
     kind, plies = evaluation.reason.kind, evaluation.reason.plies
-    return kind != "none" and plies <= (_LONGEST_SHOWN_EXCHANGE if kind == "material" else _LONGEST_SHOWN)
+    return evaluation.reason.is_tactical and plies <= (
+        _LONGEST_SHOWN_EXCHANGE if kind == "material" else _LONGEST_SHOWN
+    )
 
 
 def misses_short_mate(evaluation: MoveEvaluation) -> bool:
     return (evaluation.missed_mate or _SHORT_MATE + 1) <= _SHORT_MATE
 
 
+def is_sideline(evaluation: MoveEvaluation) -> bool:
+    """An opening move short of a blunder that leaves a playable game, and neither loses nor misses anything."""
+    move = evaluation.move
+    if evaluation.mark == "blunder" or not is_playable(evaluation.after.cp, move.colour):
+        return False
+    return move.before().ply() < _OPENING and not evaluation.reason.is_tactical
+
+
+def is_worth_correcting(evaluation: MoveEvaluation) -> bool:
+    """A mistake that is no playable sideline, in a game that was not long lost."""
+    was_lost = is_winning(evaluation.before.cp, not evaluation.move.colour)
+    return evaluation.is_at_least("mistake") and not was_lost and not is_sideline(evaluation)
+
+
+def is_worth_repairing(evaluation: MoveEvaluation) -> bool:
+    """For a move that the player repeats, which need not be a whole mistake."""
+    cps, colour = (evaluation.before.cp, evaluation.after.cp), evaluation.move.colour
+    is_decided = is_winning(cps[0], not colour) or is_winning(cps[1], colour)
+    return is_worth_unlearning(evaluation.lost) and not is_decided and not is_sideline(evaluation)
+
+
 def can_be_put_right(evaluation: MoveEvaluation) -> bool:
     """The least that is asked: a mistake in a game that was still open."""
     was_open = not is_losing(evaluation.before.cp, evaluation.move.colour)
-    return evaluation.is_at_least("mistake") and was_open and bool(evaluation.better)
+    return was_open and is_worth_correcting(evaluation) and bool(evaluation.better)
 
 
 def is_fair_to_improve(evaluation: MoveEvaluation, *, repeated: bool = False) -> bool:
@@ -81,7 +105,7 @@ def _is_safe(evaluation: MoveEvaluation) -> bool:
     before, board = move.before(), move.after()
     if before.is_check() or not any(board.generate_legal_captures(to_mask=board.occupied & ~board.pawns)):
         return False
-    return bool(evaluation.better and after.line) and why(before, move.played, moves_of(after)).kind == "none"
+    return bool(evaluation.better and after.line) and not why(before, move.played, moves_of(after)).is_tactical
 
 
 def _is_plainly_winning(evaluation: MoveEvaluation) -> bool:
@@ -106,8 +130,8 @@ def _is_big(evaluation: MoveEvaluation) -> bool:
 def _is_clear(evaluation: MoveEvaluation, longest: int) -> bool:
     """A tactic with a name, or else a short exchange that begins with a capture or a check."""
     reason, move = evaluation.reason, evaluation.move
-    if reason.kind != "material":
-        return reason.kind != "none" and reason.plies <= longest
+    if reason.kind != "material" or not reason.is_tactical:
+        return reason.is_tactical and reason.plies <= longest
     board, line = (move.before(), evaluation.before) if reason.missed else (move.after(), evaluation.after)
     first = moves_of(line)[0]
     return reason.plies <= _LONGEST_EXCHANGE and (board.is_capture(first) or board.gives_check(first))
@@ -117,4 +141,4 @@ def _has_second_point(evaluation: MoveEvaluation) -> bool:
     """Whether seeing the danger is not enough, because the better move is a combination of its own."""
     move, best = evaluation.move, evaluation.before
     own = why(move.before(), move.played, (), moves_of(best), had_mate_in=mate_in(best.cp, move.colour))
-    return own.missed and own.plies > 1
+    return own.missed and own.is_tactical and own.plies > 1

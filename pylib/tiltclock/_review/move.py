@@ -1,7 +1,7 @@
 """One move, with the engine's view from either side of it: what it lost, its mark and its reason."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -16,6 +16,7 @@ from tiltclock._engine.search import (
     SCREEN_NODES,
     Evaluation,
     Task,
+    best_lines,
     evaluate,
     is_best,
     mate_in,
@@ -24,7 +25,7 @@ from tiltclock._engine.search import (
 )
 from tiltclock._reasons import Reason, ReasonKind, why
 from tiltclock._records.record import Record
-from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, win_percent_lost
+from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_sound, swing, win_percent_lost
 
 _SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 _SHORT_MATE = 3  # moves
@@ -67,6 +68,7 @@ class MoveEvaluation:
     move: PlayedMove
     before: Evaluation
     after: Evaluation
+    as_good: Evaluation | None = None  # another move that would have done as well as the engine's, if one is known
 
     @property
     def nodes(self) -> int:
@@ -100,20 +102,22 @@ class MoveEvaluation:
     @cached_property
     def reason(self) -> Reason:
         """It takes a few milliseconds, the first time."""
-        colour = self.move.colour
+        colour, may_repeat = self.move.colour, 0 in (self.before.cp, self.after.cp)
         return why(
-            self.move.before(),
+            self.move.with_history() if may_repeat else self.move.before(),
             self.move.played,
             moves_of(self.after),
             moves_of(self.before),
             allows_mate_in=mate_in(self.after.cp, not colour),
             had_mate_in=mate_in(self.before.cp, colour),
+            swing=swing(self.before.cp, self.after.cp, colour),
+            as_good=next(iter(moves_of(self.as_good)), None) if self.as_good else None,
         )
 
     @property
     def kind(self) -> MistakeKind:
         """What it is counted under."""
-        if self.reason.missed:
+        if self.reason.missed and self.reason.kind not in ("draw", "opposition"):
             return "missedChance"
         return "pawn" if self.reason.kind == "material" and self.reason.piece == "pawn" else self.reason.kind
 
@@ -135,7 +139,7 @@ def mate_missed_by(move: chess.Move, colour: chess.Color, before: Evaluation, af
 def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
     """Search after the move and then before it, and play both lines far enough to show their point."""
     before = move.with_history()
-    boards = [_after(before.copy(), move.played), before]
+    boards = [_after(before.copy(), move.played), before.copy()]
     found = yield from evaluate(boards, nodes)
     short = [side for side in (0, 1) if 0 < len(found[side].line.split()) < _SHORT_LINE]
     for board, evaluation in zip(boards, found, strict=True):
@@ -143,7 +147,20 @@ def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
     for side, rest in zip(short, (yield from evaluate([boards[side] for side in short], nodes // 4)), strict=True):
         _play(boards[side], rest)
         found[side] = found[side]._replace(line=" ".join(f"{found[side].line} {rest.line}".split()[:LINE_PLIES]))
-    return MoveEvaluation(move, found[1], found[0])
+    judged = MoveEvaluation(move, found[1], found[0])
+    if nodes >= DEEP_NODES and judged.is_at_least("mistake") and judged.better:
+        return replace(judged, as_good=(yield from _as_good(judged, before)))
+    return judged
+
+
+def _as_good(evaluation: MoveEvaluation, board: chess.Board) -> Task[Evaluation | None]:
+    """A shorter search for two lines. It is believed only if one of them is the better move's."""
+    (result,) = yield from best_lines([board], evaluation.nodes // 4, lines=2)
+    others = [line for line in result.lines if not is_best(chess.Move.from_uci(evaluation.better), line)]
+    if (len(result.lines), len(others)) != (2, 1) or is_best(evaluation.move.played, others[0]):
+        return None
+    best_cps = evaluation.before.cp, result.lines[0].cp
+    return others[0] if all(is_sound(win_percent_lost(cp, others[0].cp, board.turn)) for cp in best_cps) else None
 
 
 def screen(moves: Sequence[PlayedMove]) -> Task[list[MoveEvaluation]]:

@@ -13,7 +13,7 @@ from tiltclock._records.record import Record
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, PlayedMove
 
-VERSION = 2
+VERSION = 3
 MOVE = "look:"  # begins the id of a look at one move
 REVIEW = "review:"  # comes before a game's id, for its full review; a game's id alone is for its scan
 
@@ -59,13 +59,14 @@ def read_review(record: Record, entry: StoredEvaluations) -> EvaluatedGame:
 
 def write_move(evaluation: MoveEvaluation) -> StoredEvaluations:
     name = f"{MOVE}{evaluation.move.fen} {evaluation.move.played.uci()}"
-    return StoredEvaluations(version=VERSION, id=name, moves=0, found=[evaluation.before, evaluation.after])
+    also = [evaluation.as_good] if evaluation.as_good else []  # since version 3
+    return StoredEvaluations(version=VERSION, id=name, moves=0, found=[evaluation.before, evaluation.after, *also])
 
 
 def read_move(entry: StoredEvaluations) -> MoveEvaluation:
     fen, _, played = entry["id"].removeprefix(MOVE).rpartition(" ")
-    before, after = map(_evaluation, filter(None, entry["found"]))
-    return MoveEvaluation(PlayedMove(fen, chess.Move.from_uci(played)), before, after)
+    before, after, *as_good = map(_evaluation, filter(None, entry["found"]))
+    return MoveEvaluation(PlayedMove(fen, chess.Move.from_uci(played)), before, after, *as_good)
 
 
 def _evaluation(stored: Evaluation) -> Evaluation:

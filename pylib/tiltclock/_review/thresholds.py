@@ -9,6 +9,9 @@ from typing import Literal
 
 import chess
 
+from tiltclock._reasons import Assessment as Assessment
+from tiltclock._reasons import Swing
+
 # What a move lost.
 _BEST = 1  # at most
 _SOUND = 2.5  # under
@@ -25,7 +28,6 @@ _RESIGNS_CP, _CRUSHING_CP = 900, 1200  # win% hardly moves out here
 
 ErrorMark = Literal["inaccuracy", "mistake", "blunder"]
 Mark = Literal["book", "best", "great"] | ErrorMark
-Assessment = Literal["lost", "worse", "level", "better", "winning"]
 
 _ERRORS: dict[ErrorMark, int] = {"blunder": _BLUNDER, "mistake": _MISTAKE, "inaccuracy": _INACCURACY}
 
@@ -98,6 +100,11 @@ def assessment(cp: int, colour: chess.Color) -> Assessment:
     if win_percent(cp, colour) >= _BETTER:
         return "better"
     return "worse" if win_percent(cp, not colour) >= _BETTER else "level"
+
+
+def swing(before_cp: int, after_cp: int, colour: chess.Color) -> Swing:
+    before, after = (max(-_CRUSHING_CP, min(_CRUSHING_CP, _own(cp, colour))) / 100 for cp in (before_cp, after_cp))
+    return Swing(assessment(before_cp, colour), assessment(after_cp, colour), before, after)
 
 
 def is_winning(cp: int, colour: chess.Color) -> bool:

@@ -1,6 +1,6 @@
 """What a move that the player tries does to the position, and why it fails or that it works."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import chess
 
@@ -67,10 +67,9 @@ def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
     mark: Mark | None = "best" if is_best(move.played, evaluation.before) or after.is_checkmate() else evaluation.mark
     text = discreet_text = outcome_of(after) or _effect(evaluation)
     if not works:
-        text = f"{text} {evaluation.reason.text}"
-        punishment = replace(evaluation, before=evaluation.before._replace(line="")).reason
-        if not punishment.missed and punishment.kind != "none":
-            discreet_text = f"{discreet_text} {punishment.text}"
+        reason = evaluation.reason  # one that is no tactic says for itself what changed
+        text = f"{text} {reason.text}" if reason.is_tactical else reason.text
+        discreet_text = discreet_text if reason.names_better else text
     return MoveVerdict(
         title=_title(evaluation, mark).format(move=move.name),
         mark=mark,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, own_mistakes
+from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, worth_correcting
 from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._board.notation import position_of
 from tiltclock._review.eligibility import is_plain
@@ -63,4 +63,4 @@ def _mistakes(evidence: Evidence, subject: Cause | RepeatedMistake | None) -> li
     if subject and (deciding := [from_game(*each) for each in deciding_blunders(games)]):
         return sorted(deciding, key=lambda mistake: not is_plain(mistake.evaluation))
     area = _AREAS.get(subject) if subject else None
-    return sorted(own_mistakes(games), key=lambda mistake: mistake.area != area)
+    return sorted(worth_correcting(games), key=lambda mistake: mistake.area != area)

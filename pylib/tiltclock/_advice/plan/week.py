@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tiltclock._advice.mistakes import own_mistakes
+from tiltclock._advice.mistakes import worth_correcting
 from tiltclock._advice.plan import wording
 from tiltclock._advice.plan.evidence import Evidence
 from tiltclock._advice.plan.remedies import MIXED, Exercise, endings_for, exercise_for
@@ -107,7 +107,7 @@ def _own(evidence: Evidence, lead: Cause | None) -> Iterator[_Draft]:
     """Losing on time, or slowly, leaves no deciding move to replay, so any of the player's mistakes will do."""
     if decided := sum(blunder.evaluation.kind == lead for _, blunder in deciding_blunders(evidence.losses)):
         yield _Draft(f"own.{lead}", wording.OWN_KIND, _USUAL + decided / 2, wording.WHY_OWN, OwnRound(kind=lead))
-    elif own_mistakes(evidence.games):
+    elif worth_correcting(evidence.games):
         yield _Draft(f"own.{lead or 'any'}", wording.OWN_ANY, _USUAL, wording.WHY_OWN, OwnRound())
 
 

@@ -12,12 +12,12 @@ from tiltclock._board.notation import numbered, read_move
 from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
 from tiltclock._reasons import why
 from tiltclock._review.thresholds import (
-    assessment,
     earns_resignation,
     is_ahead,
     is_error,
     is_near_miss,
     is_well_ahead,
+    swing,
     win_percent_lost,
 )
 from tiltclock._text.shapes import Frame
@@ -137,19 +137,28 @@ def _go_on(tried: Try, found: Evaluation) -> Task[Attempt]:
 def _refuted(tried: Try, found: Evaluation) -> Attempt:
     """What the other side does about a wrong move. It never names the right one."""
     turn, board, reply = tried.turn, tried.board, moves_of(found)
-    best = [chess.Move.from_uci(move) for move in turn["line"]]
-    reason = why(board, tried.move, reply, best, allows_mate_in=mate_in(found.cp, not board.turn))
-    if reason.missed or reason.kind == "none" or turn["goal"] == "punish":
-        reason = why(board, tried.move, reply[:1] if turn["goal"] == "punish" else reply)
-    frames = frames_of(board, [tried.move, *reply[: reason.plies]])
-    point = min(reason.arrows_at, len(frames) - 1)
-    frames[point] = with_arrows(frames[point], reason)
     if turn["goal"] == "punish":
         template = words.HARMLESS if reply else words.NO_DANGER
         message = template.format(move=tried.name, reply=tried.after().san(reply[0]) if reply else "")
-    else:
-        reached = assessment(found.cp, board.turn)
-        template = words.WEAKER if reached == assessment(turn["cp"], board.turn) else words.WORSE
-        verdict = (words.AS_IN_THE_GAME if tried.is_as_played else template).format(move=tried.name, assessment=reached)
-        message = f"{verdict} {reason.text}"
-    return Attempt("wrong", message, frames if point == len(frames) - 1 else [*frames, frames[point]])
+        return Attempt("wrong", message, frames_of(board, [tried.move, *reply[:1]]))
+    change = swing(turn["cp"], found.cp, board.turn)
+    reason = why(
+        board,
+        tried.move,
+        reply,
+        [chess.Move.from_uci(move) for move in turn["line"]],
+        allows_mate_in=mate_in(found.cp, not board.turn),
+        had_mate_in=mate_in(turn["cp"], board.turn),
+        swing=change,
+    )
+    is_said = change.before == change.after or not (reason.is_tactical or reason.names_better)
+    template = words.AS_IN_THE_GAME if tried.is_as_played else words.WEAKER if is_said else words.WORSE
+    verdict = template.format(move=tried.name, assessment=change.after)
+    if reason.names_better:
+        missed = words.MISSES.get(reason.kind, words.MISSES_MATERIAL) if reason.is_tactical else ""
+        return Attempt("wrong", f"{verdict} {missed}".strip(), frames_of(board, [tried.move, *reply[:1]]))
+    frames, point = frames_of(board, reason.line), reason.arrows_at
+    frames[point] = with_arrows(frames[point], reason)
+    return Attempt(
+        "wrong", f"{verdict} {reason.text}", frames if point == len(frames) - 1 else [*frames, frames[point]]
+    )

@@ -9,7 +9,6 @@ from tiltclock._board.notation import numbered
 from tiltclock._board.replay import Colour, colour_name
 from tiltclock._engine.search import moves_of
 from tiltclock._review.move import MoveEvaluation
-from tiltclock._review.thresholds import assessment
 from tiltclock._text.shapes import Frame
 
 _QUIET_PLIES = 3  # of a line that has no point to reach
@@ -44,7 +43,7 @@ def lesson(mistake: Mistake) -> Lesson:
     if reason.missed:
         story += [*frames_of(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
     else:
-        story += frames_of(board, [played, *moves_of(evaluation.after)[: reason.plies]])
+        story += frames_of(board, reason.line)
     point = min(len(story) - 1, 1 + reason.missed + reason.arrows_at)
     story[point] = with_arrows(story[point], reason)
     first = prompt_for(find_better(evaluation))
@@ -60,7 +59,7 @@ def lesson(mistake: Mistake) -> Lesson:
         story=story,
         point=point,
         better=[replace(start, arrows=[arrow(move, "good") for move in best[:1]]), *better],
-        answer=first.answer.text,
+        answer=" ".join(filter(None, [first.answer.text, reason.better_text])),
         prompt=first,
         description=first.description,
         url=mistake.record.url if mistake.record else None,
@@ -68,8 +67,4 @@ def lesson(mistake: Mistake) -> Lesson:
 
 
 def explanation(evaluation: MoveEvaluation) -> str:
-    """Where the line wins nothing that can be counted, the engine's view of the position stands in."""
-    before, after = (assessment(side.cp, evaluation.move.colour) for side in (evaluation.before, evaluation.after))
-    if evaluation.reason.kind == "none" and before != after:
-        return f"It takes you from {before} to {after}. {evaluation.reason.text}"
     return evaluation.reason.text

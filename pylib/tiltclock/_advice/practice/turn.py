@@ -58,7 +58,7 @@ def find_better(evaluation: MoveEvaluation) -> Turn:
     if reason.missed:
         return {
             **_turn("better", evaluation),
-            "left": 1 if mate else (reason.plies + 1) // 2,
+            "left": 1 if mate or not reason.at_stake else (reason.plies + 1) // 2,
             "clue": words.CLUES.get(reason.kind, words.CLUES["material"]),
         }
     clue = "" if reason.kind == "none" else words.danger_clue(evaluation)

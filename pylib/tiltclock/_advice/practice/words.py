@@ -25,11 +25,14 @@ CLUES = {
     "pin": "Look for a pin.",
     "skewer": "Look for a skewer.",
     "discoveredAttack": "Look for a discovered attack.",
-    "capturingDefender": "Look for a defender that you can take.",
-    "promotion": "One of your pawns can promote.",
+    "capturingDefender": "Look for a defender that you can take or draw away.",
+    "promotion": "One of your pawns can get through.",
     "mate": "Go for the king.",
     "backRankMate": "Look at their back rank.",
     "material": "You can win material.",
+    "draw": "You can save the game with a draw.",
+    "exposedKing": "Go for the king.",
+    "opposition": "Think of the opposition.",
 }
 
 ANSWER = "The move to play is {move}."
@@ -52,6 +55,9 @@ SLOWER = "{move} still wins, but there is a quicker way."
 AS_IN_THE_GAME = "{move} is what you played in the game."
 WORSE = "Not quite: after {move} you are {assessment}."
 WEAKER = "Not quite: there is a stronger move than {move}."
+# For a try that allows nothing, by what it misses.
+MISSES = {"mate": "It misses a mate.", "backRankMate": "It misses a mate.", "draw": "It misses a way to draw."}
+MISSES_MATERIAL = "It misses a chance to win material."
 DRAWN = "Not quite: {move} draws the game."
 HARMLESS = "Not quite: {move} is not the danger. You would answer {reply}."
 NO_DANGER = "Not quite: {move} is not the danger."

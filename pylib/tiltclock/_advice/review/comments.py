@@ -109,7 +109,8 @@ def _theirs(found: MoveEvaluation) -> str:
     board, seen = (move.before(), found.before) if reason.missed else (move.after(), found.after)
     line = line_of(board, moves_of(seen)[: max(1, min(reason.plies, _SPELT_OUT))])
     mate = mate_in(seen.cp, board.turn)
-    what = f"mate in {mate}" if mate else _TACTICS.get(reason.kind, "").format(piece=reason.piece or "piece")
+    tactic = _TACTICS.get(reason.kind, "") if reason.is_tactical else ""
+    what = f"mate in {mate}" if mate else tactic.format(piece=reason.piece or "piece")
     if what and line:
         return f"Your opponent missed {what}: {line}." if reason.missed else f"It gives you {what}: {line}."
     was, now = (assessment(side.cp, not move.colour) for side in (found.before, found.after))

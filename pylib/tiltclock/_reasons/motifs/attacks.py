@@ -14,17 +14,21 @@ MIN_GAIN = 2  # pawns: a piece for a pawn, or a rook for a piece
 def hanging_pieces(line: Line, given: int) -> Iterator[Motif]:
     """A piece can be taken at a profit, though `given` pawns' worth has just gone the other way.
 
-    The line takes it at once, or after a check.
+    The line takes it at once, or after a check or an even trade.
     """
     board = line.boards[0]
     for index in line.attacks()[:2]:
         move = line.moves[index]
-        if index and not (line.boards[1].is_check() and board.is_legal(move)):
+        if index and not ((line.boards[1].is_check() or _is_even_trade(line)) and board.is_legal(move)):
             return
         if line.takes(index) in (None, chess.PAWN) or line.retakes(index):
             continue
-        if exchange(board, move) - given >= MIN_GAIN:
+        if (won := exchange(board, move)) >= MIN_GAIN and won > given:
             yield Motif("hangingPiece", 0, move.from_square, (move.to_square,), index)
+
+
+def _is_even_trade(line: Line) -> bool:
+    return line.retakes(1) and takings(line.boards[0], line.moves[0]) == takings(line.boards[1], line.moves[1])
 
 
 def takes_free_piece(line: Line, base: chess.Board) -> bool:

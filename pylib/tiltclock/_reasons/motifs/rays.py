@@ -17,7 +17,7 @@ def pins(line: Line) -> Iterator[Motif]:
     for index in line.attacks():
         at, landed = index + 1, line.moves[index].to_square
         board = line.boards[at]
-        for pinner, front, back in _lined_up(board, line.attacker):
+        for pinner, front, back in lined_up(board, line.attacker):
             if worth(board, back) <= max(worth(board, front), MINOR) or not is_target(board, pinner, back):
                 continue
             if not line.retakes(at) and _cannot_take(board, front, back, landed):
@@ -76,7 +76,7 @@ def skewers(line: Line) -> Iterator[Motif]:
         at = index + 1
         board, capture = line.boards[at], line.moves[at + 1]
         men = capture.from_square, line.moves[at].from_square, capture.to_square
-        if line.victims[at + 1] is None or men not in _lined_up(board, line.attacker):
+        if line.victims[at + 1] is None or men not in lined_up(board, line.attacker):
             continue
         actor, front, back = men
         if worth(board, front) <= worth(board, back) or line.takes(at + 1) == chess.PAWN:
@@ -115,7 +115,7 @@ def _sliders(board: chess.Board, colour: chess.Color) -> chess.Bitboard:
     return (board.bishops | board.rooks | board.queens) & board.occupied_co[colour]
 
 
-def _lined_up(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
+def lined_up(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
     """Each piece of `colour` that attacks an enemy man with another next behind it, and those two."""
     enemies = board.occupied_co[not colour]
     for actor in chess.scan_forward(_sliders(board, colour)):

@@ -30,7 +30,7 @@ CAUSES: dict[Cause, Naming] = {
         "backRankMate",
     ),
     "fork": Naming("Allowed a fork", "You walk into forks.", "Keep your pieces defended.", "fork"),
-    "pin": Naming("Lost to a pin", "Pins catch you out.", "A pinned piece defends nothing.", "pin"),
+    "pin": Naming("Allowed a pin", "Pins catch you out.", "A pinned piece defends nothing.", "pin"),
     "skewer": Naming("Allowed a skewer", "You walk into skewers.", "Keep your king and queen off one line.", "skewer"),
     "discoveredAttack": Naming(
         "Allowed a discovered attack",
@@ -42,18 +42,42 @@ CAUSES: dict[Cause, Naming] = {
         "Had a piece trapped", "Your pieces get trapped.", "Find the way out before you go in.", "trappedPiece"
     ),
     "capturingDefender": Naming(
-        "Had a defender taken", "Your defenders get taken.", "Ask what a trade leaves loose.", "capturingDefender"
+        "Lost a defender",
+        "Your defenders get taken or drawn away.",
+        "Ask what a trade leaves loose.",
+        "capturingDefender",
     ),
-    "promotion": Naming("Let a pawn promote", "You let pawns through.", "Stop a passed pawn early.", "promotion"),
+    "promotion": Naming("Let a pawn through", "You let pawns through.", "Stop a passed pawn early.", "promotion"),
     "material": Naming("Lost material to a combination", "You lose material to combinations.", _THREATS, "advantage"),
     "pawn": Naming("Dropped a pawn", "You drop pawns that matter.", _THREATS, "defensiveMove"),
     "missedChance": Naming(
-        "Missed a tactic of your own",
+        "Missed a chance of your own",
         "You miss your own chances.",
         "Look at your own checks and captures first.",
         "advantage",
     ),
-    "none": Naming("Another bad move", "", ""),
+    "exposedKing": Naming(
+        "Left the king open", "Your king gets opened up.", "Castle early, and keep its pawns at home.", "exposedKing"
+    ),
+    "badTrade": Naming(
+        "Made the wrong trade", "Your trades go wrong.", "Before you trade, look at what stays on the board.", "endgame"
+    ),
+    "opposition": Naming(
+        "Lost the opposition", "Pawn endings slip away from you.", "Count the moves of both kings.", "pawnEndgame"
+    ),
+    "activity": Naming(
+        "Gave up the initiative",
+        "You let their pieces take over.",
+        "Ask where each enemy piece wants to go.",
+        "middlegame",
+    ),
+    "pawnStructure": Naming(
+        "Had the pawns broken up", "Your pawns get broken up.", "Ask how you will take back.", "middlegame"
+    ),
+    "draw": Naming(
+        "Overlooked a draw", "You overlook draws.", "When behind, look for checks that never end.", "equality"
+    ),
+    "none": Naming("Misjudged the position", "", ""),
     "onTime": Naming("Ran out of time, level or better", "You lose on time in good positions.", "Move sooner."),
     "resignedLevel": Naming(
         "Resigned while level or better", "You resign too soon.", "Play on: these positions were not lost."

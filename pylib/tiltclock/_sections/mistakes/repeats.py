@@ -11,8 +11,9 @@ from tiltclock._board.book import REPEATED, Book, OpeningNode
 from tiltclock._board.opening_names import name_at
 from tiltclock._games.pairing import surplus
 from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.eligibility import is_worth_repairing
 from tiltclock._review.move import MoveEvaluation, PlayedMove
-from tiltclock._review.thresholds import ErrorMark, is_worth_unlearning
+from tiltclock._review.thresholds import ErrorMark
 from tiltclock._stats.evidence import direction
 from tiltclock._stats.intervals import wilson
 
@@ -84,7 +85,7 @@ def repeats(moves: list[RepeatedMove], cache: EvaluationCache) -> list[RepeatedM
     return [
         RepeatedMistake(each.book, each.node, each.move, evaluation, _status(each, evaluation, cache))
         for each, evaluation in _suspects(moves, cache)
-        if is_worth_unlearning(evaluation.lost) and _unconfirmed(each, cache) is None
+        if is_worth_repairing(evaluation) and _unconfirmed(each, cache) is None
     ]
 
 
@@ -99,7 +100,7 @@ def _unconfirmed(repeated: RepeatedMove, cache: EvaluationCache) -> PlayedMove |
     evaluation, latest = cache.deep(repeated.move), repeated.latest
     if evaluation is None:
         return repeated.move
-    is_settled = not is_worth_unlearning(evaluation.lost) or evaluation.better == latest.played.uci()
+    is_settled = not is_worth_repairing(evaluation) or evaluation.better == latest.played.uci()
     return None if is_settled or cache.deep(latest) else latest
 
 

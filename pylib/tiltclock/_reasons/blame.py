@@ -1,0 +1,115 @@
+"""How much of what a line wins is down to the move, and whether it is plain enough to be its reason."""
+
+from typing import NamedTuple
+
+import chess
+
+from tiltclock._board.replay import PIECE_VALUES, material_lead
+from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
+from tiltclock._reasons.material import material_exchange
+from tiltclock._reasons.motifs.attacks import MIN_GAIN
+from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.static_exchange import exchange, threat, victim, worth
+
+LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
+AT_ONCE, NEXT_MOVE, SHORT, FORCED, LONGEST = 2, 3, 5, 7, 9  # plies to the point
+BORNE_OUT = 0.5  # of the evaluation, for each pawn's worth that is won later than at once
+
+
+class Blame(NamedTuple):
+    analysis: LineAnalysis
+    value: int = 0  # pawns; 0 if the line wins nothing that is down to the move
+    point: Motif | None = None
+    is_plain: bool = False  # short or forced, so that a player would believe it
+
+    @property
+    def is_piece(self) -> bool:
+        """Whether it is about more than pawns."""
+        exchanged = self.analysis.exchanged
+        return self.value > 0 and (exchanged.won[0] != chess.PAWN if exchanged else self.value >= MIN_GAIN)
+
+
+def blames(lines: MoveLines, allows_mate_in: int | None, had_mate_in: int | None) -> tuple[Blame, Blame]:
+    """What the move allowed, and what it missed."""
+    reply, instead = lines.reply, lines.instead
+    bases = (lines.after, instead.boards[1]) if _both_take(lines) else (lines.before, lines.before)
+    allowed, missed = analyse_line(reply, bases[0], allows_mate_in), analyse_line(instead, bases[1], had_mate_in)
+    return (
+        _blame(lines, allowed, _excess(allowed, missed, missed=False)),
+        _blame(lines, missed, _excess(missed, allowed, missed=True)),
+    )
+
+
+def _both_take(lines: MoveLines) -> bool:
+    """Whether both moves take the same man and keep it, so that the difference lies in what comes afterwards."""
+    square = victim(lines.before, lines.played)
+    if square is None or lines.instead.victims[:1] != [square]:
+        return False
+    kept = lines.instead.lost_since(lines.before, lines.instead.at_rest(1))
+    return lines.reply.victims[:1] != [lines.played.to_square] and kept >= worth(lines.before, square)
+
+
+def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
+    if not analysis.gain or not value:
+        return Blame(analysis)
+    point = analysis.point(analysis.motifs()) or analysis.plainer_point()
+    analysis, line = analysis.stopped_at(point), analysis.ledger.line
+    plies = analysis.gain.plies if analysis.gain else 0
+    if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=bool(point)):
+        return Blame(analysis)
+    blame = Blame(analysis, value, point, is_plain=True)
+    if point and (plies <= (FORCED if blame.is_piece else SHORT) or not lines.instead.moves):
+        return blame
+    if plies > (FORCED if lines.instead.moves else LONGEST):
+        return Blame(analysis)
+    if any(_is_offered(line, index) for index in range(1, plies, 2)):
+        return Blame(analysis)
+    quiet = sum(not line.takes(at) and not line.boards[at + 1].is_check() for at in range(0, plies, 2))
+    longest = (FORCED, SHORT, 0) if blame.is_piece else (SHORT, NEXT_MOVE, 0)
+    return blame._replace(is_plain=plies <= longest[quiet]) if quiet < len(longest) else Blame(analysis)
+
+
+def _is_borne_out(lines: MoveLines, line: Line, plies: int, value: int, *, is_named: bool) -> bool:
+    """Whether the evaluation agrees: it falls with the material and, for a line with no motif, favours its winner."""
+    if not (swing := lines.swing):
+        return True
+    verdict = swing.pawns_before if line.attacker == lines.player else -swing.pawns_after
+    is_sacrifice = material_lead(line.boards[plies], line.attacker) >= MIN_GAIN and verdict < BORNE_OUT
+    return swing.cost >= BORNE_OUT * min(value, PIECE_VALUES[chess.ROOK]) and (is_named or not is_sacrifice)
+
+
+def _is_offered(line: Line, index: int) -> bool:
+    """Whether the defender gives up a man that was safe. That is the engine's idea of counterplay, and not forced."""
+    board, move = line.boards[index], line.moves[index]
+    if not line.retakes(index + 1) or line.retakes(index) or board.is_check():
+        return False
+    return exchange(board, move) < 0 and not threat(board, move.from_square)
+
+
+def _excess(analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int:
+    """How many pawns' worth of a line's gain are down to the move.
+
+    `other` is the line with the opposite attacker, counted from the same material.
+    A loss is not blamed if the better line loses the same; a chance is not missed if the move played does as well.
+    """
+    if not analysis.gain:
+        return 0
+    value, also = analysis.gain.value, other.ledger.gain(-1)
+    if also is None or also.plies > analysis.gain.plies + LATER:
+        return value
+    theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
+    if analysis.exchanged and theirs:
+        dearest = PIECE_VALUES[analysis.exchanged.won[0]]
+        if dearest == 1 and not missed and not _taken_on(analysis, analysis.gain.plies) & _taken_on(other, also.plies):
+            return value
+        if dearest == 1 or any(PIECE_VALUES[kind] == dearest for kind in theirs.given):
+            excess = value - also.value
+            return max(0, excess) if dearest == 1 or 2 * excess > value else 0
+        if not missed:
+            return value
+    return max(0, value - also.value)
+
+
+def _taken_on(analysis: LineAnalysis, plies: int) -> set[int]:
+    return {square for square in analysis.ledger.line.victims[:plies] if square is not None}

@@ -1,0 +1,68 @@
+"""Draws by rule that throw away a win, or that would have saved a loss."""
+
+import chess
+
+from tiltclock._board.replay import material_lead
+from tiltclock._reasons import sentences
+from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.reason import Reason, arrow_of
+
+DEAD_LEVEL = 0.15  # pawns
+PERPETUAL = 3  # checks running, if a position then comes again; on the engine's word alone it takes one more
+SPELLED_OUT = 7  # plies
+
+
+def drawn(lines: MoveLines, *, missed: bool) -> Reason | None:
+    """The draw that the move allows or, if `missed`, that the better move would have had."""
+    swing, (line, _) = lines.swing, lines.sides(missed=missed)
+    if swing and abs(swing.pawns_before if missed else swing.pawns_after) > DEAD_LEVEL:
+        return None
+    found = _draw(lines, missed=missed)
+    if not found or (not swing and _draw(lines, missed=not missed)):
+        return None
+    theme, plies = found
+    form = "at_once" if plies == missed else "short" if plies <= SPELLED_OUT else "long"
+    text = sentences.DRAWS[theme, "at_once" if form == "at_once" else "later"][missed].format(
+        first=line.san(1), line=line.san(plies) if form == "short" else f"{line.san(3)} and so on"
+    )
+    arrows = (arrow_of(line.moves[0]),) if plies else ()
+    return Reason("draw", (theme,), missed, text, plies, arrows, 0)
+
+
+def _draw(lines: MoveLines, *, missed: bool) -> tuple[str, int] | None:
+    """The rule, and after how many plies of the line it is plain."""
+    line, _ = lines.sides(missed=missed)
+    board = lines.before.copy(stack=lines.before.halfmove_clock)
+    if not missed:
+        board.push(lines.played)
+    saver = line.attacker
+    for plies in range(missed, len(line) + 1):
+        if plies:
+            board.push(line.moves[plies - 1])
+        if rule := _rule(board, may_be_stalemate=plies == len(line)):
+            return ("perpetualCheck" if rule == "repetition" and _is_perpetual(line, plies) else rule), plies
+        if plies >= 4 and board.is_repetition(2):
+            if _is_perpetual(line, plies + 1):
+                return "perpetualCheck", plies
+            if lines.swing or (plies == len(line) and material_lead(board, saver) < 0):
+                return "repetition", plies
+    checks = line.checks_by(saver, len(line))
+    if lines.swing and len(checks) > PERPETUAL and checks == list(line.attacks()):
+        return "perpetualCheck", checks[PERPETUAL - 1] + 1
+    return None
+
+
+def _rule(board: chess.Board, *, may_be_stalemate: bool) -> str | None:
+    if may_be_stalemate and board.is_stalemate():
+        return "stalemate"
+    if board.is_insufficient_material():
+        return "insufficientMaterial"
+    if board.is_fifty_moves():
+        return "fiftyMoves"
+    return "repetition" if board.is_repetition() else None
+
+
+def _is_perpetual(line: Line, plies: int) -> bool:
+    """Whether the attacker's last moves, up to there, are all checks."""
+    last = line.moves_by(line.attacker, plies)[-PERPETUAL:]
+    return len(last) >= PERPETUAL - 1 and all(line.boards[index + 1].is_check() for index in last[1 - PERPETUAL :])

@@ -1,0 +1,122 @@
+"""Plainer ways in which material falls. They are looked for only where no named tactic accounts for it."""
+
+from collections.abc import Iterator
+
+import chess
+
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.static_exchange import (
+    best_captures,
+    cheapest_capture,
+    exchange,
+    mate_in_one,
+    mate_threat,
+    takings,
+    threat,
+    threatened,
+    worth,
+)
+
+EARLY = 3  # of the attacker's moves
+
+
+def hanging_pawns(line: Line) -> Iterator[Motif]:
+    move = line.moves[0]
+    if line.takes(0) == chess.PAWN and line.victims[0] == move.to_square and exchange(line.boards[0], move) > 0:
+        yield Motif("material", 0, move.from_square, (move.to_square,), 0, "pawn", "hangingPawn")
+
+
+def failed_recaptures(line: Line) -> Iterator[Motif]:
+    """A man only seems to be defended: taking back would allow mate, or lose as much elsewhere."""
+    for index in line.attacks()[:2]:
+        move, board = line.moves[index], line.boards[index + 1].copy(stack=False)
+        if line.victims[index] != move.to_square or line.retakes(index + 1):
+            continue
+        if exchange(line.boards[index], move) > 0 or not (recapture := cheapest_capture(board, move.to_square)):
+            continue
+        regained, answer, guarded = (
+            takings(board, recapture),
+            board.san(recapture),
+            board.attacks(recapture.from_square),
+        )
+        board.push(recapture)
+        found = Motif("material", index, move.from_square, (move.to_square,), index, "no_recapture")
+        won, captures = best_captures(board, 3)
+        if mate := mate_in_one(board):
+            yield found._replace(theme="mateThreat", aside=f"{answer} {board.san(mate)}")
+        elif captures and won + takings(line.boards[index], move) > regained:
+            found = found._replace(aside=f"{answer} {board.san(captures[0])}")
+            if captures[0].to_square in guarded:
+                yield found._replace(kind="capturingDefender", theme="overloading")
+            else:
+                yield found._replace(theme="doubleAttack")
+
+
+def deflections(line: Line) -> Iterator[Motif]:
+    """A defender has to take back or to run, and what it guarded falls."""
+    for index in line.attacks()[:-1][:EARLY]:
+        board, guard, square = line.boards[index], line.moves[index + 1].from_square, line.victims[index + 2]
+        if square is None or line.retakes(index + 2) or board.color_at(square) != (not line.attacker):
+            continue
+        if square not in board.attacks(guard) or threat(board, square):
+            continue
+        if square in line.boards[index + 2].attacks(line.moves[index + 1].to_square):
+            continue
+        landed, after = line.moves[index].to_square, line.boards[index + 1]
+        if line.retakes(index + 1):
+            yield Motif("capturingDefender", index + 1, landed, (guard, square), index + 2, "overloaded", "overloading")
+        elif guard in after.attacks(landed):
+            yield Motif("capturingDefender", index + 1, landed, (guard, square), index + 2, "chased", "deflection")
+
+
+def double_attacks(line: Line) -> Iterator[Motif]:
+    """After one move two things are threatened, of which one may be a pawn, the king or mate."""
+    for index in line.attacks()[:EARLY]:
+        at, landed = index + 1, line.moves[index].to_square
+        board = line.boards[at]
+        if line.retakes(at):
+            continue
+        targets = threatened(board, board.turn)
+        falls = [(fall, square) for square in targets if (fall := line.fate(at, square, within=4)) is not None]
+        fresh = [square for square in targets if falls and not threat(line.boards[index], square)]
+        if not falls or not (fresh or board.is_check()):
+            continue
+        fall, target = min(falls)
+        others = [square for square in targets if square != target and (square in fresh or target in fresh)]
+        if board.is_check() and target in fresh and (king := board.king(board.turn)) is not None:
+            yield Motif("fork", at, landed, (king, target), fall, "double", "doubleAttack")
+        elif target in fresh and (mate := mate_threat(board)):
+            yield Motif("fork", at, landed, (target,), fall, "with_mate", "doubleAttack", mate)
+        elif others and worth(board, others[0]) > 1 and (index == 0 or line.moves[at].from_square == others[0]):
+            pair = sorted((others[0], target), key=lambda square: -worth(board, square))
+            yield Motif("fork", at, landed, tuple(pair), fall, "double", "doubleAttack")
+
+
+def mate_threats(line: Line) -> Iterator[Motif]:
+    """Mate is threatened, and stopping it costs material."""
+    for index in line.attacks()[:2]:
+        board = line.boards[index + 1]
+        cashed = next((at for at in line.moves_by(line.attacker, index + 5) if at > index and line.takes(at)), None)
+        if cashed and not line.retakes(index + 1) and (mate := mate_threat(board)):
+            king = board.pieces(chess.KING, board.turn).pop()
+            yield Motif("exposedKing", index + 1, line.moves[index].to_square, (king,), cashed, "", "mateThreat", mate)
+
+
+def in_between_moves(line: Line) -> Iterator[Motif]:
+    """A capture that was there at once is put off for a check or another capture, and so gains more."""
+    if len(line) < 3 or (square := line.victims[2]) is None or line.retakes(2):
+        return
+    board, first = line.boards[0], line.moves[0]
+    is_forcing = line.boards[1].is_check() or line.victims[0] is not None
+    if is_forcing and board.color_at(square) == (not line.attacker) and threat(board, square) > 1:
+        yield Motif("material", 0, first.from_square, (square,), 2, "in_between", "intermezzo")
+
+
+def outnumbered_men(line: Line) -> Iterator[Motif]:
+    """A pawn is attacked once more than it can be defended, and falls where it stands."""
+    if len(line) < 3 or line.takes(2) != chess.PAWN or (square := line.victims[2]) is None or line.retakes(1):
+        return
+    board, landed = line.boards[1], line.moves[0].to_square
+    if board.color_at(square) == board.turn and square in board.attacks(landed) and threat(board, square):
+        yield Motif("material", 1, landed, (square,), 2, "outnumbered", "weakPawn")

@@ -1,0 +1,65 @@
+"""Lasting features of a position, and the reason that is made of a change in one."""
+
+import chess
+
+from tiltclock._reasons import sentences, wording
+from tiltclock._reasons.line import Line
+from tiltclock._reasons.reason import Reason, arrow_of
+
+
+def shown(name: str, line: Line, at: int | None, plies: int, *, missed: bool = False, **facts: str) -> Reason:
+    """The reason with this name in `sentences.POSITIONAL`. Its arrow is the move at index `at`."""
+    kind, theme, template = sentences.POSITIONAL[name]
+    text = (sentences.POSITIONAL_MISSED[name] if missed else template).format(
+        first=line.san(1), line=line.san(plies), side=wording.side(line), **facts
+    )
+    return Reason(kind, (theme,), missed, text, plies, () if at is None else (arrow_of(line.moves[at]),), at or 0)
+
+
+def rank_for(colour: chess.Color, square: chess.Square) -> int:
+    """From 1, at that side's own end of the board."""
+    return chess.square_rank(square) + 1 if colour else 8 - chess.square_rank(square)
+
+
+def king_of(board: chess.Board, colour: chess.Color) -> chess.Square:
+    return chess.lsb(board.pieces_mask(chess.KING, colour))
+
+
+def files_beside(square: chess.Square) -> chess.Bitboard:
+    file = chess.BB_FILES[chess.square_file(square)]
+    return chess.shift_left(file) | chess.shift_right(file)
+
+
+def is_passed(board: chess.Board, square: chess.Square) -> bool:
+    colour = board.color_at(square) == chess.WHITE
+    lanes = files_beside(square) | chess.BB_FILES[chess.square_file(square)]
+    rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & lanes)
+    return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
+
+
+def is_pawn_ending(board: chess.Board) -> bool:
+    return board.occupied == board.kings | board.pawns
+
+
+def is_ending(board: chess.Board) -> bool:
+    """No queens, and at most two pieces each on average: a king can come out."""
+    return not board.queens and (board.occupied & ~board.kings & ~board.pawns).bit_count() <= 4
+
+
+def has_opposition(board: chess.Board) -> bool:
+    """Whether the kings face each other across one square. The side that has just moved then has it."""
+    white, black = king_of(board, chess.WHITE), king_of(board, chess.BLACK)
+    return chess.square_distance(white, black) == 2 == chess.square_manhattan_distance(white, black)
+
+
+def near_king(board: chess.Board, colour: chess.Color) -> int:
+    """How many of the other side's pieces bear on the squares round a king."""
+    attackers = 0
+    for square in chess.scan_forward(chess.BB_KING_ATTACKS[king_of(board, colour)]):
+        attackers |= board.attackers_mask(not colour, square)
+    return (attackers & ~board.pawns & ~board.kings).bit_count()
+
+
+def queens_come_off(line: Line, plies: int) -> int | None:
+    """After how many plies, if within that many."""
+    return next((at for at, board in enumerate(line.boards[: plies + 1]) if not board.queens), None)

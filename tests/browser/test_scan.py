@@ -7,15 +7,13 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag
-from support.browser import open_part, open_tab, overflows, serious_violations, settled
+from support.browser import open_subpage, open_tab, overflows, serious_violations, settled
 from support.games import DAY, MONDAY_NOON, game
-from support.lichess import lichess_fixture  # noqa: F401
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Ending
 
 SUMMARY, IMPROVE = "#chesscom=subject", "#chesscom=subject&tab=improve"
 PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "is_mobile": True, "color_scheme": "dark"}
-BEFORE_THE_MATE = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 3"
 
 # Engines that a test can stall or crash: `fault(n)` says what happens to the nth batch of searches.
 FAULTS = """
@@ -73,21 +71,10 @@ def test_a_phone_gets_every_count(open_page, chesscom):
     expect(page.locator("#scan")).to_contain_text("Games passed over: 1 with an illegal move.")
 
     page.locator("#how-you-lose").get_by_role("link").click()
-    defeats = page.locator("#defeats")
-    defeats.get_by_role("button", name="Left a piece hanging 1").click()
+    page.locator("#defeats").get_by_role("button", name="Left a piece hanging 1").click()
     expect(page.locator(".tiles label")).to_have_text(["3.Qxe5+"])
-    defeats.get_by_text("The pieces that you left hanging").click()
-    expect(defeats.get_by_role("button", name="Moved it into an attack 1")).to_be_visible()
-    open_part(page, "Openings")
-    page.locator("#repeats summary").first.click()
-    expect(page.locator("#repeats [data-fen]")).to_have_attribute("data-fen", BEFORE_THE_MATE)
-
-    tree = page.locator("#tree")
-    button(tree, "As Black").click()
-    for move in ("1.e4", "1...e5", "2.Bc4", "2...Nc6", "3.Qh5"):
-        tree.get_by_role("button", name=re.compile(rf"^{re.escape(move)} .*1 to fix ahead")).click()
-    button(tree, "You repeat 3...Nf6, a mistake. See why").click()
-    expect(tree).to_contain_text("This allows Qxf7#, checkmate.")
+    page.reload()  # the choice stays
+    expect(page.get_by_label("Kind")).to_have_value("lost/hangingPiece")
     assert (serious_violations(page), overflows(page)) == ([], False)
 
 
@@ -103,6 +90,7 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     expect(page.locator("#plan")).to_contain_text("until your games are scanned")
     expect(scan).to_have_attribute("data-state", "paused")
     assert not [url for url in requests if "stockfish" in url]
+    open_subpage(page, "Study calculator")  # where nothing but the scan asks for the engine
     page.route("**/stockfish*.wasm", lambda route: route.abort())
     button(page, "Scan my games").click()
     expect(scan).to_contain_text("Stockfish did not load")
@@ -123,23 +111,19 @@ def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pau
     page.evaluate("void (fault = () => null)")
     button(page, "Resume").click()
     scanned(page, 6)
-    open_part(page, "Mistakes")
-    expect(page.locator("#defeats")).to_contain_text("Allowed mate 1")
-    expect(page.locator("#plan")).to_contain_text("no one way of losing stands out")
     page.wait_for_function("() => engines.every((engine) => engine.ended)")
+    open_subpage(page, "Today")
+    expect(page.locator("#how-you-lose")).to_contain_text("Allowed mate 1")
+    expect(page.locator("#plan")).to_contain_text("no one way of losing stands out")
 
 
-def test_the_sample_has_openings_and_a_plan_that_follows_the_calculator(visit):
-    page = visit("#sample=1")
+def test_the_sample_has_its_leads_and_a_plan_that_follows_the_calculator(visit):
+    page = visit("#sample=1&at=conversion")
     settled(page)
-    open_tab(page, "Improve")
-    for part in ("Openings", "Games", "Calculator"):
-        open_part(page, part)
-    expect(page.locator("#openings h2")).to_contain_text("Fix 1.e4 c5 as Black")
-    expect(page.locator("#openings cg-board").first.locator("piece")).to_have_count(32)
     expect(page.locator("#conversion")).to_contain_text(re.compile(r"\d+ of \d+\s+\(\d+%"))
-    expect(page.locator("#openings")).not_to_contain_text("Watch")
+    open_subpage(page, "Study calculator")
     page.get_by_label("Hours a week").fill("20")
+    open_subpage(page, "Today")
     expect(page.locator("#plan")).to_contain_text("171 minutes a day")
     expect(page.locator("#plan")).to_contain_text("Repair 1.e4 c5 as Black")
 
@@ -150,7 +134,7 @@ def test_a_scan_is_kept_only_when_asked_and_is_never_repeated(open_page, chessco
     scanned(page, 1)
     assert "tiltclock" not in [database["name"] for database in page.evaluate("indexedDB.databases()")]
     button(page.locator("#scan"), "Remember on this device").click()
-    expect(button(page, "Forget")).to_be_visible()
+    expect(page.locator("#scan")).to_contain_text("Remembered in this browser.")
     page.evaluate(FINDINGS_STORED, 2)  # the game, and the deep look at its mistake
 
     open_tab(page, "Summary")

@@ -33,6 +33,7 @@ class Pick:
     key: str | None  # None if there is nothing more to set
     is_ready: bool = False  # or else it needs its deep look, and may then prove unfit
     has_room: bool = True  # for what a scan may yet find
+    is_due: bool = False  # so no scan could find a better one
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class Picker:
         if "kind" not in request:
             for key in self.due():
                 if key not in self.taken and self.index.move(read_key(key).mistake):
-                    return Pick(key, is_ready=True)
+                    return Pick(key, is_ready=True, is_due=True)
         return (yield from self._new(request.get("kind")))
 
     def due(self) -> list[str]:

@@ -814,6 +814,7 @@ export interface Pick {
   key: string | null;
   is_ready: boolean;
   has_room: boolean;
+  is_due: boolean;
 }
 
 export interface Plan {

@@ -6,7 +6,7 @@ import { Practice } from "./practice/Practice";
 import { Trends } from "./progress/Trends";
 
 export function Improve() {
-  const [plan, losses, trends] = round.value ? [7, 5, 12] : [5, 4, 8];
+  const [plan, losses, trends] = round.value ? [6, 6, 12] : [5, 4, 8];
   return (
     <>
       <Practice />

@@ -40,10 +40,10 @@ export function Mistakes() {
     <div class="mistakes">
       <div class="mistakes-counts">
         <Defeats />
-        <Comparisons />
         <Conversion />
       </div>
       <Positions />
+      <Comparisons />
     </div>
   );
 }

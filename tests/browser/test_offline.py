@@ -5,7 +5,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from support.blunders import hung_queen_as_white
+from support.blunders import mated_as_black
+from support.board import type_move
 from support.browser import search, settled
 from support.formats import chesscom_pgn
 from support.games import daily_sessions
@@ -40,8 +41,8 @@ def next_release(folder):
     return folder
 
 
-def test_an_engine_fetched_before_the_service_worker_is_kept_and_a_moved_page_opens(open_page, chesscom, site):
-    chesscom.add("subject", [hung_queen_as_white()])
+def test_practice_works_offline_after_a_first_visit_by_link_and_a_moved_page_opens(open_page, chesscom, site):
+    chesscom.add("subject", [mated_as_black()])
     site.broken = ["sw.js"]  # until the engine has been used
     page = open_page("#chesscom=subject&tab=improve", service_workers="allow", save_data=False)
     expect(page.locator("#scan")).to_have_attribute("data-state", "done")
@@ -50,7 +51,21 @@ def test_an_engine_fetched_before_the_service_worker_is_kept_and_a_moved_page_op
     page.wait_for_function("() => navigator.serviceWorker.controller")
     engine = {site.url + str(file.relative_to(DIST)) for file in next(DIST.rglob("stockfish.js")).parent.iterdir()}
     page.evaluate(UNTIL_CACHED, list(engine))
+    page.get_by_role("button", name="Remember on this device").click()
+    expect(page.get_by_text("Remembered in this browser")).to_be_visible()
 
+    site.broken = ["/"]
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")  # so that only the service worker has it
+    page.reload()
+    page.get_by_role("button", name="Practise", exact=True).click()
+    practice = page.locator("#practice")
+    expect(practice).to_contain_text("You played 3...Nf6.")
+    type_move(practice, "a6")  # neither the move played nor the best, so Stockfish must be asked
+    expect(practice).to_contain_text("This allows Qxf7#, checkmate.")
+
+    site.broken = []
+    page.context.set_offline(False)
     site.moved = {site.PREFIX: f"{site.PREFIX}index.html"}
     page.goto(f"{site.url}?again#chesscom=subject")
     settled(page)

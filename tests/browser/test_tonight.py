@@ -6,13 +6,12 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, mated_as_black
-from support.browser import go, open_tab, overflows, serious_violations
+from support.browser import go, open_subpage, open_tab, overflows, serious_violations
 from support.games import DAY, MONDAY_NOON, daily_sessions, session
 
 EARLIER = daily_sessions(["WL", "WLL"], MONDAY_NOON + DAY)
 TONIGHT_S = MONDAY_NOON + 10 * DAY
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-MOST_WORDS = 100
 RECORD_NOTIFICATIONS = """
     window.shown = [];
     window.Notification = class {
@@ -22,8 +21,6 @@ RECORD_NOTIFICATIONS = """
     };
 """
 LOCKS = "async () => (await navigator.locks.query()).held.map(({ name }) => name)"
-SEEN = """main => [...main.querySelectorAll(".visually-hidden")].reduce(
-    (text, unseen) => text.replace(unseen.innerText, ""), main.innerText)"""
 
 
 def at(now_s):
@@ -46,25 +43,23 @@ def set_hidden(page, hidden):
     )
 
 
-def assert_opens_on(page, headline):
-    expect(page.locator("#tonight h1")).to_have_text(headline)
-    expect(page.locator("main progress:visible")).to_have_count(0)
-    words = [word for word in page.locator("main").evaluate(SEEN).split() if re.search(r"\w", word)]
-    assert len(words) <= MOST_WORDS, " ".join(words)
+def assert_opens_on(page, word, state):
+    expect(page.locator(f"#tonight[data-state={state}] h1")).to_have_text(word)
+    expect(page.locator("main details")).to_have_count(0)
 
 
 def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chesscom):
     first, second = hung_queen_as_white(10), mated_as_black(10.007)
     chesscom.add("subject", [*EARLIER, first])
     page = open_page("#chesscom=subject&colour=white", before=at(TONIGHT_S + 1000))
-    card, icon = page.locator("#tonight"), page.locator("link[rel=icon]")
+    left, icon = page.locator("#left"), page.locator("link[rel=icon]")
     expect(page.locator("#under-way")).to_contain_text("Lost 1.")
     page.locator("#under-way").get_by_role("link").click()
-    assert_opens_on(page, "Go, but pick a limit")
+    assert_opens_on(page, "Go", "no_limit")
     title = page.title()
     page.get_by_role("button", name="After 2 losses in a row").dblclick()
-    assert_opens_on(page, "Go: within your limit")
-    expect(card).to_contain_text("So far: 1 of 2 losses in a row.")
+    assert_opens_on(page, "Go", "within")
+    expect(left).to_contain_text("1 left of 2")
     page.get_by_label("Notify me").click()
     expect(page.get_by_label("Notify me")).to_be_checked()
 
@@ -78,7 +73,7 @@ def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chessc
     assert page.evaluate("shown.map(({ text }) => text)") == ["Stop: You have had your 2 losses in a row. Lost 2."]
     page.evaluate("shown[0].onclick()")
     set_hidden(page, False)
-    assert_opens_on(page, "Stop")
+    assert_opens_on(page, "Stop", "stop")
 
     # The newer loss was with Black, which the filter leaves out, and this browser scans nothing unasked.
     page.get_by_role("button", name="Take five minutes").dblclick()
@@ -97,11 +92,13 @@ def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chessc
     expect(pause).to_contain_text("Five minutes are up. Your limit stands. Stop after 2 losses in a row.")
     pause.get_by_role("button", name="Done").click()
     expect(page.locator("#following")).to_contain_text("Check failed")
-    assert_opens_on(page, "Stop")
+    assert_opens_on(page, "Stop", "stop")
     assert page.evaluate("shown.length") == 1
 
     page.clock.fast_forward(3_600_000)
-    assert_opens_on(page, "Go: within your limit")
+    assert_opens_on(page, "Go", "within")
+    expect(page.get_by_role("region", name="Last session")).to_contain_text("2 games · 2 lost")
+    expect(left).to_contain_text("2 left of 2")
     expect(page).to_have_title(title)
     expect(icon).to_have_attribute("href", "icon.svg")
     assert "tiltclock-tonight" not in go(page, "#").evaluate(LOCKS)
@@ -121,16 +118,21 @@ def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(ope
     expect(card).to_contain_text("Won 1, drew 1, lost 2.")
     page.get_by_role("button", name="Lost").click()
     expect(card).to_contain_text("Losing 3 in a row happens in one of your sessions in three.")
-    assert_opens_on(page, "Time to stop?")
+    assert_opens_on(page, "Stop?", "no_limit")
+    expect(page.locator("#evening .result")).to_have_text(list("WDLLL"))
+    expect(page.locator("#evening").get_by_text("Lost, entered by you")).to_have_count(2)
+    expect(page.locator("#evening a")).to_have_count(3)
     assert not overflows(page)
     assert serious_violations(page) == []
 
     address = "#" + page.url.partition("#")[2]
-    for limit, headline in (
-        ("games:9,losses:9,streak:9,minutes:99,bedtime:23:30", "Go: within your limit"),
-        ("games:2,losses:2,streak:2,minutes:10,bedtime:07:30", "Stop"),
+    for limit, word, state in (
+        ("games:9,losses:9,streak:9,minutes:99,bedtime:23:30", "Go", "within"),
+        ("games:2,losses:2,streak:2,minutes:10,bedtime:07:30", "Stop", "stop"),
     ):
-        assert_opens_on(go(page, f"{address}&limit={limit}"), headline)
+        assert_opens_on(go(page, f"{address}&limit={limit}"), word, state)
+        expect(page.locator("#left dt")).to_have_count(5)
+        assert not overflows(page)
     expect(page.get_by_label("Notify me")).to_have_count(0)
 
     # Neither an older address nor a reload loses an entry.
@@ -142,7 +144,10 @@ def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(ope
     chesscom.add("subject", earlier + tonight)
     page.clock.fast_forward(60_000)
     expect(following).not_to_contain_text("entered by you")
-    expect(card).to_contain_text("So far: 3 of 4 losses.")
+    expect(page.locator("#left")).to_contain_text("1 left of 4")
+    expect(page.locator("#evening a")).to_have_count(5)
+    page.locator("#evening a").last.click()
+    expect(page).to_have_url(re.compile(f"at=game.*{tonight[-1].id.rpartition('/')[2]}"))
 
 
 def test_the_page_asks_whether_an_entry_is_a_listed_game(open_page, chesscom):
@@ -150,7 +155,7 @@ def test_the_page_asks_whether_an_entry_is_a_listed_game(open_page, chesscom):
     chesscom.add("subject", records)
     page = open_page("#chesscom=subject&tab=tonight&limit=streak:3", before=at(records[1].end_s + 120))
     card, question = page.locator("#tonight h1"), page.get_by_role("group", name="already listed")
-    for answer, headline in (("Another game", "Stop"), ("Same game", "Go: within your limit")):
+    for answer, headline in (("Another game", "Stop"), ("Same game", "Go")):
         page.get_by_role("button", name="Lost").click()
         expect(question).to_be_visible()
         expect(card).to_have_text("Stop")
@@ -182,7 +187,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     expect(page.get_by_role("alert")).to_contain_text("“games” must be a whole number from 1 to 999")
     page.get_by_label("Games", exact=True).fill("2")
     page.get_by_role("button", name="Set limit").click()
-    page.get_by_role("heading", name="Did it work?").click()
+    open_subpage(page, "Did it work?")
     expect(page.get_by_label("Stop after 2 games.")).to_be_checked()
     assert serious_violations(page) == []
     page.get_by_role("button", name="Commit").dblclick()
@@ -196,6 +201,9 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     )
     expect(later.locator("#promise")).to_contain_text("From 11 January 2024, 03:5")
     expect(later.locator("#promise")).to_contain_text("kept to it: 2 of 3, against 1 of 2 before.")
+    since = later.get_by_role("region", name="Since", exact=True).get_by_role("img")
+    expect(since).to_have_accessible_name("Oldest first: kept, broken, kept")
+    assert serious_violations(later) == []
     expect(later.locator("#promise")).to_contain_text("People commit after bad runs")
 
     open_tab(later, "Summary")
@@ -204,7 +212,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     later.goto(later.url.partition("#")[0] + "?again")  # a new visit with nothing in the link
     open_tab(later, "Tonight")
     expect(later.locator("#tonight")).to_contain_text("Your own limit. Stop after 2 games.")
-    later.get_by_role("heading", name="Did it work?").click()
+    open_subpage(later, "Did it work?")
     expect(later.locator("#promise")).to_contain_text("Sessions in which you kept to it: 2 of 3")
 
     # A cut-off link is shown for what it is, and the commitment on the device is one tap away.

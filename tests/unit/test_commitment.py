@@ -60,23 +60,30 @@ def test_a_start_is_the_same_moment_in_every_zone(zone):
 def test_the_time_since_is_set_beside_the_time_before():
     found = around(["LLLL", "LW"], ["WW", "WDL", "W"])
     assert found.commitment == "From 1 January 2024, 12:00. Stop after 2 games. Hours are UTC."
-    assert found.facts == [
+    assert [found.keeping, *found.facts] == [
         "Sessions in which you kept to it: 2 of 3, against 1 of 2 before.",
         "You have scored 75% in 6 games since, against 17% in the 6 before.",
     ]
     assert found.caveat.startswith("People commit after bad runs, which end anyway")
     assert around(["W"], []).facts == ["You have played no games since."]
     assert (
-        around([], ["W"]).facts[1]
+        around([], ["W"]).facts[0]
         == "You have scored 100% in 1 game since. There are no earlier games here to compare."
     )
+
+
+def test_each_session_is_drawn_as_kept_or_broken():
+    found = around(["LLL"] * 10 + ["W"] * 60, ["WW", "WDL", "W"])
+    assert (found.since.kept, found.since.figure) == ([True, False, True], "2 of 3")
+    assert (found.before.kept, found.before.figure) == ([True] * 60, "60 of 70")
+    assert found.before.caption == "sessions kept to it (the last 60 are shown)"
 
 
 def test_games_from_before_a_commitment_use_up_none_of_it():
     records = session("LLLWW")
     found = judged(records, "games:2", since_s=records[2].start_s + 1)
-    assert found.facts[0] == "Sessions in which you kept to it: 1 of 1, against 0 of 1 before."
-    assert found.facts[1].startswith("You have scored 100% in 2 games since")
+    assert found.keeping == "Sessions in which you kept to it: 1 of 1, against 0 of 1 before."
+    assert found.facts[0].startswith("You have scored 100% in 2 games since")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +109,8 @@ def test_a_clock_target_is_judged_on_games_of_its_time_control_that_got_that_far
 
     records = [played("L", -1, 10), played("W", 0, 105), played("L", 1, 104.9, ending=Ending.TIME)]
     records += [played("W", 2, 150, moves=19), played("L", 3, 10, base_s=60)]
-    assert judged(records, TARGET).facts == [
+    found = judged(records, TARGET)
+    assert [found.keeping, *found.facts] == [
         "Games in which you met it: 1 of 2, against 0 of 1 before.",
         "Losses that were on time: 1 of 1, against 0 of 1 before.",
         "You have scored 67% in 3 games since, against 0% in the 1 before.",

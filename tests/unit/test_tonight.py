@@ -34,6 +34,10 @@ def after(results, own=None, found=None, wait_s=10, earlier=()):
     return status(history_of(records).timeline, UTC, records[-1].end_s + wait_s, own and parse_limit(own), found)
 
 
+def left(found):
+    return [f"{meter.label}: {meter.figure} {meter.note}".strip() for meter in found.meters]
+
+
 def workspace_of(records, **filters):
     workspace = Workspace()
     workspace.analysis = analysis_of(records, **filters)
@@ -71,6 +75,42 @@ def test_a_limit_that_was_reached_holds_until_the_session_ends(results, limit):
     assert after(results, limit, wait_s=3600).state == "within"
 
 
+def test_each_part_of_a_limit_says_what_is_left():
+    limit = "games:5,losses:3,streak:2,minutes:90,bedtime:15:30,weekday:1"
+    found = after("LWL", limit, wait_s=40)  # 16 minutes after noon on a Monday
+    assert left(found) == [
+        "Games: 2 left of 5",
+        "Losses: 1 left of 3",
+        "Losses in a row: 1 left of 2",
+        "Time: 74 min left of 90 min",
+        "Bedtime: 3 h 14 until 15:30",
+        "On Tuesdays: Not now",
+    ]
+    assert [(meter.left, meter.size) for meter in found.meters] == [
+        (2, 5),
+        (1, 3),
+        (1, 2),
+        (74, 90),
+        (194, 210),
+        (1, 1),
+    ]
+    assert all(meter.left == meter.size > 0 for meter in after("LWL", limit, wait_s=3600).meters)
+
+
+def test_a_part_that_was_played_past_has_nothing_left():
+    assert left(after("LLW", "games:5,streak:2")) == ["Games: 2 left of 5", "Losses in a row: 0 left of 2"]
+
+
+def test_the_session_shown_has_entries_in_their_place_and_is_else_the_last():
+    records = rated("WL", (1508, 1500))
+    end_s = records[1].end_s
+    lines = with_entries(records, [entry("D", end_s + 900, end_s)], end_s + 900).session.games
+    assert [(line.id, line.score) for line in lines] == [(records[0].id, 1), (records[1].id, 0), ("", 0.5)]
+    assert (lines[1].rating_change, lines[2].description) == ("−8", "Drew, entered by you")
+    assert with_entries(records, [], end_s + DAY).session.games == lines[:2]
+    assert with_entries(records, [entry("D", end_s + DAY, end_s)], end_s + DAY).session.games == lines[2:]
+
+
 def test_a_bedtime_holds_for_a_session_that_outlasts_the_night():
     morning_s = MONDAY_NOON - 4.5 * 3600  # 07:30
     records, limit = session("WWW", morning_s - 700), parse_limit("bedtime:23:30")
@@ -89,7 +129,7 @@ def test_tonight_says_stop_exactly_when_one_more_game_would_count_as_breaking_th
         opened_s = now_s if now_s - records[-1].end_s >= 3600 else opened_s
         said = status(history_of(records).timeline, zone, now_s, limit, None).state
         records.append(game(random.choice("WDLL"), now_s, random.randint(30, 900)))
-        kept = finish(outcome(history_of(records).timeline, zone, limit, opened_s)).facts[0]
+        kept = finish(outcome(history_of(records).timeline, zone, limit, opened_s)).keeping
         assert kept.startswith(f"Sessions in which you kept to it: {int(said == 'within')} of 1")
         now_s = records[-1].end_s + random.choice([0, 10, 10, 600, 3599, 3600])
 
@@ -160,7 +200,7 @@ def test_a_game_is_due_only_when_it_could_reach_the_limit():
 def test_the_players_own_limit_replaces_the_finding_and_is_marked():
     by_finding, by_own = after("WWW", found=Limit(games=3)), after("WWW", "games:5", Limit(games=3))
     assert (by_finding.state, by_finding.rule.label) == ("stop", "Found in your games")
-    assert (by_own.state, by_own.rule.label, by_own.reason) == ("within", "Your own limit", "So far: 3 of 5 games.")
+    assert (by_own.state, by_own.rule.label, left(by_own)) == ("within", "Your own limit", ["Games: 2 left of 5"])
 
 
 @pytest.mark.parametrize(
@@ -310,14 +350,14 @@ def test_a_long_game_entered_by_hand_carries_the_session_on_unless_the_player_sa
     asked = with_entries(records, entries, at_s, limit)
     yes, no = (with_entries(records, answered(entries, asked.question, word), at_s, limit) for word in ("Yes", "No"))
     assert (asked.state, yes.state, yes.question) == ("stop", "stop", None)
-    assert (no.reason, no.question) == ("So far: 1 of 3 losses.", None)
+    assert (left(no), no.question) == (["Losses: 2 left of 3"], None)
     next_day = with_entries(records, [entry("L", at_s + DAY, records[1].end_s)], at_s + DAY, limit)
     assert (next_day.games, next_day.question) == (1, None)
 
 
 def test_entries_alone_make_a_session_which_ends_like_any_other():
     records, entries = session("W"), [entry("L", TONIGHT_S + n, MONDAY_NOON + 300) for n in range(3)]
-    assert with_entries(records, entries, TONIGHT_S + 60, Limit(games=4)).reason == "So far: 3 of 4 games."
+    assert left(with_entries(records, entries, TONIGHT_S + 60, Limit(games=4))) == ["Games: 1 left of 4"]
     assert with_entries(records, entries, TONIGHT_S + 3700).games == 0
 
 

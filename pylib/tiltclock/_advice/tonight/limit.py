@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiltclock._base.arrays import Bools
+from tiltclock._base.arrays import Bools, Floats, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.localtime import DAY_S
 from tiltclock._base.validation import quoted
@@ -37,32 +37,48 @@ class Limit:
     avoid: Mapping[str, Comparison] = field(default_factory=dict)  # games to stay out of, by their view's `limit_part`
 
 
+class Allowance(NamedTuple):
+    """So many games or minutes. `used` gives how many had gone as each game began."""
+
+    label: str
+    most: int
+    used: Callable[[Selection], Floats | Ints]
+    in_minutes: bool = False
+    until: str = ""  # the time of day at which it runs out, if that is fixed
+
+
 class Part(NamedTuple):
     """One part of a limit. `reached` marks the games that began past it, and `reason` says so to the player."""
 
     rule: str
     reason: str
     reached: Callable[[Selection], Bools]
+    allowance: Allowance | None = None  # none for hours or days to stay out of
 
 
 def parts_of(limit: Limit) -> Iterator[Part]:
     if games := limit.games:
-        size = count(games, "game")
-        yield Part(f"after {size}", f"You have played your {size}.", lambda at: at.games.games_before >= games)
+        size, allowance = count(games, "game"), Allowance("Games", games, lambda at: at.games.games_before)
+        yield _spending(f"after {size}", f"You have played your {size}.", allowance)
     if losses := limit.losses:
         size = count(losses, "loss", "losses")
-        yield Part(f"after {size}", f"You have had your {size}.", lambda at: _context(at).session_losses >= losses)
+        allowance = Allowance("Losses", losses, lambda at: _context(at).session_losses)
+        yield _spending(f"after {size}", f"You have had your {size}.", allowance)
     if streak := limit.streak:
         rule, reason = f"after {streak} losses in a row", f"You have had your {streak} losses in a row."
         if streak == 1:
             rule, reason = "after a loss", "You lost your last game."
-        yield Part(rule, reason, lambda at: at.games.losses_before >= streak)
+        yield _spending(rule, reason, Allowance("Losses in a row", streak, lambda at: at.games.losses_before))
     if minutes := limit.minutes:
         size = count(minutes, "minute")
-        yield Part(f"after {size}", f"You have had your {size}.", lambda at: _context(at).elapsed_s >= 60 * minutes)
+        allowance = Allowance("Time", minutes, lambda at: _context(at).elapsed_s / 60, in_minutes=True)
+        yield _spending(f"after {size}", f"You have had your {size}.", allowance)
     if (bedtime := limit.bedtime) is not None:
-        time = time_of(bedtime)
-        yield Part(f"at {time}", f"It is past {time}.", lambda at: (at.local_s - bedtime) % DAY_S < NIGHT_S)
+        time, morning_s, waking = time_of(bedtime), bedtime + NIGHT_S, (DAY_S - NIGHT_S) // 60
+        day = Allowance(
+            "Bedtime", waking, lambda at: (at.local_s - morning_s) % DAY_S / 60, in_minutes=True, until=time
+        )
+        yield _spending(f"at {time}", f"It is past {time}.", day)
     for name, comparison in limit.avoid.items():
         reason = comparison.now or f"You do worse {comparison.inside}."
         yield Part(comparison.inside, reason, partial(_covered, _VIEWS[name], comparison))
@@ -117,6 +133,10 @@ def whole_number(name: str, value: str, low: int, high: int) -> int:
     if not (re.fullmatch(r"[0-9]{1,6}", value) and low <= int(value) <= high):
         raise InputError(f"“{name}” must be a whole number from {low} to {high:,}, not {quoted(value)}.", "bad_limit")
     return int(value)
+
+
+def _spending(rule: str, reason: str, allowance: Allowance) -> Part:
+    return Part(rule, reason, lambda at: allowance.used(at) >= allowance.most, allowance)
 
 
 def _time_of_day_s(value: str) -> int:

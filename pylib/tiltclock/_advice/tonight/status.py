@@ -8,10 +8,11 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from tiltclock._advice.tonight.entries import Entry
-from tiltclock._advice.tonight.limit import Limit, broken_sessions, describe, format_limit, has_hours, parts_of
+from tiltclock._advice.tonight.limit import Limit, describe, format_limit, has_hours, parts_of
+from tiltclock._advice.tonight.meters import Meter, meter
 from tiltclock._advice.tonight.questions import EntryQuestion
 from tiltclock._advice.tonight.session import CurrentSession, session_at
-from tiltclock._advice.tonight.story import how_usual, score_line
+from tiltclock._advice.tonight.story import how_usual, score_line, shown_session
 from tiltclock._games.selection import next_game, select_rows
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.sessions import listing as sessions
@@ -34,9 +35,11 @@ class Rule:
 @dataclass(frozen=True, slots=True)
 class Status:
     state: Literal["within", "stop", "no_limit"]
-    headline: str
+    word: str  # to be read across a room
+    headline: str  # stands alone, as on a button or in the tab's title
     reason: str
     rule: Rule | None
+    meters: list[Meter]
     offers_break: bool
     games: int  # in the session under way, entries included
     score: str
@@ -44,7 +47,7 @@ class Status:
     entered: int  # entries that are being counted
     entries_note: str
     question: EntryQuestion | None
-    session: sessions.Session | None  # the real games of the one under way, or else of the latest
+    session: sessions.Session | None  # the one under way, or else the latest
     age: str
     newest_s: float  # when the newest real game ended
     due: tuple[float, float] | None  # when a game that could reach the limit is likely to end
@@ -55,24 +58,29 @@ def status(
 ) -> Status:
     """The player's own limit, where there is one, replaces the one that was found."""
     session, limit = session_at(games, now_s, entries), own or found
-    reason = _why_stop(limit, session, games, zone, now_s) if limit else ""
+    reason, meters = _judge(limit, session, games, zone, now_s) if limit else ("", [])
     if limit and session.question and not reason:  # in doubt, the reading that stops
         fuller = session_at(games, now_s, entries, count_all=True)
-        if reason := _why_stop(limit, fuller, games, zone, now_s):
-            session = fuller
+        if (judged := _judge(limit, fuller, games, zone, now_s))[0]:
+            session, (reason, meters) = fuller, judged
     tonight, due, is_bad = session.games, None, limit is None and session.run_of(0) >= BAD_RUN
     state: Literal["within", "stop", "no_limit"]
-    if limit is None:
-        state, headline = "no_limit", "Time to stop?" if is_bad else "Go, but pick a limit"
+    if is_bad:
+        state, word, headline = "no_limit", "Stop?", "Time to stop?"
+        reason = f"You have lost {session.run_of(0):,} in a row."
+    elif limit is None:
+        state, word, headline, reason = "no_limit", "Go", "Go, but pick a limit", "But pick a limit first."
     elif reason:
-        state, headline = "stop", "Stop"
+        state, word, headline = "stop", "Stop", "Stop"
     else:
-        state, headline, reason = "within", "Go: within your limit", _room_left(limit, session, now_s)
-        due = _due(limit, session)
+        state, word, headline, due = "within", "Go", "Go: within your limit", _due(meters, session)
+        reason = "You are within your limit." if len(tonight) else "No session is under way."
     return Status(
         state=state,
+        word=word,
         headline=headline,
         reason=reason,
+        meters=meters,
         rule=rules(own, found, zone)[0] if limit else None,
         offers_break=is_bad or state == "stop",
         games=len(tonight),
@@ -81,7 +89,7 @@ def status(
         entered=session.entered,
         entries_note=_entries_note(session, entries, now_s),
         question=session.question,
-        session=sessions.describe(session.latest, zone) if len(session.latest) else None,
+        session=shown_session(session, zone),
         age=_age(session.latest, now_s),
         newest_s=float(session.latest.end_s.max(initial=0)),
         due=due,
@@ -98,39 +106,22 @@ def rules(own: Limit | None, found: Limit | None, zone: ZoneInfo) -> list[Rule]:
     ]
 
 
-def _why_stop(limit: Limit, session: CurrentSession, everything: Timeline, zone: ZoneInfo, now_s: float) -> str:
-    """Empty if the session, with one more game, would be one in which the player kept to the limit."""
-    games = session.games
+def _judge(
+    limit: Limit, session: CurrentSession, everything: Timeline, zone: ZoneInfo, now_s: float
+) -> tuple[str, list[Meter]]:
+    """Why to stop, and what is left. There is no reason if one more game would keep the session within the limit."""
+    games, parts = session.games, list(parts_of(limit))
     upcoming = next_game(games if len(games) else everything.take(np.array([-1])), zone, now_s)
-    if reasons := [part.reason for part in parts_of(limit) if part.reached(upcoming)[0]]:
-        return " ".join(reasons[:_MOST_REASONS])
-    if len(games) and broken_sessions(limit, select_rows(games, np.arange(len(games)), zone)):
-        return "You played past your limit earlier in this session."
-    return ""
+    played = select_rows(games, np.arange(len(games)), zone)
+    meters = [meter(part, played, upcoming) for part in parts]
+    if all(each.left for each in meters):
+        return "", meters
+    reasons = [part.reason for part in parts if part.reached(upcoming)[0]]
+    return " ".join(reasons[:_MOST_REASONS]) or "You played past your limit earlier in this session.", meters
 
 
-def _used(limit: Limit, session: CurrentSession) -> list[tuple[int, int, str]]:
-    """Each part of the limit that counts games: how many so far, how many it allows, and of what."""
-    used = [
-        (len(session.games), limit.games, "games"),
-        (int(np.sum(session.games.score == 0)), limit.losses, "losses"),
-        (session.run_of(0), limit.streak, "losses in a row"),
-    ]
-    return [(so_far, most, noun) for so_far, most, noun in used if most]
-
-
-def _room_left(limit: Limit, session: CurrentSession, now_s: float) -> str:
-    """Only the part that is nearest to being reached."""
-    if not len(session.games):
-        return "No session is under way."
-    minutes = int(max(0, now_s - session.games.start_s[0]) // 60)
-    used = [*_used(limit, session), *([(minutes, limit.minutes, "minutes")] if limit.minutes else [])]
-    so_far, most, noun = max(used, key=lambda part: part[0] / part[1], default=(0, 0, ""))
-    return f"So far: {so_far:,} of {most:,} {noun}." if so_far else ""
-
-
-def _due(limit: Limit, session: CurrentSession) -> tuple[float, float] | None:
-    if not (len(session.games) and any(so_far + 1 == most for so_far, most, _ in _used(limit, session))):
+def _due(meters: Sequence[Meter], session: CurrentSession) -> tuple[float, float] | None:
+    if not (len(session.games) and any(each.counts_games and each.left == 1 for each in meters)):
         return None
     last_s = float(session.games.end_s.max())
     return last_s + session.quick_s, last_s + max(_DUE_FOR_GAMES * session.quick_s, _DUE_AT_LEAST_S)

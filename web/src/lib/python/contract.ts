@@ -646,6 +646,15 @@ export interface Material {
   lead: number;
 }
 
+export interface Meter {
+  label: string;
+  figure: string;
+  note: string;
+  left: number;
+  size: number;
+  counts_games: boolean;
+}
+
 export interface Missing {
   unchecked?: boolean;
   months?: string[];
@@ -769,6 +778,9 @@ export interface Options {
 export interface Outcome {
   commitment: string;
   answer: string;
+  before: Track;
+  since: Track;
+  keeping: string;
   facts: string[];
   caveat: string;
   method: string;
@@ -1057,9 +1069,11 @@ export interface Split {
 
 export interface Status {
   state: "within" | "stop" | "no_limit";
+  word: string;
   headline: string;
   reason: string;
   rule: Rule | null;
+  meters: Meter[];
   offers_break: boolean;
   games: number;
   score: string;
@@ -1136,6 +1150,12 @@ export interface Today {
   recurrences: Recurrence[];
   week: PracticeDay[];
   streak: string;
+}
+
+export interface Track {
+  kept: boolean[];
+  figure: string;
+  caption: string;
 }
 
 export interface Trend {

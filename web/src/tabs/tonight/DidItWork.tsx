@@ -1,48 +1,70 @@
 /** Committing to a limit or a clock target, and how it has gone since. */
-import { remembering, whereIs } from "../../data/player";
+import { useRef, useState } from "preact/hooks";
 import { commit, chosen } from "../../data/limit/limit";
+import { useWatch } from "../../data/limit/watch";
+import { remembering, storeProblem, whereIs } from "../../data/player";
 import { useSection } from "../../data/report/state";
 import type { Rule } from "../../lib/python/contract";
-import { setParams } from "../../lib/route";
 import { ask } from "../../lib/ui/ask";
+import { Card } from "../../lib/ui/Card";
 import { CarefulButton } from "../../lib/ui/CarefulButton";
+import { Notice } from "../../lib/ui/Notice";
 import { Pending } from "../../lib/ui/Pending";
+import { OtherOnDevice } from "./OtherOnDevice";
+import { Presets } from "./Presets";
+import { Track } from "./Track";
+import "./promise.css";
+
+const now = () => new Date().toISOString().replace(/\.\d+/, "");
 
 function Commit({ offers }: { offers: Rule[] }) {
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    void commit(form.get("commitment") as string, new Date().toISOString().replace(/\.\d+/, ""));
-    setParams({ at: "promise" }, { replace: true }); // so that the link opens here
-  }
-
-  if (!offers.length) return <p>Set a limit first. Then commit to it here, and later visits will show how it went.</p>;
+  const [picked, setPicked] = useState("");
+  const offer = offers.find(({ label }) => label === picked) ?? offers[0]!;
+  const answer = useSection("tonight.outcome", { commitment: offer.code, since: useRef(now()).current });
   return (
-    <form class="stack" onSubmit={submit}>
-      <p>Commit to one thing. Later visits set your games from now on beside those before.</p>
-      <fieldset class="stack">
-        <legend class="visually-hidden">What to commit to</legend>
-        {offers.map(({ label, text, code }, index) => (
-          <label key={label + code} class="tick">
-            <input type="radio" name="commitment" value={code} defaultChecked={!index} required />
-            <span>
-              {text} <span class="small">{label}</span>
-            </span>
-          </label>
-        ))}
-      </fieldset>
-      <p>
-        <button class="primary">Commit</button>
-      </p>
-    </form>
+    <>
+      <Card title="What to commit to" span={6}>
+        <fieldset class="commitments">
+          <legend class="visually-hidden">What to commit to</legend>
+          {offers.map(({ label, text }) => (
+            <label key={label}>
+              <input type="radio" name="commitment" checked={label === offer.label} onChange={() => setPicked(label)} />
+              <span>
+                {text} <span class="small">{label}</span>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <p>
+          <CarefulButton class="primary" onClick={() => void commit(offer.code, now())}>
+            Commit
+          </CarefulButton>
+        </p>
+      </Card>
+      <Pending answer={answer} label="Looking at your games…">
+        {({ before }) => <Track title="How you have kept to it so far" track={before} />}
+      </Pending>
+    </>
   );
 }
 
 function Choose() {
+  const limit = chosen("limit");
   return (
-    <Pending answer={useSection("tonight.offers", { limit: chosen("limit") })} label="Looking for targets…">
-      {(offers) => <Commit offers={offers} />}
-    </Pending>
+    <>
+      <header>
+        <h2>Commit to one thing.</h2>
+        <p class="lead">Later visits set your games from now on beside those before.</p>
+      </header>
+      <Pending answer={useSection("tonight.offers", { limit })} label="Looking for targets…">
+        {(offers) => offers.length > 0 && <Commit offers={offers} />}
+      </Pending>
+      {!limit && (
+        <Card title="Pick a limit to commit to">
+          <Presets />
+        </Card>
+      )}
+    </>
   );
 }
 
@@ -67,32 +89,46 @@ function Outcome() {
   return (
     <>
       <Pending answer={answer} label="Looking at your games since…">
-        {({ commitment, answer, facts, caveat, method }) => (
+        {({ commitment, answer, before, since, keeping, facts, caveat, method }) => (
           <>
-            <p class="small">{commitment}</p>
-            <h3>{answer}</h3>
-            {facts.map((sentence) => (
-              <p key={sentence}>{sentence}</p>
-            ))}
-            {method && (
-              <p class="small">
-                {caveat} {method}
-              </p>
-            )}
+            <header>
+              <h2>{answer}</h2>
+              <p class="lead">{commitment}</p>
+            </header>
+            <Track title="Before" track={before} />
+            <Track title="Since" track={since} />
+            <p class="visually-hidden">{keeping}</p>
+            <Card title="Your results">
+              {facts.map((sentence) => (
+                <p key={sentence}>{sentence}</p>
+              ))}
+              {method && (
+                <p class="small">
+                  {caveat} {method}
+                </p>
+              )}
+            </Card>
           </>
         )}
       </Pending>
-      <p class="small">{WHERE[where]}</p>
-      {where !== "other" && (
-        <div class="row">
-          {where === "link" && remembering.value && answer.data && (
-            <button onClick={() => void commit(chosen("promise"), chosen("from"))}>Keep it on this device</button>
-          )}
-          <CarefulButton onClick={askToEnd}>End this commitment</CarefulButton>
-        </div>
-      )}
+      <div class="row">
+        {where === "link" && remembering.value && answer.data && (
+          <button onClick={() => void commit(chosen("promise"), chosen("from"))}>Keep it on this device</button>
+        )}
+        {where !== "other" && <CarefulButton onClick={askToEnd}>End this commitment</CarefulButton>}
+        <p class="small">{WHERE[where]}</p>
+      </div>
     </>
   );
 }
 
-export const DidItWork = () => (chosen("promise") ? <Outcome /> : <Choose />);
+export function DidItWork() {
+  useWatch();
+  return (
+    <div id="promise" class="cards">
+      {storeProblem.value && <Notice tone="problem" text={storeProblem.value} />}
+      <OtherOnDevice part="commitment" />
+      {chosen("promise") ? <Outcome /> : <Choose />}
+    </div>
+  );
+}

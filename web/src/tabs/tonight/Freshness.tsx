@@ -1,7 +1,6 @@
 /** How old the games on Tonight are. */
 import { canRefresh, checkedMs, checkFailure } from "../../data/limit/polling";
 import { nowMs } from "../../data/limit/status";
-import { Disclosure } from "../../lib/ui/Disclosure";
 
 function checked(ms: number): string {
   const minutes = Math.floor(Math.max(0, nowMs.value - ms) / 60_000);
@@ -10,13 +9,12 @@ function checked(ms: number): string {
 
 export function Freshness() {
   const [failure, last] = [checkFailure.value, checkedMs.value === null ? "" : checked(checkedMs.value)];
-  if (!canRefresh.value) return <p class="small">These games do not update.</p>;
-  if (!failure) return <p class="small">{last || "Checking for new games…"}</p>;
+  if (!canRefresh.value) return <p class="small foot">These games do not update.</p>;
+  if (!failure) return <p class="small foot">{last || "Checking for new games…"}</p>;
   return (
-    <Disclosure summary={<span class="field-problem">Check failed: games may be missing.</span>}>
-      <p class="small">
-        {failure.message} Trying again in a minute. {last}
-      </p>
-    </Disclosure>
+    <p class="small foot">
+      <strong class="bad">Check failed: games may be missing.</strong> {failure.message} Trying again in a minute.{" "}
+      {last}
+    </p>
   );
 }

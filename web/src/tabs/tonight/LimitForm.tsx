@@ -39,8 +39,8 @@ export function LimitForm() {
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
-      <p class="small">Or fill in any of these. Whichever comes first ends the session. Time zone: {timezone()}.</p>
+    <form class="limit-form" onSubmit={submit}>
+      <p class="small">Whichever comes first ends the session. Time zone: {timezone()}.</p>
       <div class="limit-fields" key={limit}>
         {Object.entries(FIELDS).map(([name, { label, ...input }]) => (
           <div key={name} class="field">

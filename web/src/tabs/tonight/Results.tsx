@@ -11,7 +11,7 @@ const NOTICED_MS = 10_000;
 
 function Question({ entry, text, answers }: EntryQuestion) {
   return (
-    <div class="row" role="group" aria-labelledby="entry-question">
+    <div class="notice" role="group" aria-labelledby="entry-question">
       <strong id="entry-question" role="alert">
         {text}
       </strong>
@@ -32,8 +32,7 @@ export function Results({ status }: { status: Status }) {
   }, [status.newest_s]);
   return (
     <>
-      <div class="row" role="group" aria-labelledby="add-result">
-        <span id="add-result">Add a game:</span>
+      <div class="entry-buttons">
         {(["W", "D", "L"] as const).map((result) => (
           <CarefulButton key={result} onClick={() => enter(result, knownS.current)}>
             {RESULTS[result]}
@@ -42,7 +41,7 @@ export function Results({ status }: { status: Status }) {
       </div>
       {status.question && <Question {...status.question} />}
       <p class="small">
-        <span role="status">{status.entries_note}</span>{" "}
+        It counts until the real one is listed. <strong role="status">{status.entries_note}</strong>{" "}
         {status.entered > 0 && (
           <CarefulButton class="link" onClick={undoEntry}>
             Undo

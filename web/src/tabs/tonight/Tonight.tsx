@@ -8,57 +8,29 @@ import type { Status } from "../../lib/python/contract";
 import { Card } from "../../lib/ui/Card";
 import { Notice } from "../../lib/ui/Notice";
 import { Pending } from "../../lib/ui/Pending";
-import { SessionGames } from "../shared/SessionGames";
-import { Break, breakEndsMs, startBreak } from "./Break";
+import { Break, breakEndsMs } from "./Break";
+import { Evening } from "./Evening";
 import { Freshness } from "./Freshness";
+import { GoOrStop } from "./GoOrStop";
 import { LimitForm } from "./LimitForm";
+import { Meters } from "./Meters";
 import { Notify } from "./Notify";
 import { OtherOnDevice } from "./OtherOnDevice";
 import { Presets } from "./Presets";
 import { Results } from "./Results";
 import "./tonight.css";
 
-/** So many presets stand in for a limit that is not set. */
-const OFFERED = 3;
+const PickLimit = ({ title }: { title: string }) => (
+  <Card id="limit" title={title} span={6}>
+    <Presets />
+  </Card>
+);
 
-function Now({ status }: { status: Status }) {
-  const { state, headline, score, how_usual, reason, rule, offers_break } = status;
-  return (
-    <section
-      id="tonight"
-      class="card stack"
-      data-state={state}
-      data-warns={offers_break}
-      aria-label="One more game?"
-      tabIndex={-1}
-    >
-      <div class="stack" role="status">
-        <h1>{headline}</h1>
-        {score && (
-          <p class="reason">
-            <strong>{score}</strong> {how_usual}
-          </p>
-        )}
-      </div>
-      {rule && (
-        <div>
-          <p>{reason}</p>
-          <p class="small">
-            {rule.label}. {rule.text}
-          </p>
-        </div>
-      )}
-      {offers_break && !breakEndsMs.value && (
-        <p>
-          <button class="primary" onClick={startBreak}>
-            Take five minutes
-          </button>
-        </p>
-      )}
-      {!rule && <Presets to={OFFERED} />}
-    </section>
-  );
-}
+const OwnLimit = ({ span }: { span: number }) => (
+  <Card title="Set your own" span={span}>
+    <LimitForm />
+  </Card>
+);
 
 function following(): string {
   if (!canRefresh.value) return "Look up your username, and this page follows a session as you play.";
@@ -67,49 +39,50 @@ function following(): string {
     : "A phone cannot check while you play, so come back here between games.";
 }
 
-function Games({ status: { session, age, games, entered } }: { status: Status }) {
+function Session({ status }: { status: Status }) {
+  const { rule, meters, games } = status;
+  const endsMs = breakEndsMs.value;
+  // These are drawn afresh when the page moves under a finger, so that a double tap adds no game and opens none.
+  const layout = `${rule?.code} ${endsMs}`;
   return (
-    <Card title={games > entered ? "Tonight’s games" : "Last session"}>
-      {session && (
-        <>
-          <p class="small">
-            {session.when} · {session.summary}
-          </p>
-          <SessionGames session={session} />
-        </>
+    <>
+      <GoOrStop status={status} />
+      {rule ? (
+        <Card id="left" title={games ? "What is left" : "Your next session"} span={6}>
+          <Meters meters={meters} />
+          <Notify />
+        </Card>
+      ) : (
+        <PickLimit title="Pick a limit" />
       )}
-      <p class="small">{age}</p>
-      <p class="small">{following()} A game that you add counts until the real one is listed.</p>
-    </Card>
+      {endsMs && <Break endsMs={endsMs} status={status} />}
+      <Card id="evening" title={games ? "Tonight’s games" : "Last session"} aside={status.session?.when} span={8}>
+        {status.session && <Evening key={layout} games={status.session.games} />}
+        {!games && <p class="lead">{status.session?.summary}</p>}
+        <p class="small foot">{status.age}</p>
+      </Card>
+      <Card id="following" title="Add a game" span={4}>
+        <Results key={layout} status={status} />
+        <p class="small">{following()}</p>
+        <Freshness />
+      </Card>
+    </>
   );
 }
 
 export function Tonight() {
   useWatch();
-  const [{ data }, endsMs] = [status.value, breakEndsMs.value];
+  const { data, failure } = status.value;
+  const hasLimit = !!(failure ?? data?.rule);
   return (
     <>
       {storeProblem.value && <Notice tone="problem" text={storeProblem.value} />}
       <OtherOnDevice part="limit" />
       <Pending answer={status.value} label="Looking at your session…">
-        {(status) => <Now status={status} />}
+        {(status) => <Session status={status} />}
       </Pending>
-      {data && endsMs && <Break endsMs={endsMs} status={data} />}
-      {data && (
-        <section id="following" class="card stack" aria-label="New games">
-          {/* Drawn afresh when what is above it shrinks, so that a double tap up there adds no game. */}
-          <Results key={`${data.rule?.code} ${endsMs}`} status={data} />
-          <Freshness />
-          {data.rule && <Notify />}
-        </section>
-      )}
-      <div class="story stack">
-        {data && <Games status={data} />}
-        <Card id="limit" title={data?.rule ? "Change limit" : "More limits"}>
-          <Presets from={data && !data.rule ? OFFERED : 0} />
-          <LimitForm />
-        </Card>
-      </div>
+      {hasLimit && <PickLimit title="Change your limit" />}
+      {(data ?? failure) && <OwnLimit span={hasLimit ? 6 : 12} />}
     </>
   );
 }

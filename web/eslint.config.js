@@ -29,6 +29,7 @@ const LAYERS = {
   "src/data": ["params.ts", "player", "sources", "report", "engine", "limit", "practice"],
   "src/tabs": ["shared"],
   "src/tabs/frame": ["search"],
+  "src/tabs/games": ["shared", "list"],
   "src/tabs/improve": ["calculator", "mistakes"],
 };
 

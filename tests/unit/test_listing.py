@@ -42,7 +42,7 @@ def test_games_go_by_session_newest_first_and_a_page_at_a_time():
     ]
     assert [card.id for card in last.groups[0].games] == [record.id for record in records[4::-1]]
     assert last.groups[0].summary.startswith("24 games · 12 won, 12 lost")
-    assert (first.position, last.position) == ("1 to 24 of 29 games", "25 to 29 of 29 games")
+    assert (first.paging.position, last.paging.position) == ("1 to 24 of 29 games", "25 to 29 of 29 games")
 
 
 def test_the_filters_combine():
@@ -56,7 +56,7 @@ def test_the_filters_combine():
     assert finish(listing.openings(page, False)) == ["French Defense", "Bishop's Opening"]
     assert ids(opening="French Defense") == ids(opponent=" @aNN") == [french.id, won.id]
     assert ids(opening="French Defense", result="Won") == ids(against="ann@chesscom") == [won.id]
-    assert (ids(opponent="bob"), listed(page, opponent="bob").position) == ([], "No game fits.")
+    assert (ids(opponent="bob"), listed(page, opponent="bob").paging.position) == ([], "No game fits.")
 
 
 def test_naming_many_openings_agrees_with_naming_each():
@@ -110,7 +110,7 @@ def test_daily_games_are_listed_apart_unless_they_are_all_there_is():
     (group,) = listed(mixed, daily=True).groups
     assert (group.title, group.games[0].chances[5], len(cards(mixed))) == ("Daily, begun on 1 January 2024", 5, 1)
     alone = finish(listing.page(page_of([daily]), ANY, True, 0, 0))
-    assert (alone.has_daily, alone.games.position) == (False, "1 game")
+    assert (alone.has_daily, alone.games.paging.position) == (False, "1 game")
 
 
 def test_what_decided_it_says_what_it_covers_holds_still_and_can_scan_the_rest():
@@ -119,12 +119,12 @@ def test_what_decided_it_says_what_it_covers_holds_still_and_can_scan_the_rest()
     look_at(page, records[0])
     (kind,) = listed(page).deciders
     found = listed(page, decided=kind)
-    assert (found.position, found.covered) == ("1 game", "What decided it is known for 1 of 3 games.")
+    assert (found.paging.position, found.covered) == ("1 game", "What decided it is known for 1 of 3 games.")
 
     look_at(page, records[2])
     found = listed(page, decided=kind)
-    assert (found.position, found.is_outdated, found.unscanned) == ("1 game", True, 1)
-    assert listed(page, decided=kind, edition=1).position == "2 games"
+    assert (found.paging.position, found.is_outdated, found.unscanned) == ("1 game", True, 1)
+    assert listed(page, decided=kind, edition=1).paging.position == "2 games"
 
     scan.reach(page.analysis).games = 0
     finish(listing.scan_rest(page, ANY | {"decided": kind}))

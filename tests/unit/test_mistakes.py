@@ -1,17 +1,16 @@
-"""What the scan finds with the real engine: repeats, how the player loses, the tree, and the library's fields."""
+"""What the scan finds with the real engine: repeats, how the player loses, and the library's fields."""
 
 import json
 import re
 import sys
 
-import chess
 import pytest
 
 import tiltclock
 from support import histories
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.browsing import listed, page_of
-from support.engine import analysis_of, scripted, stockfish, stockfish_command
+from support.engine import scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
@@ -20,8 +19,7 @@ from tiltclock._engine import uci
 from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._worker.ops import browse, listing, mistakes, study
-from tiltclock._worker.workspace import Workspace
+from tiltclock._worker.ops import listing, mistakes, openings, study
 
 # 3...Nf6 allows mate in one, by either order of moves.
 MATED, MATED_ANOTHER_WAY, HELD = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7", "e4 e5 Bc4 Nc6 Qh5 g6"
@@ -122,35 +120,12 @@ def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
 def test_every_part_speaks_in_a_players_words_at_any_number_of_games(run, games):
     kinds = [mated_as_black, hung_queen_as_white, lambda day: game("W", MONDAY_NOON + DAY * day, moves=MoveText(MATED))]
     page = page_of([kinds[day % 3](day) for day in range(games)], run)
-    parts = [mistakes.defeats(page), study.openings(page), study.conversion(page), study.tree(page, "black", [])]
+    parts = [mistakes.defeats(page), openings.lines(page), study.conversion(page), openings.explore(page, "black", [])]
     shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, study.comparisons(page).losses]
     text = json.dumps(jsonable(shown), ensure_ascii=False)
     assert not re.findall(
         r"win%|\bpoints?\b|\b0 of 0|(?<![\d.,])1 (?:games|losses|times|lines)|last [01] |likely", text
     )
-
-
-def test_the_tree_has_results_names_and_the_repeats_on_it(run):
-    records = as_black(MATED, MATED, MATED_ANOTHER_WAY, MATED) + as_black("d4 d5 c4", result="W")
-    page = page_of(records, run)
-    root = finish(study.tree(page, "black", []))
-    assert [(each.label, each.name, each.results, each.repeats_ahead) for each in root.moves] == [
-        ("1.e4", "King's Pawn Game", (0, 0, 4), 1)
-    ]
-    assert (root.moves[0].text, root.note) == ("Lost 4. Last in April 2024.", "Other moves: 1 game.")
-    path = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5"]
-    (mistake,) = finish(study.tree(page, "black", path)).moves
-    assert (mistake.results, mistake.repeat) == ((0, 0, 4), finish(mistakes.repeats(page)).rows[0].id)
-    assert finish(study.tree(page, "black", [*path[:2], "a2a3", "junk"])).path == path[:2]
-    assert finish(study.tree(page, "white", [])).moves == []
-
-
-def test_the_tree_ends_at_move_10():
-    moves = " ".join(f"{file}{rank}" for pair in ("36", "45") for file in "abcdef" for rank in pair)
-    workspace, board = Workspace(), chess.Board()
-    workspace.analysis = analysis_of(as_black(*[moves] * 3))
-    end = finish(study.tree(workspace, "black", [board.push_san(san).uci() for san in moves.split()]))
-    assert (len(end.path), end.moves, end.note) == (20, [], "The tree ends at move 10.")
 
 
 def test_the_library_gives_the_same_findings_with_any_engine_and_only_when_asked(tmp_path):

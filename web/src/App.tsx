@@ -33,6 +33,7 @@ const COMPONENTS: Record<PageId, ComponentType> = {
   clock: lazy(async () => (await import("./tabs/stop/habits/Clock")).Clock),
   games: lazy(async () => (await import("./tabs/games/list/GameList")).GameList),
   repertoire: lazy(async () => (await import("./tabs/games/openings/Openings")).Openings),
+  opponents: lazy(async () => (await import("./tabs/games/opponents/Opponents")).Opponents),
   game: lazy(async () => (await import("./tabs/games/review/Review")).OwnGame),
   paste: lazy(async () => (await import("./tabs/games/review/Paste")).Paste),
   board: lazy(async () => (await import("./tabs/games/board/BoardPage")).BoardPage),

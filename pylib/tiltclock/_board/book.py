@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import chess
 import numpy as np
@@ -18,6 +19,22 @@ BOOK_MOVES = 12
 REPEATED = 3  # games
 
 Key = tuple[object, ...]
+
+
+class PositionKey(NamedTuple):
+    """What makes two positions the same, far more cheaply than a FEN."""
+
+    white: chess.Bitboard
+    black: chess.Bitboard
+    pawns: chess.Bitboard
+    knights: chess.Bitboard
+    bishops: chess.Bitboard
+    rooks: chess.Bitboard
+    queens: chess.Bitboard
+    kings: chess.Bitboard
+    turn: chess.Color
+    castling_rights: chess.Bitboard
+    passant: chess.Square | None
 
 
 @dataclass(frozen=True)
@@ -47,7 +64,7 @@ class Book:
     nodes: dict[Key, OpeningNode]
 
     def at(self, board: chess.Board, white: bool) -> OpeningNode | None:
-        return self.nodes.get((white, *_position(board)))
+        return self.nodes.get((white, *position_key(board)))
 
 
 def book_games(selection: Selection) -> Selection:
@@ -90,7 +107,7 @@ def _follow(board: chess.Board, trail: list[tuple[str, Key]], opening: tuple[str
             return
         if not move:
             return
-        trail.append((san, _position(board)))
+        trail.append((san, position_key(board)))
         board.push(move)
 
 
@@ -102,7 +119,8 @@ def _node(white: bool, seen: dict[int, tuple[list[chess.Move], int]]) -> Opening
     return OpeningNode(white, tuple(moves[:ply]), {move: np.array(own, np.intp) for move, own in rows.items()})
 
 
-def _position(board: chess.Board) -> Key:
-    men = board.occupied_co[chess.WHITE], board.pawns, board.knights, board.bishops, board.rooks, board.queens
+def position_key(board: chess.Board) -> PositionKey:
+    men = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
+    sides = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
     passant = board.ep_square if board.ep_square is not None and board.has_legal_en_passant() else None
-    return *men, board.kings, board.turn, board.castling_rights, passant
+    return PositionKey(*sides, *men, board.turn, board.castling_rights, passant)

@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from math import ceil
+from typing import Literal, TypeVar
+
+from tiltclock._text.numbers import count
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +102,20 @@ class Figure:
     label: str
     value: str
     basis: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paging:
+    page: int  # from 0
+    pages: int
+    position: str  # "25 to 48 of 143 games"
+
+
+def paging(items: Sequence[T], page: int, size: int, noun: str) -> tuple[Sequence[T], Paging]:
+    """One page of a list. A page past either end gives the one at that end."""
+    pages = ceil(len(items) / size)
+    page = max(0, min(page, pages - 1))
+    shown, position = items[page * size :][:size], count(len(items), noun) if items else f"No {noun} fits."
+    if pages > 1:
+        position = f"{page * size + 1:,} to {page * size + len(shown):,} of {position}"
+    return shown, Paging(page, pages, position)

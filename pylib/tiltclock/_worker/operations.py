@@ -13,7 +13,7 @@ from typing import TypeVar
 GROUPS = (
     *("games", "files", "stored", "report", "export", "verdict", "news", "story", "study", "tonight"),
     *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator", "breaks", "tasks"),
-    *("listing", "review", "analysis"),
+    *("listing", "openings", "opponents", "review", "analysis"),
 )
 
 Operation = TypeVar("Operation", bound=Callable[..., object])

@@ -30,6 +30,7 @@ const TABLE = {
 
   games: { tab: "games", title: "Games", listed: true },
   repertoire: { tab: "games", title: "Openings", listed: true, parts: ["openings", "repeats"] },
+  opponents: { tab: "games", title: "Opponents", listed: true },
   paste: { tab: "games", title: "Any game", listed: true, standsAlone: true },
   game: { tab: "games", title: "Review" },
   board: { tab: "games", title: "Analysis board", standsAlone: true },

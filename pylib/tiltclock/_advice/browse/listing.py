@@ -1,11 +1,10 @@
 """The player's games as cards: narrowed down, by session, and a page at a time."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from math import ceil
 from typing import TypedDict
 
 import numpy as np
@@ -24,6 +23,7 @@ from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.review import GameReview
 from tiltclock._sections.sessions.listing import describe, tally
 from tiltclock._text.numbers import count
+from tiltclock._text.shapes import Paging, paging
 from tiltclock._text.times import date_of
 
 PAGE_SIZE = 24
@@ -51,9 +51,7 @@ class GameGroup:
 @dataclass(frozen=True, slots=True)
 class GamePage:
     groups: list[GameGroup]
-    page: int
-    pages: int
-    position: str
+    paging: Paging
     deciders: dict[str, str]  # the labels of those that the other filters leave
     covered: str  # how many games those speak for
     unscanned: int  # of the games that the other filters leave
@@ -79,18 +77,14 @@ class GameList:
         if self._edition[0] != (chosen, edition) or not self._edition[1]:
             self._edition = (chosen, edition), now
         found = self._edition[1]
-        pages = ceil(len(found) / PAGE_SIZE)
-        page = max(0, min(page, pages - 1))
-        shown = found[page * PAGE_SIZE :][:PAGE_SIZE]
+        shown, place = paging(found, page, PAGE_SIZE, "game")
         for done, row in enumerate(shown):
             if row not in self._cards:
                 self._cards[row] = plain_card(self.selection.take(np.array([row])))
                 yield done / len(shown)
         return GamePage(
             groups=self._groups(shown, is_narrowed=any(chosen.values())),
-            page=page,
-            pages=pages,
-            position=_position(page * PAGE_SIZE, len(shown), len(found)),
+            paging=place,
             deciders=_labels(Counter(deciders.values()), chosen["decided"]),
             covered=f"What decided it is known for {len(deciders):,} of {count(len(rows), 'game')}.",
             unscanned=len(self.unscanned(rows)),
@@ -139,7 +133,7 @@ class GameList:
                 found[row] = self._deciders[row][1]
         return found
 
-    def _groups(self, rows: list[int], *, is_narrowed: bool) -> list[GameGroup]:
+    def _groups(self, rows: Sequence[int], *, is_narrowed: bool) -> list[GameGroup]:
         cards = {row: with_review(self._cards[row], self.cache) for row in rows}
         if is_narrowed and rows:
             return [GameGroup("", "", list(cards.values()))]
@@ -155,12 +149,6 @@ class GameList:
         day = self.selection.take(self._group == group)
         title = "Daily, begun on {}" if np.all(day.games.time_class == DAILY) else "{}"
         return title.format(date_of(day.local_s[0])), tally(day.games.score.tolist())
-
-
-def _position(first: int, shown: int, total: int) -> str:
-    if shown < total:
-        return f"{first + 1:,} to {first + shown:,} of {count(total, 'game')}"
-    return count(total, "game") if total else "No game fits."
 
 
 def _labels(counts: Counter[Decider], chosen: str) -> dict[str, str]:

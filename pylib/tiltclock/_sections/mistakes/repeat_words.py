@@ -7,8 +7,10 @@ import chess
 from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
 from tiltclock._board.notation import line_of
 from tiltclock._board.opening_names import name_of
+from tiltclock._board.replay import Colour, colour_name
 from tiltclock._sections.mistakes.repeats import RepeatedMistake, RepeatedMove, RepeatStatus
 from tiltclock._text.numbers import count
+from tiltclock._text.shapes import Arrow, Frame, Tone
 from tiltclock._text.times import month_of
 
 REPEAT = "repeat"  # a kind of mistake, and what stands for the game in its id
@@ -22,6 +24,10 @@ class RepeatRow:
     status: RepeatStatus
     games: int
     text: str
+    why: str  # it is a mistake; "" for a gambit
+    colour: Colour
+    frame: Frame  # before it
+    path: list[str]  # in UCI, up to and with it
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +35,7 @@ class Repeats:
     headline: str
     rows: list[RepeatRow]
     method: str
+    is_finished: bool  # no move is left to check
 
 
 def repeats_section(found: list[RepeatedMistake], book: Book, *, finished: bool) -> Repeats:
@@ -41,7 +48,7 @@ def repeats_section(found: list[RepeatedMistake], book: Book, *, finished: bool)
         f"Stockfish checks each of your first {BOOK_MOVES} moves that you made in the same position {REPEATED} times "
         f"or more in your newest {games}. One is fixed if you played a good move the last time that you were there."
     )
-    return Repeats(headline, rows, method)
+    return Repeats(headline, rows, method, finished)
 
 
 def repeat_id(repeat: RepeatedMove) -> str:
@@ -67,6 +74,14 @@ def leading_to(repeat: RepeatedMove) -> str:
 
 
 def _row(repeat: RepeatedMistake) -> RepeatRow:
+    move, is_chosen = repeat.move, repeat.status == "chosen"
+    tried: dict[str, Tone] = {move.played.uci(): "bad"}
+    if not is_chosen:
+        tried[repeat.evaluation.better] = "good"
     return RepeatRow(
-        repeat_id(repeat), repeat.move.name, leading_to(repeat), repeat.status, repeat.games, describe_repeat(repeat)
+        *(repeat_id(repeat), move.name, leading_to(repeat), repeat.status, repeat.games, describe_repeat(repeat)),
+        why="" if is_chosen else repeat.evaluation.reason.text,
+        colour=colour_name(move.colour),
+        frame=Frame(move.fen, None, arrows=[Arrow(uci[:2], uci[2:4], tone) for uci, tone in tried.items()]),
+        path=[each.uci() for each in (*repeat.node.path, move.played)],
     )

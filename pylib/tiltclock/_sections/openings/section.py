@@ -66,6 +66,12 @@ def leading(shown: list[Opening], mark: Recommendation) -> list[Opening]:
     return [best[colour] for colour in map(colour_name, chess.COLORS) if colour in best]
 
 
+def path_of(line: Opening) -> list[str]:
+    """Its moves in UCI."""
+    board = chess.Board()
+    return [board.push_san(move.rpartition(".")[2]).uci() for move in line.moves.split()]
+
+
 def titles(lines: list[Opening]) -> str:
     """1.e4 e5 2.d4 as White and 1.e4 e6 as Black."""
     return listing([f"{line.moves} as {line.colour.title()}" for line in lines])

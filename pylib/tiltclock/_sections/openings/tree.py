@@ -1,98 +1,98 @@
-"""The recent repertoire as a tree, a position at a time."""
+"""Games as a tree of their move text. A branch is replayed only once it may lead to a position that is asked for."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import chess
-import numpy as np
 
-from tiltclock._base.arrays import Ints
-from tiltclock._board.book import REPEATED, Book, OpeningNode
-from tiltclock._board.notation import in_words, line_of, numbered
-from tiltclock._board.opening_names import name_of
-from tiltclock._games.examples import results_of
-from tiltclock._review.move import PlayedMove
-from tiltclock._text.numbers import count
-from tiltclock._text.shapes import Frame
-from tiltclock._text.times import month_of
+from tiltclock._base.jobs import Job
+from tiltclock._board.book import PositionKey, position_key
+from tiltclock._records.moves import MoveText, sans
 
-TREE_MOVES = 10
+SPARE_PLIES = 2  # a game may take a move longer to reach a position, and still count
+_HOME_RANKS = {chess.WHITE: chess.BB_RANK_2, chess.BLACK: chess.BB_RANK_7}
 
 
-@dataclass(frozen=True, slots=True)
-class OpeningMove:
-    """A move from the position, with the player's results after it."""
-
-    uci: str
-    label: str
-    name: str  # where the move changes it
-    results: tuple[int, int, int]  # won, drawn, lost
-    text: str
-    repeat: str | None  # the id of the repeated mistake that this move is
-    repeats_ahead: int  # further down
+@dataclass(slots=True)
+class _Node:
+    move: chess.Move  # that led here
+    position: PositionKey
+    rows: list[int]
+    children: list["_Node"] | None = None  # until they are first needed
 
 
-@dataclass(frozen=True, slots=True)
-class Branch:
-    path: list[str]  # UCI; the part of what was asked for that is in the tree
-    frame: Frame
-    description: str
-    line: str
-    name: str
-    moves: list[OpeningMove]
-    note: str | None
+class Visit(NamedTuple):
+    """A game in a position, the first time that it came there."""
+
+    row: int
+    ply: int
+    move: chess.Move | None  # None if it ended there, or went on with an illegal move
 
 
-def branch(book: Book, white: bool, path: Sequence[str], repeats: Mapping[PlayedMove, str]) -> Branch:
-    """`repeats` are the ids of the mistakes that the player still repeats."""
-    board = chess.Board()
-    for uci in path[: 2 * TREE_MOVES]:
-        node = book.at(board, white)
-        move = next((move for move in node.moves if move.uci() == uci), None) if node else None
-        if move is None:
-            break
-        board.push(move)
-    node = book.at(board, white) if board.ply() < 2 * TREE_MOVES else None
-    moves = sorted(node.moves.items(), key=lambda item: -len(item[1])) if node else []
-    name, played = name_of(board.move_stack), [move.uci() for move in board.move_stack]
-    shown = [
-        _opening_move(book, board, node, move, name, repeats) for move, rows in moves if node and _is_shown(rows, node)
-    ]
-    rest = sum(len(rows) for _, rows in moves) - sum(sum(each.results) for each in shown)
-    note = f"Other moves: {count(rest, 'game')}." if rest else None
-    if not shown:
-        note = f"No move from here has come up {REPEATED} times."
-        if board.ply() == 2 * TREE_MOVES:
-            note = f"The tree ends at move {TREE_MOVES}."
-    frame = Frame(board.fen(), played[-1] if played else None)
-    return Branch(played, frame, in_words(board), line_of(chess.Board(), board.move_stack), name, shown, note)
+class MoveTree:
+    def __init__(self, games: Mapping[int, MoveText]) -> None:
+        """`games` are by row, and begin from the usual position."""
+        self._games = games
+        self._read: dict[int, tuple[str, ...]] = {}  # the first moves of each
+        self._root = _Node(chess.Move.null(), position_key(chess.Board()), list(games))
+
+    def visits(self, target: chess.Board) -> Job[list[Visit]]:
+        """Every game that reached this position, by whatever order of moves, in order of row."""
+        wanted, last_ply, board = position_key(target), target.ply() + SPARE_PLIES, chess.Board()
+        found, waiting = [], [(self._root, 0)]
+        while waiting:
+            node, ply = waiting.pop()
+            if ply:
+                while len(board.move_stack) >= ply:
+                    board.pop()
+                board.push(node.move)
+            if node.children is None:
+                node.children = yield from self._grow(node, board)
+            if node.position == wanted:
+                played = {row: child.move for child in node.children for row in child.rows}
+                found += [Visit(row, ply, played.get(row)) for row in node.rows]
+            else:
+                left = last_ply - ply - 1
+                waiting += [(child, ply + 1) for child in node.children if _may_reach(child.position, wanted, left)]
+            yield 0
+        return sorted(found)
+
+    def _grow(self, node: _Node, board: chess.Board) -> Job[list[_Node]]:
+        ply, by_text = len(board.move_stack), defaultdict(list)
+        for done, row in enumerate(node.rows, 1):
+            if len(self._read.get(row, ())) <= ply:
+                self._read[row] = sans(self._games[row], 3 * ply + 2)
+            for san in self._read[row][ply : ply + 1]:
+                by_text[san].append(row)
+            if done % 200 == 0:
+                yield 0
+        children = []
+        for san, rows in by_text.items():
+            with suppress(ValueError):
+                if move := board.parse_san(san):
+                    board.push(move)
+                    children.append(_Node(move, position_key(board), rows))
+                    board.pop()
+        return children
 
 
-def _is_shown(rows: Ints, node: OpeningNode) -> bool:
-    """A move that recurs, or the one that the player made last time."""
-    return len(rows) >= REPEATED or (node.own_turn and rows[-1] == max(own[-1] for own in node.moves.values()))
-
-
-def _opening_move(
-    book: Book, board: chess.Board, node: OpeningNode, move: chess.Move, name: str, repeats: Mapping[PlayedMove, str]
-) -> OpeningMove:
-    rows = node.moves[move]
-    lost, drawn, won = np.bincount((2 * book.selection.games.score[rows]).astype(np.intp), minlength=3).tolist()
-    own_name, last = name_of([*board.move_stack, move]), month_of(book.selection.local_s[rows[-1]])
-    return OpeningMove(
-        uci=move.uci(),
-        label=numbered(board, move),
-        name="" if own_name == name else own_name,
-        results=(won, drawn, lost),
-        text=f"{results_of(book.selection.games.score[rows])}. Last in {last}.",
-        repeat=repeats.get(PlayedMove(node.fen, move)),
-        repeats_ahead=sum(_leads_to(book, node, rows, mistake) for mistake in repeats),
-    )
-
-
-def _leads_to(book: Book, node: OpeningNode, rows: Ints, move: PlayedMove) -> bool:
-    """Whether any of these games went on to make that mistake, inside the tree."""
-    there = book.at(move.before(), node.white)
-    if there is None or not there.own_turn or not len(node.path) < len(there.path) < 2 * TREE_MOVES:
+def _may_reach(now: PositionKey, target: PositionKey, plies: int) -> bool:
+    """False only where it is impossible: by a pawn moved, a man taken, a right lost, or too many moves to make."""
+    if plies < 0 or target.castling_rights & ~now.castling_rights:
         return False
-    return not set(rows.tolist()).isdisjoint(there.moves[move.played].tolist())
+    pawns = now.pawns & target.pawns
+    alike = pawns | now.knights & target.knights | now.bishops & target.bishops | now.rooks & target.rooks
+    alike |= now.queens & target.queens | now.kings & target.kings
+    for colour, own, wanted in ((chess.WHITE, now.white, target.white), (chess.BLACK, now.black, target.black)):
+        moves = (plies + (colour == now.turn)) // 2
+        if wanted & target.pawns & _HOME_RANKS[colour] & ~(own & pawns):
+            return False
+        if not 0 <= own.bit_count() - wanted.bit_count() <= plies - moves:
+            return False
+        may_castle = bool(own & now.castling_rights & ~target.castling_rights)  # which moves two men at once
+        if (wanted & ~(own & alike)).bit_count() > moves + may_castle:
+            return False
+    return True

@@ -44,6 +44,10 @@ export interface Operations {
   "news.games": { args: { seen_s: number | null; now_s: number; limit: string }; result: News | null };
   "news.habit": { args: Record<string, never>; result: Highlight | null };
   "news.rating": { args: Record<string, never>; result: Curve | null };
+  "openings.explore": { args: { colour: "white" | "black"; path: string[] }; result: Explored };
+  "openings.lines": { args: Record<string, never>; result: Lines };
+  "opponents.one": { args: { key: string }; result: Opponent };
+  "opponents.page": { args: { search: string; order: "games" | "newest" | "behind" | "ahead"; page: number }; result: OpponentPage };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
   "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; added: string[]; began: number }; result: Pick };
@@ -78,8 +82,6 @@ export interface Operations {
   "story.worst_sessions": { args: Record<string, never>; result: Session[] };
   "study.comparisons": { args: Record<string, never>; result: Comparisons };
   "study.conversion": { args: Record<string, never>; result: Conversion };
-  "study.openings": { args: Record<string, never>; result: Openings };
-  "study.tree": { args: { colour: "white" | "black"; path: string[] }; result: Branch };
   "tasks.drop": { args: { task: number; failed: boolean }; result: null };
   "tasks.peek": { args: { task: number; output: string[] }; result: unknown };
   "tasks.resume": { args: { task: number; outputs: string[][] }; result: TaskStep };
@@ -214,16 +216,6 @@ export interface Bound {
   more_games: number | null;
 }
 
-export interface Branch {
-  path: string[];
-  frame: Frame;
-  description: string;
-  line: string;
-  name: string;
-  moves: OpeningMove[];
-  note: string | null;
-}
-
 export interface Calculation {
   problems: Record<string, string>;
   result: Result | null;
@@ -352,6 +344,14 @@ export interface Estimate {
   games: number;
 }
 
+export interface Explored {
+  path: string[];
+  name: string;
+  summary: string;
+  moves: OpeningMove[];
+  games: GameThrough[];
+}
+
 export interface Facets {
   kind: Record<string, string>;
   opening: Record<string, string>;
@@ -470,9 +470,7 @@ export interface GameLine {
 
 export interface GamePage {
   groups: GameGroup[];
-  page: number;
-  pages: number;
-  position: string;
+  paging: Paging;
   deciders: Record<string, string>;
   covered: string;
   unscanned: number;
@@ -488,6 +486,11 @@ export interface GameSource {
   id: string;
   pgn: string;
   colour: string;
+}
+
+export interface GameThrough {
+  game: NamedGame;
+  ply: number;
 }
 
 export interface GameView {
@@ -611,6 +614,11 @@ export interface Lesson {
   url: string | null;
 }
 
+export interface Lines {
+  section: Openings;
+  paths: string[][];
+}
+
 export interface Link {
   label: string;
   url: string;
@@ -708,6 +716,14 @@ export interface MoveView {
   comment: MoveComment | null;
 }
 
+export interface NamedGame {
+  id: string;
+  score: number;
+  opponent: string;
+  date: string;
+  description: string;
+}
+
 export interface News {
   title: string;
   when: string;
@@ -743,9 +759,8 @@ export interface OpeningMove {
   uci: string;
   label: string;
   name: string;
-  results: [number, number, number];
-  text: string;
-  repeat: string | null;
+  results: Results;
+  is_repeat: boolean;
   repeats_ahead: number;
 }
 
@@ -755,6 +770,21 @@ export interface Openings {
   lines: Opening[];
   conclusion: string;
   method: string;
+}
+
+export interface Opponent {
+  key: string;
+  name: string;
+  about: string;
+  match: string;
+  results: Results;
+  games: NamedGame[];
+}
+
+export interface OpponentPage {
+  headline: string;
+  opponents: Opponent[];
+  paging: Paging;
 }
 
 export interface Option {
@@ -808,6 +838,12 @@ export interface OwnRating {
 export interface OwnRound {
   ids: string[] | null;
   kind: string | null;
+}
+
+export interface Paging {
+  page: number;
+  pages: number;
+  position: string;
 }
 
 export interface PartContents {
@@ -940,12 +976,17 @@ export interface RepeatRow {
   status: "open" | "fixed" | "chosen";
   games: number;
   text: string;
+  why: string;
+  colour: "white" | "black";
+  frame: Frame;
+  path: string[];
 }
 
 export interface Repeats {
   headline: string;
   rows: RepeatRow[];
   method: string;
+  is_finished: boolean;
 }
 
 export interface Result {
@@ -956,6 +997,15 @@ export interface Result {
   focuses: Option[];
   changes: Option[];
   split: Split;
+}
+
+export interface Results {
+  games: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  score: string;
+  text: string;
 }
 
 export interface ReviewView {

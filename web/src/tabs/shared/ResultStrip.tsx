@@ -12,7 +12,7 @@ export const ResultMark = ({ score }: { score: number }) => (
   </span>
 );
 
-export function ResultStrip({ games }: { games: GameLine[] }) {
+export function ResultStrip({ games }: { games: Pick<GameLine, "id" | "score" | "description">[] }) {
   return (
     <ol class="result-strip unmarked">
       {games.map(({ id, score, description }) => (

@@ -2,7 +2,7 @@ import { useSection } from "../../../data/report/state";
 import type { GameFilter, Listed } from "../../../lib/python/contract";
 import { Choice } from "../../../lib/ui/Choice";
 import type { Options } from "../../../lib/ui/Select";
-import { NameSearch } from "../NameSearch";
+import { NameSearch } from "../shared/NameSearch";
 
 const RESULTS: Options = { "": "All", Lost: "Losses", Won: "Wins", Drew: "Draws" };
 

@@ -10,7 +10,7 @@ import { useCall } from "../../../lib/python/useCall";
 import { usePageState } from "../../../lib/route";
 import { Notice } from "../../../lib/ui/Notice";
 import { Pending } from "../../../lib/ui/Pending";
-import { Pager } from "../Pager";
+import { Pager } from "../shared/Pager";
 import { GameCard } from "./GameCard";
 import { GameFilters } from "./GameFilters";
 import "./list.css";
@@ -49,7 +49,7 @@ function Status({ games, chosen, daily, scanner, onUpdate }: StatusProps) {
   const isComing = scan.value.status === "running" && (scan.value.coverage?.left ?? 0) >= games.unscanned;
   return (
     <div class="list-status small">
-      <p role="status">{games.position}</p>
+      <p role="status">{games.paging.position}</p>
       {chosen.decided && <p>{games.covered}</p>}
       {chosen.decided && games.unscanned > 0 && !daily && !isComing && (
         <button class="link" onClick={scanRest}>
@@ -101,7 +101,7 @@ export function Games({ against }: { against: string }) {
             {games.groups.map((group) => (
               <Group key={group.games[0]!.id} {...group} scanner={scanner} />
             ))}
-            <Pager {...games} turnTo={(page) => ask({ ...asked, page })} />
+            <Pager {...games.paging} turnTo={(page) => ask({ ...asked, page })} />
           </>
         )}
       </Pending>

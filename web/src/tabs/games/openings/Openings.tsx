@@ -1,57 +1,43 @@
-import { useSection } from "../../../data/report/state";
-import { Diagram } from "../../../lib/board/Diagram";
-import type { Opening, Openings as Section } from "../../../lib/python/contract";
-import { Card } from "../../../lib/ui/Card";
-import { Disclosure } from "../../../lib/ui/Disclosure";
-import { Pending } from "../../../lib/ui/Pending";
-import { Repeats } from "./Repeats";
+/** An explorer of the player's own games on the analysis board, over their repeated mistakes and their lines. */
+import { useEffect, useState } from "preact/hooks";
+import { usePageState } from "../../../lib/route";
+import { Choice } from "../../../lib/ui/Choice";
+import { AnalysisBoard, useAnalysisBoard } from "../../shared/analysis/AnalysisBoard";
+import { Explorer, useExplored, type Colour } from "./Explorer";
+import { COLOURS, Lines } from "./Lines";
 import "./openings.css";
-import { COLOURS, Tree } from "./Tree";
-
-function Lines({ lines }: { lines: Opening[] }) {
-  return (
-    <ul class="openings">
-      {lines.map((line) => (
-        <li key={line.colour + line.moves}>
-          <Diagram frame={line} colour={line.colour} alternative={`The position after ${line.moves}`} />
-          <div>
-            <p>
-              <span class={`opening-mark ${line.mark}`}>{line.mark === "keep" ? "Keep" : "Fix"}</span>{" "}
-              <a href={line.link.url} title={line.link.label} target="_blank" rel="noreferrer">
-                {line.moves}
-              </a>
-            </p>
-            <p class="small">{[COLOURS[line.colour], line.name].filter(Boolean).join(" · ")}</p>
-            <p>
-              {line.evidence} {line.advice}
-            </p>
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Repertoire({ lines, conclusion, method }: Section) {
-  const marked = lines.filter(({ mark }) => mark !== "watch");
-  return (
-    <Card id="openings" label="Your openings" title={conclusion}>
-      <Tree />
-      {marked.length > 0 && <Lines lines={marked} />}
-      <Disclosure summary="How sure is this?">
-        <p>{method}</p>
-      </Disclosure>
-    </Card>
-  );
-}
+import { Repeats } from "./Repeats";
+import type { Explore } from "./Tile";
 
 export function Openings() {
+  const [colour, setColour] = usePageState<Colour>("openings", "white");
+  const [asked, setAsked] = useState<{ path: string[]; judged?: boolean }>();
+  const board = useAnalysisBoard({ id: `openings ${colour}`, bottom: colour });
+  const answer = useExplored(board, colour);
+
+  // After the drawing, since another colour has another board.
+  useEffect(() => {
+    if (asked) void (asked.judged ? board.play : board.preview)(asked.path, { after: [] });
+  }, [asked]);
+
+  const explore: Explore = (side, path, judged) => {
+    setColour(side);
+    setAsked({ path, judged });
+    document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+
+  const colours = <Choice label="Colour" options={COLOURS} value={colour} onChange={setColour} />;
+  const explorer = <Explorer board={board} answer={answer} colours={colours} />;
+  // The verdict on a move that the player has tried takes the first place beside the board.
+  const hasVerdict = !!board.judged.value || !!board.opponent.value;
   return (
     <>
-      <Repeats />
-      <Pending answer={useSection("study.openings", {})} label="Sorting your openings…">
-        {(section) => <Repertoire {...section} />}
-      </Pending>
+      <AnalysisBoard board={board} said={explorer}>
+        {hasVerdict && explorer}
+      </AnalysisBoard>
+      <Repeats explore={explore} />
+      <Lines explore={explore} />
     </>
   );
 }

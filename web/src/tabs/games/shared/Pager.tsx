@@ -1,14 +1,8 @@
+import type { Paging } from "../../../lib/python/contract";
 import "./games.css";
 
-interface Props {
-  page: number;
-  pages: number;
-  position: string;
-  turnTo: (page: number) => void;
-}
-
 /** Under a long list. Turning leads to the top of the next page. */
-export function Pager({ page, pages, position, turnTo }: Props) {
+export function Pager({ page, pages, position, turnTo }: Paging & { turnTo: (page: number) => void }) {
   const step = (to: number, label: string) => {
     const exists = to >= 0 && to < pages;
     function turn() {

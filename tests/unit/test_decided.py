@@ -45,7 +45,7 @@ def test_a_blunder_is_named_to_both_sides():
         (
             *(0, [0, -60, -60, -120, -120, -200, -200, -300, -300], Ending.RESIGNATION),
             "You were outplayed early, and losing from 3.Bc4 on.",
-            "You got on top bit by bit, and stayed there after 3.Bc4.",
+            "No one blunder decided it: you were on top from 3.Bc4 on.",
         ),
         (
             *(0.5, [0, 0, 400, 500, 500, 500, 500, 0, 0], Ending.OTHER),

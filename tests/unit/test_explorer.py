@@ -38,7 +38,7 @@ def test_moves_have_counts_scores_and_names_for_one_colour():
     page = page_of(records)
     root, open_game = explored(page), explored(page, "e4 e5")
     assert counts(root) == [("1.e4", 3, "50%"), ("1.d4", 1, "100%")]
-    assert (root.moves[0].name, root.summary) == ("King's Pawn Game", "You score 63% in 4 games from here as White.")
+    assert (root.moves[0].name, root.summary) == ("King's Pawn Game", "You score 63% in 4 games as White.")
     assert counts(open_game) == [("2.Nf3", 1, "100%")]  # the illegal move leads nowhere, but its game is counted
     assert [(each.game.id, each.ply) for each in open_game.games] == [(records[2].id, 2), (records[0].id, 2)]
     assert explored(page, "c4").summary == "None of your games as White came here."

@@ -65,7 +65,7 @@ _WON = {
     "comeback": "You were lost, and came back to win.",
     "theirClock": "{stood} when your opponent’s clock ran out.",
     "gaveUp": "{stood} when your opponent gave up.",
-    "wornDown": "You got on top bit by bit, and stayed there after {move}.",
+    "wornDown": "No one blunder decided it: you were on top from {move} on.",
 }
 
 

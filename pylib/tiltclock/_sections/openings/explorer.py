@@ -80,7 +80,7 @@ class Explorer:
         if len(visits) < AGREEING_GAMES:
             return f"{'Only one' if visits else 'None'} of your games as {side} came here."
         results = results_in(self._selection.games.score[[visit.row for visit in visits]])
-        return f"You score {results.score} in {count(len(visits), 'game')} from here as {side}."
+        return f"You score {results.score} in {count(len(visits), 'game')} as {side}."
 
     def _move(
         self, board: chess.Board, move: chess.Move, rows: Ints, name: str, repeats: Mapping[PlayedMove, Ints]

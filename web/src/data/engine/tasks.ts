@@ -1,6 +1,6 @@
 /** The one way to ask the engine: the library's task says what to search, round by round, and the pool searches it. */
 import { python } from "../../lib/python/client";
-import type { Lesson, Tasks } from "../../lib/python/contract";
+import type { Tasks } from "../../lib/python/contract";
 import { search } from "./pool";
 import type { Output } from "./uci";
 
@@ -62,9 +62,3 @@ export async function runTask<O extends keyof Tasks>(
 
 /** Give a mistake the deep look that it needs before it goes on a board. */
 export const confirm = (mistake: string, signal: AbortSignal) => runTask("scan.confirm", { mistake }, { signal });
-
-/** Null if a deep look clears the move. */
-export async function lessonOn(mistake: string, signal: AbortSignal): Promise<Lesson | null> {
-  await confirm(mistake, signal);
-  return python.call("mistakes.lesson", { mistake }, { signal });
-}

@@ -10,11 +10,13 @@ interface ChipProps {
   /** It stands for "any", too. */
   label: string;
   options: Options;
+  /** Why there are none, or too few. */
+  note: string | false;
   value: string;
   onChange: (value: string) => void;
 }
 
-function SelectChip({ label, options, value, onChange }: ChipProps) {
+function SelectChip({ label, options, note, value, onChange }: ChipProps) {
   return (
     <select
       class={value ? "chip chosen" : "chip"}
@@ -27,6 +29,7 @@ function SelectChip({ label, options, value, onChange }: ChipProps) {
           {text}
         </option>
       ))}
+      {note && <option disabled>{note}</option>}
     </select>
   );
 }
@@ -40,7 +43,7 @@ interface Props {
 
 export function GameFilters({ chosen, daily, listed, onChange }: Props) {
   // Naming every game's opening takes a while, so the cards go first.
-  const families = useSection(listed ? "listing.openings" : null, { daily }).data ?? [];
+  const { data: families = [], busy } = useSection(listed ? "listing.openings" : null, { daily });
   const openings = Object.fromEntries([...families, chosen.opening].filter(Boolean).map((name) => [name, name]));
   const choose = (name: keyof GameFilter) => (value: string) => onChange({ ...chosen, [name]: value }, daily);
   return (
@@ -55,11 +58,18 @@ export function GameFilters({ chosen, daily, listed, onChange }: Props) {
       </div>
       <SelectChip
         label="Decided by"
+        note={!Object.keys(listed?.games.deciders ?? {}).length && "No game is scanned yet"}
         options={listed?.games.deciders ?? {}}
         value={chosen.decided}
         onChange={choose("decided")}
       />
-      <SelectChip label="Opening" options={openings} value={chosen.opening} onChange={choose("opening")} />
+      <SelectChip
+        label="Opening"
+        note={busy && "Naming your openings…"}
+        options={openings}
+        value={chosen.opening}
+        onChange={choose("opening")}
+      />
       {!chosen.against && <NameSearch value={chosen.opponent} onInput={choose("opponent")} />}
     </div>
   );

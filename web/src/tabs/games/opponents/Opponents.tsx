@@ -28,7 +28,6 @@ function OpponentCard({ opponent }: { opponent: Opponent }) {
       </h3>
       <Match {...opponent} />
       <p class="small">{about}</p>
-      <ResultBar {...results} />
       <ResultStrip games={games} />
       <span class="small">{count(results.games, "game")}</span>
     </li>

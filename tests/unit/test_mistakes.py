@@ -19,7 +19,7 @@ from tiltclock._engine import uci
 from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._worker.ops import listing, mistakes, openings, study
+from tiltclock._worker.ops import browse, listing, mistakes, openings, study
 
 # 3...Nf6 allows mate in one, by either order of moves.
 MATED, MATED_ANOTHER_WAY, HELD = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7", "e4 e5 Bc4 Nc6 Qh5 g6"

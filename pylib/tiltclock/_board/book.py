@@ -63,9 +63,6 @@ class Book:
     selection: Selection  # the games that rows refer to
     nodes: dict[Key, OpeningNode]
 
-    def at(self, board: chess.Board, white: bool) -> OpeningNode | None:
-        return self.nodes.get((white, *position_key(board)))
-
 
 def book_games(selection: Selection) -> Selection:
     return selection.take(np.flatnonzero(from_the_start(selection.games))[-BOOK_GAMES:])

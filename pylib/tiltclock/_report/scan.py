@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import chess
+
 from tiltclock._advice.agenda import Agenda, games_to_scan
 from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._advice.mistakes import Mistake
@@ -15,6 +17,7 @@ from tiltclock._sections.mistakes import repeats as repeated
 from tiltclock._sections.mistakes.coverage import latest
 from tiltclock._sections.mistakes.defeat_words import Defeats, defeats_section
 from tiltclock._sections.mistakes.defeats import losses_among
+from tiltclock._sections.openings.explorer import Explorer
 from tiltclock._text.shapes import Highlight, Position
 
 
@@ -46,6 +49,12 @@ def book(analysis: Analysis) -> Job[Book]:
     if not (last and [r.id for r in last[0].selection.games.record] == [r.id for r in games.games.record]):
         last[:] = [(yield from read_book(games))]
     return Book(games, last[0].nodes)
+
+
+@section
+def explorer(analysis: Analysis, colour: chess.Color) -> Job[Explorer]:
+    yield 0
+    return Explorer(analysis.selection, colour)
 
 
 @section

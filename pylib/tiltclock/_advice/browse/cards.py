@@ -6,6 +6,7 @@ import chess
 
 from tiltclock._advice.browse.decided import chances, decided
 from tiltclock._advice.practice.frames import arrow
+from tiltclock._advice.review.opened import USUAL_MOVES
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.opening_names import opening_of
 from tiltclock._board.replay import Colour, colour_name, positions
@@ -19,7 +20,6 @@ from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import date_of
 
-_USUAL_MOVES = (STANDARD, "chess960", "fromposition", "oddschess", "kingofthehill", "threecheck")
 _UNUSABLE = {
     "cut_off": "Some of its moves are missing, so it is not scanned.",
     "too_short": "It is too short to scan.",
@@ -91,7 +91,7 @@ def _last_position(record: Record) -> tuple[Frame | None, str]:
         return None, "It came without its moves."
     board, obstacle = None, "" if record.variant == STANDARD else "Only standard chess is scanned."
     try:
-        for board in positions(record) if record.variant in _USUAL_MOVES else ():  # noqa: B007
+        for board in positions(record) if record.variant in USUAL_MOVES else ():  # noqa: B007
             pass
     except UnusableGame:
         obstacle = _UNUSABLE["unreadable"]

@@ -9,7 +9,8 @@ import numpy as np
 
 from tiltclock._advice.mistakes import costliest_first
 from tiltclock._advice.review.clocks import GameClocks
-from tiltclock._board.book import BOOK_MOVES, REPEATED, Book
+from tiltclock._base.jobs import Job
+from tiltclock._board.book import BOOK_MOVES, REPEATED
 from tiltclock._board.notation import position_of
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.selection import Selection
@@ -20,6 +21,7 @@ from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.defeats import HASTY_S
 from tiltclock._sections.mistakes.repeat_words import describe_repeat
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
+from tiltclock._sections.openings.explorer import Explorer
 from tiltclock._text.numbers import count, score_percent
 from tiltclock._text.times import month_of, thought
 
@@ -58,18 +60,21 @@ def repeat_facts(review: GameReview, colour: chess.Color, repeats: Sequence[Repe
             yield GameFact(describe_repeat(repeat), marked.ply)
 
 
-def position_facts(game: EvaluatedGame, review: GameReview, colour: chess.Color, book: Book) -> Iterator[GameFact]:
+def position_facts(
+    game: EvaluatedGame, review: GameReview, colour: chess.Color, explorer: Explorer
+) -> Job[list[GameFact]]:
     """The last well-known position in which the player went wrong, or else from which they often do badly."""
     wrong, poor = [], []
     for ply in review.plies_of(colour)[: 0 if game.record.moves.fen else BOOK_MOVES]:
-        if node := book.at(game.boards[ply], colour):
-            scores = book.selection.games.score[np.concatenate(list(node.moves.values()))]
-            fact = GameFact(f"You have been here {len(scores):,} times and score {score_percent(scores.mean())}.", ply)
-            if len(scores) >= REPEATED and review.marks[ply] in ("inaccuracy", "mistake", "blunder"):
-                wrong.append(fact)
-            elif len(scores) >= _OFTEN and scores.mean() <= _POOR_SCORE and ply >= _FIRST_PLY:
-                poor.append(fact)
-    yield from (wrong or poor)[-1:]
+        scores = yield from explorer.scores_from(game.boards[ply])
+        if len(scores) < REPEATED:
+            break
+        fact = GameFact(f"You have been here {len(scores):,} times and score {score_percent(scores.mean())}.", ply)
+        if review.marks[ply] in ("inaccuracy", "mistake", "blunder"):
+            wrong.append(fact)
+        elif len(scores) >= _OFTEN and scores.mean() <= _POOR_SCORE and ply >= _FIRST_PLY:
+            poor.append(fact)
+    return (wrong or poor)[-1:]
 
 
 def loss_facts(one: Selection, scored: Selection, cache: EvaluationCache) -> Iterator[GameFact]:

@@ -18,7 +18,7 @@ from tiltclock._review.review import GameReview
 MAX_PLIES = 1_200
 
 _USUAL_RULES = (STANDARD, "fromposition", "oddschess")
-_USUAL_MOVES = (*_USUAL_RULES, "chess960", "kingofthehill", "threecheck")
+USUAL_MOVES = (*_USUAL_RULES, "chess960", "kingofthehill", "threecheck")
 _SCAN = "scan"
 
 
@@ -85,7 +85,7 @@ class OpenedGame:
 def _playable(record: Record) -> tuple[list[chess.Board], list[chess.Move], str | None]:
     """Each position, the moves between them, and why that is not a whole game of standard chess."""
     written = sans(record.moves, MAX_PLIES + 1)
-    if record.variant not in _USUAL_MOVES:
+    if record.variant not in USUAL_MOVES:
         return [], [], "This game is in a variant whose moves cannot be shown here."
     boards: list[chess.Board] = []
     moves: list[chess.Move] = []

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import chess
 import numpy as np
 
-from tiltclock._base.arrays import Ints
+from tiltclock._base.arrays import Floats, Ints
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import numbered, position_of
@@ -74,6 +74,10 @@ class Explorer:
             moves=[self._move(board, move, np.array(rows), name, repeats) for move, rows in ranked],
             games=[GameThrough(named_game(self._selection, row), ply) for row, ply, _ in visits[::-1][:_GAMES_SHOWN]],
         )
+
+    def scores_from(self, board: chess.Board) -> Job[Floats]:
+        """Of the games that reached this position."""
+        return self._selection.games.score[[visit.row for visit in (yield from self._tree.visits(board))]]
 
     def _summary(self, visits: Sequence[Visit]) -> str:
         side = chess.COLOR_NAMES[self._colour].title()

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from tiltclock._base.jobs import Job
 from tiltclock._board.replay import Colour
 from tiltclock._report import scan, sections
-from tiltclock._report.analysis import Analysis, section
-from tiltclock._sections.openings.explorer import Explored, Explorer
+from tiltclock._sections.openings.explorer import Explored
 from tiltclock._sections.openings.section import Openings, path_of
 from tiltclock._worker.operations import operation
 from tiltclock._worker.workspace import Workspace
@@ -29,10 +28,5 @@ def explore(workspace: Workspace, colour: Colour, path: list[str]) -> Job[Explor
     analysis = workspace.analysis
     found = (yield from scan.repeats(analysis)) if scan.has_begun(analysis) else []
     repeats = {each.move: each.book.selection.rows[each.rows] for each in found if each.status == "open"}
-    return (yield from (yield from _explorer(analysis, colour)).explore(path, repeats))
-
-
-@section
-def _explorer(analysis: Analysis, colour: Colour) -> Job[Explorer]:
-    yield 0
-    return Explorer(analysis.selection, colour == "white")
+    explorer = yield from scan.explorer(analysis, colour == "white")
+    return (yield from explorer.explore(path, repeats))

@@ -66,7 +66,7 @@ def _in_history(analysis: Analysis, opened: OpenedGame) -> Job[GameView]:
     if (reviewed := opened.reviewed()) and opened.record.id in cache.scanned:
         game, review = reviewed
         repeats = list(facts.repeat_facts(review, colour, (yield from scan.repeats(analysis))))
-        known = facts.position_facts(game, review, colour, (yield from scan.book(analysis)))
+        known = yield from facts.position_facts(game, review, colour, (yield from scan.explorer(analysis, colour)))
         others = [*facts.loss_facts(one, scored, cache), *known]
     shown = yield from view(opened, repeats)
     if found := shown.review:

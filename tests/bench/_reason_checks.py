@@ -8,7 +8,7 @@ import chess.engine
 
 from bench._reason_corpus import FOLDER
 
-NODES = 150_000
+NODES = 50_000
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 MATE = 100_000
 CACHE = FOLDER / f"native-{NODES}.ndjson"

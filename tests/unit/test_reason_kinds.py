@@ -5,11 +5,12 @@ import pytest
 
 from support.reasons import both_colours, flip, reason_for
 from tiltclock import explain
+from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import DEEP_NODES, Evaluation
 from tiltclock._reasons import Swing
 from tiltclock._review import stored
 from tiltclock._review.eligibility import can_be_put_right, is_worth_correcting, is_worth_repairing
-from tiltclock._review.move import MoveEvaluation, PlayedMove
+from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 from tiltclock._sections.mistakes.causes import CAUSES
 
 # The theme, the position, the mistake with its punishment, the better line, the plies shown, the loss and the words.
@@ -333,3 +334,16 @@ def test_a_move_that_was_as_good_is_named_and_stored():
     entry = stored.write_move(found)
     assert stored.read_move(entry) == found
     assert stored.read_move({**entry, "version": 2, "found": entry["found"][:2]}) == opening_move(30, -130)
+
+
+@pytest.mark.parametrize(("second", "as_good"), [("20 pv d2d4", "d2d4"), ("-60 pv d2d4", None), ("20 pv g2g4", None)])
+def test_a_deep_look_finds_a_second_move_only_if_it_is_sound_and_not_the_one_played(second, as_good):
+    def answer(search):
+        if search.lines == 2:
+            return ["info depth 9 multipv 1 score cp 30 pv e2e4", f"info depth 9 multipv 2 score cp {second}"]
+        line = "e7e5 g1f3 b8c6 b1c3 g8f6 a2a3 a7a6 b2b3"
+        return [f"info depth 9 score cp {'30 pv e2e4' if search.turn else '150 pv'} {line}"]
+
+    move = PlayedMove(chess.STARTING_FEN, chess.Move.from_uci("g2g4"))
+    found = run_task(evaluate_move(move, DEEP_NODES), lambda searches: list(map(answer, searches)))
+    assert (found.as_good and found.as_good.line) == as_good

@@ -84,7 +84,12 @@ def threatened(board: chess.Board, colour: chess.Color) -> list[chess.Square]:
 
 
 def mate_in_one(board: chess.Board) -> chess.Move | None:
-    for move in list(board.legal_moves):
+    """Only a move that lands in sight of the king, or leaves a line to it, is tried."""
+    king = chess.lsb(board.pieces_mask(chess.KING, not board.turn))
+    probe = board.copy(stack=False)
+    probe.set_piece_at(king, chess.Piece(chess.QUEEN, not board.turn))
+    in_sight = probe.attacks_mask(king) | chess.BB_KNIGHT_ATTACKS[king]
+    for move in [*board.generate_legal_moves(to_mask=in_sight), *board.generate_legal_moves(in_sight, ~in_sight)]:
         board.push(move)
         is_mate = board.is_checkmate()
         board.pop()

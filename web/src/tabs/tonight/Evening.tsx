@@ -4,7 +4,7 @@ import { GameLink } from "../shared/GameLink";
 import { ResultMark } from "../shared/ResultStrip";
 
 /** A longer session has smaller marks. */
-const MOST_LARGE = 10;
+const MOST_LARGE = 18;
 
 function Tile({ game: { id, score, time, description } }: { game: GameLine }) {
   return (

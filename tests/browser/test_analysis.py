@@ -1,4 +1,4 @@
-"""The analysis board, on a bare position and with the real engine."""
+"""The analysis board, on a bare position with the real engine, and on a player's game."""
 
 import io
 
@@ -6,9 +6,10 @@ import chess
 import chess.pgn
 from playwright.sync_api import expect
 
+from support.blunders import hung_queen_as_white
 from support.board import drag, square, type_move
 from support.browser import go, open_panel, overflows, serious_violations
-from support.store import button, stored
+from support.store import button, of_kind, remember, stored, wait_until_stored
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 PROMOTES = "8/P7/8/8/8/8/5K2/7k w - - 0 1"
@@ -125,6 +126,29 @@ def test_on_a_phone_it_fits_promotes_by_tap_and_plays_on_to_the_end(open_page):
     type_move(page, "Ra8")
     expect(verdict(page, "2.Ra8#")).to_contain_text("Checkmate. White wins.")
 
-    sounds = open_panel(page, "Menu").get_by_role("switch", name="Move sounds")
-    sounds.uncheck()
-    assert ("sound=off" in page.url, stored(page)) == (True, {})
+
+def test_a_games_variations_and_the_sound_switch_are_stored_once_the_player_is_remembered(open_page, chesscom, site):
+    game = hung_queen_as_white()
+    chesscom.add("subject", [game])
+    page = open_page(f"#chesscom=subject&at=game:{game.id}%234")
+    shows(page, after(chess.STARTING_FEN, "e4 e5 Qh5 Nc6"))
+    for move in ("Bc4", "g6"):
+        type_move(page, move)
+    shows(page, after(chess.STARTING_FEN, "e4 e5 Qh5 Nc6 Bc4 g6"))
+    open_panel(page, "Menu").get_by_role("switch", name="Move sounds").uncheck()
+    page.keyboard.press("Escape")
+    assert stored(page) == {}
+
+    remember(page)
+    contents = wait_until_stored(page, lambda contents: of_kind(contents, "variations"))
+    assert of_kind(contents, "variations") == [
+        {"version": 1, "id": game.id, "game": game.id, "lines": [[4, "f1c4 g7g6"]]}
+    ]
+    page.goto(site.url + "LICENSE.txt")  # a new entry of the tab's history carries nothing
+    page.goto(f"{site.url}#chesscom=subject&at=game:{game.id}")
+    button(page, "3...g6").click()
+    button(page, "Delete this move").click()
+    wait_until_stored(page, lambda contents: of_kind(contents, "variations")[0]["lines"] == [[4, "f1c4"]])
+    button(page, "Back to the game").click()
+    shows(page, after(chess.STARTING_FEN, "e4 e5 Qh5 Nc6"))
+    expect(open_panel(page, "Menu").get_by_role("switch", name="Move sounds")).not_to_be_checked()

@@ -1,5 +1,7 @@
 """Practice, with the real engine."""
 
+import re
+
 import chess
 from playwright.sync_api import expect
 
@@ -54,6 +56,8 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     drag(practice, "g7g6", chess.BLACK)  # the press brings the position back
     expect(said).to_contain_text("Right: 3...g6")
     expect(button(practice, "Next position")).to_be_focused()
+    on_the_board = practice.get_by_role("link", name="Try it on the board").get_attribute("href")
+    assert re.search(r"at=(game%3A.*%235|board%3A.*)$", on_the_board)
     page.keyboard.press("Enter")
 
     expect(practice).to_contain_text("You are about to play 3.Qxe5+. Is it safe?")

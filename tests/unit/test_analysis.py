@@ -121,6 +121,7 @@ def test_a_blunder_has_its_reason_reply_and_better_move(ask):
 def test_a_sound_move_works_and_mate_is_best(ask):
     sound, mate = ask(analysis.judge, "e4 c6"), ask(analysis.judge, f"{SCHOLAR} Nf6 Qxf7#")
     assert (sound.works, sound.better, sound.reply.labels[0][:2]) == (True, None, "2.")
+    assert ask(analysis.judge, "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O").text == "It gets your king to safety. You are level."
     assert (mate.mark, mate.text, mate.reply.moves) == ("best", "Checkmate. White wins.", [])
 
 
@@ -181,5 +182,5 @@ def test_playing_on_from_the_last_move_does_not_lengthen_the_game():
 def test_tags_stay_text_and_those_that_lichess_refuses_are_left_out():
     tags = {"White": 'A "B"\n[C]\\', "Round_2": "x", "FEN": START, "Black": None}
     headers = chess.pgn.read_headers(io.StringIO(annotated_pgn(tags, QUEEN_UP, [{"uci": "b1b8"}])))
-    assert (headers["White"], headers["Black"], headers["FEN"]) == ("A 'B' [C]/", "?", QUEEN_UP)
+    assert (headers["White"], headers["Black"], headers["FEN"]) == ('A "B" [C]\\', "?", QUEEN_UP)
     assert "Round_2" not in headers

@@ -5,8 +5,9 @@ and `blame.py` compares that with the other line. `draws.py` and `positional/` f
 `lead_reason.py` chooses among them all, `compose.py` makes the `Reason`, and `better.py` speaks for the better move.
 """
 
+from tiltclock._reasons.better import merit_text
 from tiltclock._reasons.lead_reason import why
 from tiltclock._reasons.public import explain_line
 from tiltclock._reasons.reason import Assessment, How, Reason, ReasonKind, Swing
 
-__all__ = ["Assessment", "How", "Reason", "ReasonKind", "Swing", "explain_line", "why"]
+__all__ = ["Assessment", "How", "Reason", "ReasonKind", "Swing", "explain_line", "merit_text", "why"]

@@ -1,6 +1,6 @@
 """Why the better move works: what it takes, saves, prevents or threatens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import chess
 
@@ -32,6 +32,13 @@ def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance:
         phrases = _joined(defence, merit)
     said = ", and ".join(sentences.BETTER[name].format(**facts) for name, facts in phrases)
     return f"{line.san(1)} {said}." if said else None
+
+
+def merit_text(board: chess.Board, moves: Sequence[chess.Move]) -> str | None:
+    """What a sound move does, given its line. The move backwards, which shares nothing, stands for the mistake."""
+    backwards = chess.Move(moves[0].to_square, moves[0].from_square)
+    merit = next(merits(MoveLines(board, backwards, Line(board, ()), Line(board, moves), None)), None)
+    return f"It {sentences.BETTER[merit[0]].format(**merit[1])}." if merit else None
 
 
 def _joined(defence: Phrase | None, merit: Phrase | None) -> list[Phrase]:

@@ -5,23 +5,12 @@ from collections.abc import Sequence
 import chess
 
 from tiltclock._base.errors import InputError
+from tiltclock._board.notation import check_position
 from tiltclock._reasons.lead_reason import why
 from tiltclock._reasons.reason import Reason
 
 MAX_PLIES = 200
 MAX_ECHO = 20  # characters of a bad move that a message repeats
-
-_FAULTS = {
-    chess.STATUS_EMPTY_BOARD: "the board is empty",
-    chess.STATUS_MISSING_KING: "a king is missing",
-    chess.STATUS_TOO_MANY_KINGS: "there are too many kings",
-    chess.STATUS_TOO_MUCH_MATERIAL: "a side has too many men",
-    chess.STATUS_PAWNS_ON_BACKRANK: "a pawn stands on a back rank",
-    chess.STATUS_OPPOSITE_CHECK: "the side that is not to move is in check",
-    chess.STATUS_IMPOSSIBLE_CHECK: "no move could have given this check",
-    chess.STATUS_INVALID_CASTLING_RIGHTS: "the castling rights do not fit the kings and rooks",
-    chess.STATUS_INVALID_EP_SQUARE: "the en passant square does not fit the pawns",
-}
 
 
 def explain_line(fen: str, line: str | Sequence[str], better: str | Sequence[str] | None = None) -> Reason:
@@ -40,9 +29,7 @@ def _position(fen: str) -> chess.Board:
     except ValueError:
         raise InputError("The FEN cannot be read.") from None
     board.chess960 = board.has_chess960_castling_rights()
-    if status := board.status():
-        fault = next((fault for flag, fault in _FAULTS.items() if status & flag), "it breaks the rules")
-        raise InputError(f"The position is impossible: {fault}.")
+    check_position(board)
     return board
 
 

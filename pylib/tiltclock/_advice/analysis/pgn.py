@@ -19,7 +19,6 @@ NAGS: dict[Mark | None, int] = {
     "blunder": chess.pgn.NAG_BLUNDER,
 }
 _OF_THE_START = ("FEN", "SetUp", "Variant")  # these tags follow from the position
-_IN_A_TAG = str.maketrans('"\\', "'/")
 
 
 class AnnotatedMove(TypedDict):
@@ -60,7 +59,7 @@ def new_game(tags: Mapping[str, str | None], start: chess.Board) -> chess.pgn.Ga
     game.setup(start)
     for name, value in tags.items():
         if value and name.isascii() and name.isalpha() and name not in _OF_THE_START:
-            game.headers[name] = " ".join(value.translate(_IN_A_TAG).split())
+            game.headers[name] = " ".join(value.split())
     return game
 
 

@@ -8,8 +8,11 @@ from tiltclock._advice.analysis.lines import EngineLine, Score, engine_line, sco
 from tiltclock._advice.analysis.position import outcome_of
 from tiltclock._advice.practice.frames import arrow
 from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Task, Update, is_best, moves_of
+from tiltclock._reasons import merit_text
+from tiltclock._reasons.sentences import STANDING
+from tiltclock._reasons.wording import change
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
-from tiltclock._review.thresholds import Assessment, Mark, assessment
+from tiltclock._review.thresholds import Mark, assessment, swing
 from tiltclock._text.shapes import Arrow
 
 _TITLES: dict[Mark | None, str] = {
@@ -18,13 +21,6 @@ _TITLES: dict[Mark | None, str] = {
     "mistake": "{move} is a mistake",
     "blunder": "{move} is a blunder",
     None: "{move} works",
-}
-_STAYS: dict[Assessment, str] = {
-    "winning": "You are still winning.",
-    "better": "You are still better.",
-    "level": "The position stays level.",
-    "worse": "You are still worse.",
-    "lost": "You are still lost.",
 }
 
 
@@ -65,11 +61,7 @@ def judge_last_move(after: chess.Board) -> Task[MoveVerdict]:
 def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
     move, works = evaluation.move, not (evaluation.mark or evaluation.missed_mate)
     mark: Mark | None = "best" if is_best(move.played, evaluation.before) or after.is_checkmate() else evaluation.mark
-    text = discreet_text = outcome_of(after) or _effect(evaluation)
-    if not works:
-        reason = evaluation.reason  # one that is no tactic says for itself what changed
-        text = f"{text} {reason.text}" if reason.is_tactical else reason.text
-        discreet_text = discreet_text if reason.names_better else text
+    text, discreet_text = (_praise(evaluation, after),) * 2 if works else _fault(evaluation)
     return MoveVerdict(
         title=_title(evaluation, mark).format(move=move.name),
         mark=mark,
@@ -92,9 +84,19 @@ def _title(evaluation: MoveEvaluation, mark: Mark | None) -> str:
     return _TITLES[mark]
 
 
-def _effect(evaluation: MoveEvaluation) -> str:
-    """Only an error is said to change the assessment: a sound move may cross a boundary by a hair."""
-    was, now = (assessment(side.cp, evaluation.move.colour) for side in (evaluation.before, evaluation.after))
-    if was == now:
-        return _STAYS[now]
-    return f"It takes you from {was} to {now}." if evaluation.mark else f"You are {now}."
+def _praise(evaluation: MoveEvaluation, after: chess.Board) -> str:
+    move = evaluation.move
+    merit = merit_text(move.before(), [move.played, *moves_of(evaluation.after)])
+    return outcome_of(after) or _joined(merit, f"You are {STANDING[assessment(evaluation.after.cp, move.colour)]}.")
+
+
+def _fault(evaluation: MoveEvaluation) -> tuple[str, str]:
+    """In full, and without the better move. A reason that is no tactic says for itself what changed."""
+    reason = evaluation.reason
+    effect = change(swing(evaluation.before.cp, evaluation.after.cp, evaluation.move.colour), missed=False)
+    said = _joined(reason.text, effect if reason.is_tactical else None)
+    return (said, effect) if reason.names_better else (_joined(said, reason.better_text), said)
+
+
+def _joined(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))

@@ -61,7 +61,7 @@ def test_practice_works_offline_after_a_first_visit_by_link_and_a_moved_page_ope
     page.get_by_role("button", name="Practise", exact=True).click()
     practice = page.locator("#practice")
     expect(practice).to_contain_text("You played 3...Nf6.")
-    type_move(practice, "a6")  # neither the move played nor the best, so Stockfish must be asked
+    type_move(page, "a6")  # neither the move played nor the best, so Stockfish must be asked
     expect(practice).to_contain_text("This allows Qxf7#, checkmate.")
 
     site.broken = []

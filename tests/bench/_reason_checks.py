@@ -26,17 +26,6 @@ def balance(board, colour):
     return sum(value * surplus(board, kind, colour) for kind, value in VALUES.items())
 
 
-def until_quiet(board, line):
-    """The board after two plies running with no capture, promotion or check."""
-    board, quiet = board.copy(), 0
-    for move in line:
-        quiet = 0 if board.is_capture(move) or move.promotion or board.gives_check(move) else quiet + 1
-        board.push(move)
-        if quiet == 2:
-            break
-    return board
-
-
 def played_out(board, moves):
     board = board.copy()
     for move in moves:
@@ -60,10 +49,23 @@ class Referee:
         cp, line = self.known[board.fen()]
         return cp if colour else -cp, [chess.Move.from_uci(move) for move in line]
 
+    def until_quiet(self, board):
+        """The board after best play has had two plies running with no capture, promotion or check.
+
+        A search that is stopped may give only one move, so another carries on from the end of its line.
+        """
+        board, quiet, line = board.copy(), 0, []
+        while quiet < 2 and not board.is_game_over():
+            line = line or self.search(board, board.turn)[1]
+            move = line.pop(0)
+            quiet = 0 if board.is_capture(move) or move.promotion or board.gives_check(move) else quiet + 1
+            board.push(move)
+        return board
+
     def settled(self, board, colour):
         """The material for `colour` once best play has gone quiet, or the score of a mate."""
-        cp, line = self.search(board, colour)
-        return cp if abs(cp) > MATE / 2 else balance(until_quiet(board, line), colour)
+        cp, _ = self.search(board, colour)
+        return cp if abs(cp) > MATE / 2 else balance(self.until_quiet(board), colour)
 
     def bears_out(self, evaluation):
         """None if nothing is claimed. A mate must be found, and be no longer.
@@ -103,6 +105,6 @@ class Referee:
             return None
         if left > min(balance(before, colour), self.settled(before, colour)) - 2:
             return None
-        end = until_quiet(after, line)
+        end = self.until_quiet(after)
         lost = [kind for kind in VALUES if surplus(end, kind, colour) < surplus(before, kind, colour)]
         return chess.piece_name(max(lost)) if lost and max(lost) != chess.PAWN else None

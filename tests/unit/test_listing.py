@@ -87,7 +87,7 @@ def test_a_card_shows_what_is_known_then_the_scan_and_then_a_deeper_look():
 
 def test_a_game_that_cannot_be_scanned_says_why():
     records = [
-        game(),
+        game(moves=MoveText("1-0")),
         lost("e4 e5 Ke3 d5 d4", white=True, day=1),
         lost("e4 d5 exd5 Qxd5 P@e4", white=True, day=2, variant="crazyhouse"),
         lost("e4", white=False, day=3),

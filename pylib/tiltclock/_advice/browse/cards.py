@@ -87,7 +87,7 @@ def _reviewed(card: GameCard, review: GameReview, colour: chess.Color) -> GameCa
 
 def _last_position(record: Record) -> tuple[Frame | None, str]:
     """With whatever stands in the way of a scan."""
-    if not record.moves.packed:
+    if not ply_count(record.moves):
         return None, "It came without its moves."
     board, obstacle = None, "" if record.variant == STANDARD else "Only standard chess is scanned."
     try:

@@ -157,12 +157,12 @@ def test_a_deep_look_reaches_every_screen_of_its_game_and_no_trend():
     run_task(listing.scan_game(page, record.id), engine)
     cache = scan.evaluations(page.analysis)
     before, trend = cache.scanned[record.id], finish(on_the_board(page.analysis.selection, cache))
-    assert (listed(page), listed(page, kind="lost")) == ([f"{record.id}#4"], [f"{record.id}#lost"])
+    assert (listed(page, kind="none"), listed(page, kind="lost")) == ([f"{record.id}#4"], [f"{record.id}#lost"])
 
     run_task(cache.confirm(before.turning_point.evaluation.move), engine)
     after = cache.review(record.id)
     assert (after.turning_point.ply, after.turning_point.evaluation.is_deep, after.marks[4]) == (2, True, "best")
-    assert listed(page) == listed(page, kind="lost") == [f"{record.id}#2"]
+    assert listed(page, kind="none") == listed(page, kind="lost") == [f"{record.id}#2"]
     assert finish(review.game(page, source_of(record.id))).moves[2].comment.verdict == "lost the game"
     assert cache.scanned[record.id] is before
     assert finish(on_the_board(page.analysis.selection, cache)) == trend

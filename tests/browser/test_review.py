@@ -74,7 +74,7 @@ def test_a_game_opens_unreviewed_and_its_key_moment_is_tried_shown_and_stored(op
 
 def test_a_pasted_game_needs_no_account_fits_a_phone_and_survives_a_reload(open_page):
     page = open_page("", **PHONE)
-    page.get_by_role("link", name="paste any game").click()
+    page.get_by_role("link", name="Review any game").click()
     field, review, said = page.get_by_label("Paste a game"), page.locator("#review"), page.locator(".review-said")
     field.fill("no game")
     button(page, "Review").click()

@@ -36,6 +36,7 @@ _TACTICS = {
     "capturingDefender": "a way to remove a defender",
     "promotion": "a way to promote",
     "material": "a way to win material",
+    "exposedKing": "an attack on the king",
 }
 
 
@@ -111,6 +112,8 @@ def _theirs(found: MoveEvaluation) -> str:
     mate = mate_in(seen.cp, board.turn)
     tactic = _TACTICS.get(reason.kind, "") if reason.is_tactical else ""
     what = f"mate in {mate}" if mate else tactic.format(piece=reason.piece or "piece")
+    if reason.kind == "draw" and not reason.missed:
+        return f"It lets you get away with a draw: {line}." if line else "It lets you get away with a draw."
     if what and line:
         return f"Your opponent missed {what}: {line}." if reason.missed else f"It gives you {what}: {line}."
     was, now = (assessment(side.cp, not move.colour) for side in (found.before, found.after))

@@ -116,6 +116,7 @@ test("a removed source takes its games and all that came from them alone", async
   const tab = await remembered(ANN, ANN_TOO, FILES);
   await tab.receive([batch(`${FILES}/copy`, ANN)]);
   await tab.storeRecords("finding", [{ id: `look:in ${FILES}` }, { id: `look:in ${ANN}` }, { id: "look:in all" }]);
+  await tab.storeRecords("finding", [{ id: `review:${FILES}` }, { id: `review:${ANN}` }]);
   const answers = [ANN, FILES].flatMap((game) => [
     { id: `1 better:${game}#4`, game },
     { id: `2 better:repeat#in ${game}`, game: "repeat" },
@@ -125,7 +126,7 @@ test("a removed source takes its games and all that came from them alone", async
   await tab.visit([ANN, ANN_TOO]);
   expect(await batchKeys()).toEqual([`${ANN}/all`, `${ANN_TOO}/all`]);
   expect(await tab.readRecords("finding")).toEqual(
-    [ANN, ANN_TOO, "look:in all", `look:in ${ANN}`].map((id) => ({ id })),
+    [ANN, ANN_TOO, "look:in all", `look:in ${ANN}`, `review:${ANN}`].map((id) => ({ id })),
   );
   expect(await tab.readRecords("answer")).toEqual(answers.slice(0, 2));
   expect(tab.players.value).toMatchObject([{ sources: [ANN, ANN_TOO], settings: COMMITMENT }]);

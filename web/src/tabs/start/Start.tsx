@@ -1,7 +1,6 @@
 /** The start page, around the form. */
 import type { ComponentChildren } from "preact";
 import { go } from "../../data/sources/navigate";
-import { hrefTo } from "../../lib/route";
 import { lazy } from "../../lib/ui/lazy";
 import "./start.css";
 
@@ -25,9 +24,6 @@ export function Start({ shown, children }: { shown: boolean; children: Component
             Know what to study.
           </h1>
           <p>Type your Chess.com or Lichess name. In a minute, see why you lost and what your evenings look like.</p>
-          <a class="more" href={hrefTo("paste")}>
-            Or paste any game to review
-          </a>
         </div>
       )}
       {children}

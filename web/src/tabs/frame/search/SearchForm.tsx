@@ -3,7 +3,7 @@ import { accounts, fileSet, parseAccount, siteOf, typed, type Account } from "..
 import { addAccount, canAdd, go } from "../../../data/sources/navigate";
 import { asFailure } from "../../../lib/failure";
 import { SITE_NAMES, type Site } from "../../../lib/net/queue";
-import { params } from "../../../lib/route";
+import { hrefTo, params } from "../../../lib/route";
 import { FilePicker } from "./Files";
 import { keepForm } from "./fold";
 import { Remembered, removeMember, RestoreLink } from "./Remembered";
@@ -101,6 +101,7 @@ export function SearchForm() {
           </button>
         )}
         <FilePicker />
+        {!canAdd.value && <a href={hrefTo("paste")}>Review any game</a>}
         {!canAdd.value && <RestoreLink />}
       </div>
       <Members />

@@ -109,7 +109,9 @@ export function Said(props: Props) {
   const isBad = move?.is_own && !isAsking && /^(mistake|blunder)$/.test(game.main_line[ply]!.mark ?? "");
   const isSolved = isTry && !board.isOnMainLine.value && board.verdict.value?.works;
   const place = moments.includes(ply) && `${moments.indexOf(ply) + 1} of ${moments.length}`;
-  const aside = move ? [!place && !facts.length && move.spent, place] : [moments.length > 0 && count(moments.length, "key moment")];
+  const aside = move
+    ? [!place && !facts.length && move.spent, place]
+    : [moments.length > 0 && count(moments.length, "key moment")];
   return (
     <section class={`card titled review-said ${isBad ? "warns" : ""}`} aria-label="This move">
       <header>

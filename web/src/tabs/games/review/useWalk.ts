@@ -61,7 +61,7 @@ export function useWalk(
   }
 
   /** The move that is being spoken of, or -1 at the start. */
-  const ply = isAsking ? asking! : (shown?.ply ?? board.ply.value - 1);
+  const ply = isAsking ? asking : (shown?.ply ?? board.ply.value - 1);
   const moments = game.review?.moments ?? [];
 
   function toMoment(at: number) {
@@ -83,7 +83,7 @@ export function useWalk(
     next: () => toMoment(moments.find((at) => at > ply) ?? moments[0]!),
     tryAgain: () => (board.remove(), go(ply, ply)),
     /** Play out the punishment or, where there is none, what was missed. */
-    reveal() {
+    reveal: () => {
       const { line: frames = [], better = [] } = game.moves[ply]!.comment ?? {};
       const after = frames.length ? ply + 1 : ply;
       go(after);

@@ -72,7 +72,8 @@ def plain_card(one: Selection) -> GameCard:
 def with_review(card: GameCard, cache: EvaluationCache) -> GameCard:
     if review := cache.review(card.id):
         return _reviewed(card, review, card.colour == "white")
-    return replace(card, sentence=_UNUSABLE[cache.unusable[card.id]]) if card.id in cache.unusable else card
+    reason = cache.unusable.get(card.id)
+    return replace(card, sentence=_UNUSABLE[reason]) if reason and not card.sentence else card
 
 
 def _reviewed(card: GameCard, review: GameReview, colour: chess.Color) -> GameCard:

@@ -1,5 +1,6 @@
 /** The lines that the player should keep or fix, and those that they play most. */
 import { useSection } from "../../../data/report/state";
+import { count } from "../../../lib/count";
 import { Card } from "../../../lib/ui/Card";
 import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Pending } from "../../../lib/ui/Pending";
@@ -12,9 +13,9 @@ const MARKS = { watch: undefined, keep: { tone: "keep", label: "Keep" }, fix: { 
 export function Lines({ explore }: { explore: Explore }) {
   return (
     <Pending answer={useSection("openings.lines", {})} label="Judging your lines…">
-      {({ section: { lines, conclusion, method }, paths }) =>
+      {({ section: { games, lines, conclusion, method }, paths }) =>
         lines.length ? (
-          <Card id="openings" label="Your openings" title={conclusion}>
+          <Card id="openings" label="Your openings" title={conclusion} aside={`In your newest ${count(games, "game")}`}>
             <ul class="opening-tiles unmarked">
               {lines.map((line, index) => (
                 <Tile

@@ -1,6 +1,7 @@
 /** The record against each opponent. `at=opponents:KEY` is one of them, with all of their games. */
 import { useSection } from "../../../data/report/state";
 import { count } from "../../../lib/count";
+import type { ArgsOf } from "../../../lib/python/client";
 import type { Opponent } from "../../../lib/python/contract";
 import { hrefTo, place, usePageState } from "../../../lib/route";
 import { Card } from "../../../lib/ui/Card";
@@ -35,7 +36,7 @@ function OpponentCard({ opponent }: { opponent: Opponent }) {
 }
 
 function Everyone() {
-  const [asked, ask] = usePageState("opponents", { search: "", order: "games" as keyof typeof ORDERS, page: 0 });
+  const [asked, ask] = usePageState<ArgsOf<"opponents.page">>("opponents", { search: "", order: "games", page: 0 });
   const answer = useSection("opponents.page", asked);
   return (
     <div class="stack" id="opponents" aria-busy={answer.busy}>

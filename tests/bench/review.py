@@ -1,7 +1,7 @@
 """The full review of real games: its speed against a deeper analysis, and its marks against a far longer search.
 
 Both speeds are the processor time of the page's own engine under Node, with its start. The review's includes the scan
-of each game and the library's own work. It takes about seven core-minutes, and the reference ten more the first time.
+of each game and the library's own work. It takes about ten core-minutes, and the reference as many the first time.
 """
 
 import os

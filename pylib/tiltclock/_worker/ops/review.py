@@ -36,9 +36,10 @@ class _Open:
 
 
 @operation
-def game(workspace: Workspace, source: GameSource) -> Job[GameView]:
+def game(workspace: Workspace, source: GameSource, quick: bool = False) -> Job[GameView]:
+    """`quick` leaves out how the player does in its positions, which takes a search of all their games."""
     opened = _opened(workspace, source)
-    return (yield from _in_history(workspace.analysis, opened) if source["id"] else view(opened))
+    return (yield from _in_history(workspace.analysis, opened, quick=quick) if source["id"] else view(opened))
 
 
 @operation
@@ -58,7 +59,7 @@ def _opened(workspace: Workspace, source: GameSource) -> OpenedGame:
     return last.game
 
 
-def _in_history(analysis: Analysis, opened: OpenedGame) -> Job[GameView]:
+def _in_history(analysis: Analysis, opened: OpenedGame, *, quick: bool) -> Job[GameView]:
     scored, cache, colour = analysis.selection, scan.evaluations(analysis), opened.colour
     one = one_game(scored, opened.record.id)
     yield from cache.adopt([opened.record])
@@ -66,8 +67,11 @@ def _in_history(analysis: Analysis, opened: OpenedGame) -> Job[GameView]:
     if (reviewed := opened.reviewed()) and opened.record.id in cache.scanned:
         game, review = reviewed
         repeats = list(facts.repeat_facts(review, colour, (yield from scan.repeats(analysis))))
-        known = yield from facts.position_facts(game, review, colour, (yield from scan.explorer(analysis, colour)))
-        others = [*facts.loss_facts(one, scored, cache), *known]
+        others = list(facts.loss_facts(one, scored, cache))
+        if not quick:
+            others += yield from facts.position_facts(
+                game, review, colour, (yield from scan.explorer(analysis, colour))
+            )
     shown = yield from view(opened, repeats)
     if found := shown.review:
         found = replace(found, facts=[*others, *found.facts], usual_accuracy=facts.usual_accuracy(scored, cache))

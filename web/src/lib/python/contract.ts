@@ -61,7 +61,7 @@ export interface Operations {
   "report.first_screen": { args: { options: Options }; result: FirstScreen };
   "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
-  "review.game": { args: { source: GameSource }; result: GameView };
+  "review.game": { args: { source: GameSource; quick?: boolean }; result: GameView };
   "scan.mark_saved": { args: { ids: string[] | null }; result: null };
   "scan.progress": { args: Record<string, never>; result: Coverage };
   "scan.restore": { args: { kept: StoredEvaluations[] }; result: null };

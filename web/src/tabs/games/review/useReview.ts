@@ -39,12 +39,13 @@ export function useReview(source: GameSource) {
     const { signal } = stop;
     async function follow() {
       for (;;) {
-        const shown = await python.call("review.game", { source }, { signal });
+        const shown = await python.call("review.game", { source, quick: true }, { signal });
         setGame(shown);
-        if (!shown.steps.length || waits || !isRestored) return;
+        if (!shown.steps.length || waits || !isRestored) break;
         await runSteps(source, shown.steps, signal);
         if (source.id) void storeFindings();
       }
+      if (source.id) setGame(await python.call("review.game", { source, quick: false }, { signal }));
     }
     setFailure(undefined);
     follow().catch((error: unknown) => {

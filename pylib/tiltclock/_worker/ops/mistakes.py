@@ -3,7 +3,6 @@
 from tiltclock._advice.fix_words import FixStory, fix_story
 from tiltclock._advice.news import new_games
 from tiltclock._advice.old_mistakes import old_mistake
-from tiltclock._advice.practice import lesson as lessons
 from tiltclock._advice.practice.attempt import Attempt, judge, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
@@ -37,13 +36,6 @@ def repeats(workspace: Workspace) -> Job[Repeats]:
     analysis = workspace.analysis
     book, agenda = (yield from scan.book(analysis)), (yield from scan.agenda(analysis))
     return repeats_section((yield from scan.repeats(analysis)), book, finished=agenda.repeats_are_known())
-
-
-@operation
-def lesson(workspace: Workspace, mistake: str) -> Job[lessons.Lesson | None]:
-    """None unless a deep look has confirmed the mistake: see `scan.confirm`."""
-    confirmed = (yield from scan.mistakes(workspace.analysis)).confirmed([mistake])
-    return lessons.lesson(confirmed[0]) if confirmed else None
 
 
 @operation

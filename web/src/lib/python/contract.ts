@@ -38,7 +38,6 @@ export interface Operations {
   "listing.scan_rest": { args: { chosen: GameFilter }; result: null };
   "mistakes.defeats": { args: Record<string, never>; result: Defeats };
   "mistakes.fix": { args: Record<string, never>; result: FixStory | null };
-  "mistakes.lesson": { args: { mistake: string }; result: Lesson | null };
   "mistakes.old": { args: { seen_s: number | null; now_s: number }; result: string };
   "mistakes.repeats": { args: Record<string, never>; result: Repeats };
   "news.games": { args: { seen_s: number | null; now_s: number; limit: string }; result: News | null };

@@ -29,7 +29,7 @@ export function Start({ shown, children }: { shown: boolean; children: Component
       {children}
       {shown && (
         <>
-          <div class="preview">
+          <div class="start-preview">
             <div class="preview-cards" aria-hidden="true" inert>
               <Preview />
             </div>

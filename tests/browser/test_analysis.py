@@ -15,13 +15,14 @@ SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 PROMOTES = "8/P7/8/8/8/8/5K2/7k w - - 0 1"
 LADDER = "6k1/8/8/8/8/8/1R6/R3K3 w - - 0 1"
 
-# The workers that have a batch of searches under way.
-COUNT_SEARCHES = """window.searching = new Set();
+# How many batches of searches the workers have under way.
+COUNT_SEARCHES = """window.searching = 0;
 const post = Worker.prototype.postMessage;
+const heard = ({ data }) => void ("outputs" in data && searching--);
 Worker.prototype.postMessage = function (order, ...rest) {
     if (order?.searches) {
-        searching.add(this);
-        this.addEventListener("message", ({ data }) => "outputs" in data && searching.delete(this));
+        searching++;
+        this.addEventListener("message", heard);
     }
     post.call(this, order, ...rest);
 };"""
@@ -85,9 +86,9 @@ def test_moves_are_judged_nest_survive_a_reload_and_go_into_the_pgn(open_page):
     lines.nth(1).get_by_role("button").nth(1).click()
     expect(page.locator(".move[aria-current=true][aria-label^='4.']")).to_be_visible()
     moves, fen = page.locator(".move").count(), board.get_attribute("data-fen")
-    page.wait_for_function("searching.size && history.state.carried.cursor.moves.length == 2")
+    page.wait_for_function("searching && history.state.carried.cursor.moves.length == 2")
     go(page, "#at=about")
-    page.wait_for_function("!searching.size", timeout=5000)  # the search would go on for far longer
+    page.wait_for_function("!searching", timeout=5000)  # the search would go on for far longer
     page.go_back()
     page.reload()
     shows(page, fen)

@@ -65,7 +65,7 @@ export function Verdict({ board }: { board: AnalysisState }) {
       <header>
         <h2>{title}</h2>
         <p class="card-aside">
-          {verdict?.works === false && `${verdict.before.text} → `}
+          {verdict && state === "running" ? "First look: " : verdict?.works === false && `${verdict.before.text} → `}
           {(verdict?.reply.score ?? board.score.value)?.text}
         </p>
       </header>

@@ -62,6 +62,7 @@ def test_a_month_that_keeps_failing_is_a_gap_until_retried(visit, chesscom):
     assert verdict.get_attribute("data-games") == "4"
     expect(verdict).to_contain_text("Missing: February 2024")
     expect(counted(page)).to_contain_text("Games4")
+    page.keyboard.press("Escape")
 
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_contain_text("Missing: February 2024")

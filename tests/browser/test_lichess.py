@@ -120,6 +120,7 @@ def test_a_name_is_found_on_the_other_site_and_a_short_stream_says_so(visit, che
     expect(verdict).to_have_attribute("data-games", "10")
     expect(verdict).to_contain_text("Stopped at your newest 10 of 40 Lichess games")
     expect(counted(page)).to_contain_text("newest 10 of 40")
+    page.keyboard.press("Escape")
     assert page.url.endswith("#lichess=subject")
     page.get_by_role("button", name="Retry").click()
     expect(verdict).to_have_attribute("data-games", "40")

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from support.blunders import mated_as_black
-from support.browser import go, open_panel, overflows, serious_violations, settled
+from support.browser import go, open_panel, overflows, settled, violations
 from support.games import simulated
 
 OPEN_FOLDS = "() => document.querySelectorAll('details').forEach((details) => (details.open = true))"
@@ -23,7 +23,7 @@ def check(page, where):
     for scheme, width in (("light", 320), ("dark", 1280)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
-        assert serious_violations(page) == [], (where, scheme)
+        assert violations(page) == [], (where, scheme)
         assert not overflows(page), (where, width)
 
 

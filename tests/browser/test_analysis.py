@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white
 from support.board import drag, square, type_move
-from support.browser import go, open_panel, overflows, serious_violations
+from support.browser import go, open_panel, overflows, violations
 from support.store import button, of_kind, remember, stored, wait_until_stored
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
@@ -74,7 +74,7 @@ def test_moves_are_judged_nest_survive_a_reload_and_go_into_the_pgn(open_page):
     lines = page.get_by_label("Best lines").get_by_role("listitem")
     expect(lines).to_contain_text(["3..."] * 3)
     expect(page.locator(".engine-panel")).to_contain_text("Depth")
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     with page.expect_download() as saving:
         button(page, "Download PGN").click()
@@ -118,7 +118,7 @@ def test_on_a_phone_it_fits_promotes_by_tap_and_plays_on_to_the_end(open_page):
     page.evaluate("scrollTo(0, 0)")
     box = said.bounding_box()
     assert box["y"] + box["height"] <= page.get_by_role("navigation").bounding_box()["y"]
-    assert (overflows(page), serious_violations(page)) == (False, [])
+    assert (overflows(page), violations(page)) == (False, [])
 
     shows(go(page, f"#at=board:{LADDER}"), LADDER)
     button(page, "Play on from here").tap()

@@ -7,7 +7,7 @@ import struct
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import open_panel, overflows, serious_violations, settled
+from support.browser import open_panel, overflows, settled, violations
 from support.games import DAY, MONDAY_NOON, daily_sessions, game, session
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -72,7 +72,7 @@ def test_good_and_bad_files_together_then_every_export(visit):
     assert page.locator("img:not(.brand *)").count() == 0
 
     open_panel(page, "Menu")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
     games = list(csv.DictReader(export(page, "Games as CSV").decode("utf-8-sig").splitlines()))
     assert (len(games), games[0]["player"], games[-1]["opening"]) == (41, MARKUP, "'=1+1")
     assert b"After 1 loss," in export(page, "Tables as CSV")

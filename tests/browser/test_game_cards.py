@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
-from support.browser import open_subpage, overflows, serious_violations
+from support.browser import open_subpage, overflows, violations
 from support.games import DAY, MONDAY_NOON, game, session
 from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._records.moves import MoveText
@@ -36,7 +36,7 @@ def test_a_card_is_scanned_once_asked_and_in_view_and_the_rest_on_request(open_p
     cards.last.scroll_into_view_if_needed()
     expect(cards.last).to_have_attribute("data-state", "scanned")
     expect(cards.nth(10)).to_have_attribute("data-state", "waiting")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     page.get_by_label("Decided by").select_option("mate")
     expect(page.locator(".list-status")).to_contain_text("of 20 games.")
@@ -73,7 +73,7 @@ def test_back_and_a_reload_return_to_the_same_cards_and_an_opponent_leads_to_the
     expect(page.locator("#opponents h2")).to_have_text("You have played 45 opponents, 1 of them more than once.")
     page.get_by_label("Opponent", exact=True).fill("ann")
     expect(page.locator(".opponent .match-score")).to_have_text(["2–1"])
-    assert serious_violations(page) == []
+    assert violations(page) == []
     page.get_by_role("link", name="<b>Ann", exact=True).click()
     expect(page.locator("#opponents h2")).to_have_text("You against <b>Ann")
     expect(cards).to_have_count(3)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser import counted, go, hurry, open_panel, search, serious_violations, settled, unfold
+from support.browser import counted, go, hurry, open_panel, search, settled, unfold, violations
 from support.formats import lichess_pgn
 from support.games import MONDAY_NOON, daily_sessions, game, session
 from support.lichess import lichess_fixture  # noqa: F401
@@ -25,7 +25,7 @@ def test_a_slow_download_shows_a_partial_report_and_can_be_stopped_and_finished(
     expect(verdict).to_contain_text("Newest first · 320 games")
     assert verdict.get_attribute("data-state") == "loading"
     assert page.locator(".verdict-card").count() == 0
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     page.get_by_role("button", name="Stop here").click()
     assert settled(page).get_attribute("data-games") == "320"

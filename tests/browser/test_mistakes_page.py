@@ -7,7 +7,7 @@ import chess.pgn
 from playwright.sync_api import expect
 
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_black
-from support.browser import go, overflows, serious_violations
+from support.browser import go, overflows, violations
 from tiltclock._records.moves import MoveText
 
 MISTAKES = "#chesscom=subject&at=mistakes"
@@ -55,7 +55,7 @@ def test_the_positions_become_a_sheet_a_pgn_and_a_round(open_page, chesscom):
     button(page, "Tick all").click()
     expect(page.locator(".tiles :checked")).to_have_count(3)
     expect(button(page, "Practise 2")).to_be_enabled()  # three of the four are one position
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     button(page, "Print 2").dblclick()
     questions, answers = on_paper(page).split("Answers")

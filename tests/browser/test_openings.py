@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, mated_as_black
-from support.browser import overflows, serious_violations
+from support.browser import overflows, violations
 
 PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "color_scheme": "dark"}
 MATE_IN_ONE = re.compile("^r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/")
@@ -21,7 +21,7 @@ def test_the_explorer_leads_to_a_repeated_mistake_and_so_does_its_board(open_pag
     expect(board).to_have_attribute("data-fen", MATE_IN_ONE)
     expect(verdict).to_contain_text("Qxf7#")
     expect(explorer).to_contain_text("You score 0% in 3 games as Black.")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     page.keyboard.press("Home")
     for move in ("1.e4", "1...e5", "2.Bc4", "2...Nc6", "3.Qh5"):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.blunders import HUNG_QUEEN, lost, mated_as_black
-from support.browser import go, open_subpage, open_tab, overflows, search, serious_violations, settled
+from support.browser import go, open_subpage, open_tab, overflows, search, settled, violations
 from support.games import daily_sessions, game
 
 # Thursday. Timers run as usual.
@@ -89,11 +89,11 @@ def test_a_scanned_player_gets_a_checklist_progress_and_one_printed_page(open_pa
     expect(progress).to_contain_text("There is no game since then")
     progress.get_by_role("button", name="30 days").click()
     expect(progress).to_contain_text("Too little play to tell yet.")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
     open_subpage(page, "Today")
     expect(plan).to_contain_text("Repair 3...Nf6")
     expect(page.locator("#trends")).to_contain_text("Trends begin at 20 scanned games")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     page.evaluate("void (window.print = () => (window.printed = true))")
     for paper in ("A4", "Letter"):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag, type_move
-from support.browser import from_menu, go, open_tab, overflows, serious_violations
+from support.browser import from_menu, go, open_tab, overflows, violations
 from support.games import DAY, MONDAY_NOON
 
 IMPROVE = "#chesscom=subject&tab=improve"
@@ -43,7 +43,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
     expect(five).to_contain_text(["Find better", "Is it safe?"])
     expect(five.locator(".arrow")).to_have_count(0)
     shown = [board.get_attribute("data-fen") for board in five.all()]
-    assert serious_violations(page) == []
+    assert violations(page) == []
     button(page, "Practise").dblclick()
     expect(practice).to_have_attribute("data-fen", shown[0])
     expect(practice).to_contain_text("Position 1 of 2")
@@ -62,7 +62,7 @@ def test_a_round_survives_everything_and_its_miss_comes_back_tomorrow(open_page,
 
     expect(practice).to_contain_text("You are about to play 3.Qxe5+. Is it safe?")
     expect(practice).to_have_attribute("data-fen", shown[1])
-    assert serious_violations(page) == []
+    assert violations(page) == []
     button(practice, "Not safe").dblclick()
     open_tab(page, "Summary")
     go(page, f"{IMPROVE}&colour=black")

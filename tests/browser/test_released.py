@@ -143,12 +143,14 @@ def test_released_addresses_open_tabs_and_their_parts(visit):
     anchors = {
         "": ["habits", "clock", "slump", "sessions"],
         "&tab=stop": ["sure-session", "sure-losses", "sure-hour", "sure-weekday"],
-        "&tab=improve": ["conversion", "plan", "openings", "games", "progress", "calculator"],
+        "&tab=improve": ["conversion", "plan", "openings", "progress", "calculator"],
         "&tab=tonight": ["limit", "promise"],
     }
     for tab, named in anchors.items():
         for anchor in named:
             expect(go(page, f"#sample=1{tab}&at={anchor}").locator(f"#{anchor}")).to_be_in_viewport()
+
+    expect(go(page, "#sample=1&tab=improve&at=games").locator("#game-list")).to_be_in_viewport()
 
     for method, words in (("&method=plain", "Newcombe"), ("", "standard errors by whole session")):
         expect(go(page, f"#sample=1&tab=stop&at=sure-session{method}").locator("#sure-session")).to_contain_text(words)

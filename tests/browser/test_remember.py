@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support import formats
-from support.browser import go, open_panel, overflows, search, serious_violations, settled, unfold
+from support.browser import go, open_panel, overflows, search, settled, unfold, violations
 from support.games import DAY, MONDAY_NOON, game
 from support.lichess import lichess_fixture  # noqa: F401
 from support.store import back_up, button, games_in, remember, restore, stored, wait_until_stored
@@ -126,13 +126,13 @@ def test_each_player_is_kept_whole_and_a_backup_takes_them_to_another_device(ope
     remember(page)
     backup = back_up(page)
     assert not overflows(page)
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     unfold(page).get_by_role("button", name="Open subject").click()
     expect(verdict).to_have_attribute("data-games", "10")
     button(unfold(page), "Remove subject on Lichess").click()
     expect(button(page, "Yes, remove")).to_be_enabled()
-    assert serious_violations(page) == []
+    assert violations(page) == []
     button(page, "Yes, remove").click()
     expect(verdict).to_have_attribute("data-games", "6")
     button(unfold(page), "Forget bob on Chess.com").click()

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from support.browser import go, open_panel, serious_violations, settled
+from support.browser import go, open_panel, settled, violations
 from support.games import simulated
 
 # Whether these parts of Summary come to be stored, with a visit that has seen games up to this time.
@@ -44,7 +44,7 @@ def test_the_last_summary_stands_in_and_a_reload_is_no_new_visit(open_page, ches
     expect(page.get_by_role("heading", level=1)).to_have_text("Stop after game 4.")
     expect(page.locator("#ratings h2")).to_have_text(rating)
     assert verdict.get_attribute("data-state") == "loading"
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     # It answers for these filters alone.
     expect(go(page, "#chesscom=subject&colour=white").locator(".verdict-card")).to_have_count(0)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, mated_as_black
 from support.board import type_move
-from support.browser import go, overflows, serious_violations
+from support.browser import go, overflows, violations
 from tiltclock._records.moves import MoveText
 
 HUNG = hung_queen_as_white(3)._replace(
@@ -45,7 +45,7 @@ def test_a_game_opens_unreviewed_and_its_key_moment_is_tried_shown_and_stored(op
     expect(review).to_have_attribute("data-state", "done")
     expect(said.get_by_role("heading")).to_have_text("3.Qxe5+?? lost the game")
     expect(said).to_contain_text("Played in 1 second with 2 minutes left.")
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     review.get_by_role("slider").press("Home")
     expect(said).to_contain_text("3.Qxe5+ left your queen hanging.")
@@ -92,7 +92,7 @@ def test_a_pasted_game_needs_no_account_fits_a_phone_and_survives_a_reload(open_
     page.evaluate("scrollTo(0, 0)")
     for part in (review.locator("cg-board"), said.get_by_role("status")):
         expect(part).to_be_in_viewport(ratio=1)
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     page.reload()
     expect(review.get_by_role("group", name="Move list")).to_contain_text("Qxf7#")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag
-from support.browser import open_subpage, open_tab, overflows, serious_violations, settled
+from support.browser import open_subpage, open_tab, overflows, settled, violations
 from support.games import DAY, MONDAY_NOON, game
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Ending
@@ -75,7 +75,7 @@ def test_a_phone_gets_every_count(open_page, chesscom):
     expect(page.locator(".tiles label")).to_have_text(["3.Qxe5+"])
     page.reload()  # the choice stays
     expect(page.get_by_label("Kind")).to_have_value("lost/hangingPiece")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
 
 def test_under_save_data_it_waits_for_a_tap_and_survives_a_failed_download_a_pause_and_crashes(open_page, chesscom):

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-from support.browser import from_menu, open_subpage, open_tab, overflows, serious_violations, settled
+from support.browser import from_menu, open_subpage, open_tab, overflows, settled, violations
 from support.games import history_of, simulated
 from support.habits import Habits, selection_of, simulate_habits
 from tiltclock._base.jobs import finish
@@ -43,7 +43,7 @@ def test_a_finding_is_priced_checked_and_tested_on_a_phone(visit, chesscom):
     for text in (tested.no_pattern.text, tested.planted.text, tested.conclusion):
         expect(page.locator("#self-test")).to_contain_text(text)
     assert not overflows(page)
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
 
 def test_the_plain_method_is_one_switch_away_and_the_difference_is_explained(visit, chesscom):
@@ -60,7 +60,7 @@ def test_the_plain_method_is_one_switch_away_and_the_difference_is_explained(vis
     expect(view.get_by_role("heading", level=1)).to_have_text("Stop after game 4.")
     expect(view).to_contain_text("Newcombe")
     assert "method=plain" in page.url
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     page.get_by_role("button", name="Allow for opponents").click()
     expect(view).to_contain_text("standard errors by whole session")
@@ -68,7 +68,7 @@ def test_the_plain_method_is_one_switch_away_and_the_difference_is_explained(vis
 
     from_menu(page, "How this works")
     expect(page.get_by_role("table")).to_contain_text("Stronger opponents")
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
 
 def test_a_player_with_no_rule_sees_their_own_evenings(visit, chesscom):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, mated_as_black
 from support.board import drag, square, type_move
-from support.browser import go, overflows, serious_violations, settled
+from support.browser import go, overflows, settled, violations
 from support.games import DAY, MONDAY_NOON, daily_sessions
 from support.habits import Habits, simulate_habits
 from support.lichess import lichess_fixture  # noqa: F401
@@ -40,7 +40,7 @@ def test_a_phone_gets_its_newest_loss_to_try(open_page, chesscom):
     expect(fix).to_contain_text("3...Nf6 allowed mate in 1.You have played this move here in 3 games.")
     expect(page.locator("#scan")).to_have_attribute("data-state", "done")
     expect(page.locator("#how-you-lose")).to_contain_text("Allowed mate")
-    assert (serious_violations(page), overflows(page)) == ([], False)
+    assert (violations(page), overflows(page)) == ([], False)
 
     said = fix.locator(".lesson-message")
     type_move(page, "Nf3")

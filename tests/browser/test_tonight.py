@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from support.blunders import hung_queen_as_white, mated_as_black
-from support.browser import go, open_subpage, open_tab, overflows, serious_violations
+from support.browser import go, open_subpage, open_tab, overflows, violations
 from support.games import DAY, MONDAY_NOON, daily_sessions, session
 
 EARLIER = daily_sessions(["WL", "WLL"], MONDAY_NOON + DAY)
@@ -83,7 +83,7 @@ def test_a_hidden_tab_says_stop_and_the_break_shows_the_losses(open_page, chessc
     pause.get_by_label("type your move").fill("g6")
     pause.get_by_label("type your move").press("Enter")
     expect(pause.locator(".lesson")).to_have_attribute("data-stage", "answered")
-    assert serious_violations(page) == []
+    assert violations(page) == []
     pause.get_by_role("button", name="Next loss").click()
     expect(pause).to_contain_text("You played 3.Qxe5+.")
 
@@ -123,7 +123,7 @@ def test_a_phone_counts_entries_until_the_games_come_even_as_the_month_turns(ope
     expect(page.locator("#evening").get_by_text("Lost, entered by you")).to_have_count(2)
     expect(page.locator("#evening a")).to_have_count(3)
     assert not overflows(page)
-    assert serious_violations(page) == []
+    assert violations(page) == []
 
     address = "#" + page.url.partition("#")[2]
     for limit, word, state in (
@@ -189,7 +189,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     page.get_by_role("button", name="Set limit").click()
     open_subpage(page, "Did it work?")
     expect(page.get_by_label("Stop after 2 games.")).to_be_checked()
-    assert serious_violations(page) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Commit").dblclick()
     expect(page.locator("#promise")).to_contain_text("You have played no games since.")
 
@@ -203,7 +203,7 @@ def test_a_commitment_is_kept_in_the_link_and_judged_on_later_games(open_page, c
     expect(later.locator("#promise")).to_contain_text("kept to it: 2 of 3, against 1 of 2 before.")
     since = later.get_by_role("region", name="Since", exact=True).get_by_role("img")
     expect(since).to_have_accessible_name("Oldest first: kept, broken, kept")
-    assert serious_violations(later) == []
+    assert violations(later) == []
     expect(later.locator("#promise")).to_contain_text("People commit after bad runs")
 
     open_tab(later, "Summary")

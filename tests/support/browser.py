@@ -103,12 +103,11 @@ def open_subpage(page, name):
     page.get_by_role("group", name="Pages").get_by_role("link", name=name).click()
 
 
-def serious_violations(page):
+def violations(page):
     """What axe-core finds wrong with the page as it stands."""
     page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
-    return [f"{rule['id']}: {node['html'][:160]}" for rule in serious for node in rule["nodes"]]
+    return [f"{rule['id']}: {node['html'][:160]}" for rule in found for node in rule["nodes"]]
 
 
 def overflows(page):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import pytest
 
 from tiltclock._base.jobs import Job
-from tiltclock._worker.operations import every_operation
+from tiltclock._worker.registry import every_operation
 
 GENERATOR = runpy.run_path(str(Path(__file__).parents[2] / "web" / "build" / "contract.py"))
 

@@ -19,7 +19,7 @@ from tiltclock._engine import uci
 from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
-from tiltclock._worker.ops import browse, listing, mistakes, openings, study
+from tiltclock._worker.ops import browse, comparisons, listing, mistakes, openings
 
 # 3...Nf6 allows mate in one, by either order of moves.
 MATED, MATED_ANOTHER_WAY, HELD = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7", "e4 e5 Bc4 Nc6 Qh5 g6"
@@ -112,7 +112,7 @@ def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
     for first, falls, games in ((1, {3: -300}, "1 game"), (0, {4: 300}, "70 games")):
         for record in records[first::2]:
             run_task(listing.scan_game(page, record.id), scripted(record, falls))
-        found = study.comparisons(page).losses
+        found = comparisons.by_phase(page).losses
         assert (found.table.caption, "go wrong" in found.comparison) == (f"Mistakes in {games}", False)
 
 
@@ -121,7 +121,7 @@ def test_every_part_speaks_in_a_players_words_at_any_number_of_games(run, games)
     kinds = [mated_as_black, hung_queen_as_white, lambda day: game("W", MONDAY_NOON + DAY * day, moves=MoveText(MATED))]
     page = page_of([kinds[day % 3](day) for day in range(games)], run)
     parts = [mistakes.defeats(page), openings.lines(page), study.conversion(page), openings.explore(page, "black", [])]
-    shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, study.comparisons(page).losses]
+    shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, comparisons.by_phase(page).losses]
     text = json.dumps(jsonable(shown), ensure_ascii=False)
     assert not re.findall(
         r"win%|\bpoints?\b|\b0 of 0|(?<![\d.,])1 (?:games|losses|times|lines)|last [01] |likely", text

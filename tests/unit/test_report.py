@@ -14,7 +14,7 @@ from tiltclock._base.jobs import finish
 from tiltclock._games.filters import Filters
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.slump import section as slump
-from tiltclock._worker.ops import export, highlights, story
+from tiltclock._worker.ops import export, news, stop
 from tiltclock._worker.workspace import Workspace
 
 PACKAGE = Path(tiltclock.__file__).parent
@@ -93,7 +93,7 @@ def test_the_page_and_the_exports_share_one_working_of_a_section(history, monkey
     monkeypatch.setattr(slump, "slump", lambda selection: runs.append(1) or real(selection))
     workspace = Workspace()
     workspace.analysis = Analysis(history, Filters())
-    for operation in (highlights.early, story.slump, highlights.final, export.tables):
+    for operation in (news.habit, stop.slump, export.tables):
         finish(operation(workspace))
     assert len(runs) == 1
 

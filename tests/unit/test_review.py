@@ -191,4 +191,4 @@ def test_a_stored_loss_whose_closer_look_followed_an_export_gets_its_own():
     assert (cache.has(record), cache.needs_scan(record, is_loss=True)) == (True, True)
     run_scan(finish(scan.agenda(page.analysis)), engine)
     assert [index for index, nodes in engine.asked if nodes in (QUICK_NODES, CLOSE_NODES)] == [5, 4]
-    assert (cache.needs_scan(record, is_loss=True), record.id in cache.saved) == (False, False)
+    assert (cache.needs_scan(record, is_loss=True), record.id in cache.stored) == (False, False)

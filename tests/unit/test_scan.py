@@ -238,7 +238,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     first = showing([record])
     with stockfish() as run:
         scan_all(first, run)
-    kept, evaluation = json.loads(json.dumps(jsonable(ops.unsaved(first))))
+    kept, evaluation = json.loads(json.dumps(jsonable(ops.unstored(first))))
 
     def restored(entries, into=record):
         workspace = showing([into])
@@ -246,7 +246,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
         return finish(ops.progress(workspace)), workspace
 
     done, again = restored([kept, evaluation])
-    assert (done.is_done, ops.unsaved(again)) == (True, [])
+    assert (done.is_done, ops.unstored(again)) == (True, [])
     assert scan.reviewed(again.analysis) == scan.reviewed(first.analysis) != []
     assert finish(scan.fix(again.analysis)) == finish(scan.fix(first.analysis)) is not None
     assert restored([kept], record._replace(moves=MoveText(QUIET)))[0].left == 1
@@ -258,11 +258,11 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
 def test_saved_findings_are_offered_again_only_after_forgetting():
     workspace = showing([game(moves=MoveText(QUIET))])
     scan_all(workspace, level)
-    (entry,) = ops.unsaved(workspace)
-    ops.mark_saved(workspace, [entry["id"]])
-    assert ops.unsaved(workspace) == []
-    ops.mark_saved(workspace, None)
-    assert ops.unsaved(workspace) == [entry]
+    (entry,) = ops.unstored(workspace)
+    ops.mark_stored(workspace, [entry["id"]])
+    assert ops.unstored(workspace) == []
+    ops.mark_stored(workspace, None)
+    assert ops.unstored(workspace) == [entry]
 
 
 def test_a_review_of_version_1_counts_and_its_mistakes_need_no_second_deep_look():

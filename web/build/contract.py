@@ -8,7 +8,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from tiltclock._worker.operations import every_operation
+from tiltclock._worker.registry import every_operation
 
 TARGET = Path(__file__).parents[1] / "src" / "lib" / "python" / "contract.ts"
 _HEADER = "// Generated from pylib/tiltclock/_worker/ops by `python3 build.py contract`. Do not edit."

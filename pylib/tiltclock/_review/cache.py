@@ -65,7 +65,7 @@ class EvaluationCache:
         self.unusable: dict[str, str] = {}  # why, by game
         self.moves: dict[PlayedMove, MoveEvaluation] = {}  # the deepest look at each that has had one of its own
         self.entries: dict[str, StoredEvaluations] = {}  # all of it, as it is stored
-        self.saved: set[str] = set()  # the entries that the device's store holds too
+        self.stored: set[str] = set()  # the entries that the device's store holds too
         self._deepest: dict[str, _Deepest] = {}
         self._deep_looks = 0
         self._arrived: dict[int, int] = {}  # by move key: how many deep looks there were once it had had its own
@@ -170,7 +170,7 @@ class EvaluationCache:
                     if entry["id"].startswith(stored.MOVE):
                         self._add_move(stored.read_move(entry))
                     self.entries[entry["id"]] = entry
-                    self.saved.add(entry["id"])
+                    self.stored.add(entry["id"])
 
     def adopt(self, records: Iterable[Record]) -> Job[None]:
         """Review those of these games whose evaluations were offered."""
@@ -219,7 +219,7 @@ class EvaluationCache:
 
     def _add_entry(self, entry: StoredEvaluations) -> None:
         self.entries[entry["id"]] = entry
-        self.saved.discard(entry["id"])
+        self.stored.discard(entry["id"])
 
 
 def _key(board: chess.Board, move: chess.Move) -> int:

@@ -13,7 +13,7 @@ from typing import Any
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import Job
 from tiltclock._base.jsonable import jsonable
-from tiltclock._worker.operations import find
+from tiltclock._worker.registry import find
 from tiltclock._worker.workspace import Workspace
 
 _STEP_S = 0.04

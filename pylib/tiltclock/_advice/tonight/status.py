@@ -12,7 +12,7 @@ from tiltclock._advice.tonight.limit import Limit, describe, format_limit, has_h
 from tiltclock._advice.tonight.meters import Meter, meter
 from tiltclock._advice.tonight.questions import EntryQuestion
 from tiltclock._advice.tonight.session import CurrentSession, session_at
-from tiltclock._advice.tonight.story import how_usual, score_line, shown_session
+from tiltclock._advice.tonight.session_words import how_usual, score_line, shown_session
 from tiltclock._games.selection import next_game, select_rows
 from tiltclock._games.timeline import Timeline
 from tiltclock._sections.sessions import listing as sessions

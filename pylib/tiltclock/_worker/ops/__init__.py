@@ -1,1 +1,1 @@
-"""The operations that the shell may call, a module for each group. `_worker/operations.py` registers them."""
+"""The operations that the shell may call, a module for each group. `_worker/registry.py` registers them."""

@@ -7,7 +7,7 @@ from tiltclock._advice.analysis.verdict import MoveVerdict, judge_last_move
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import read_move
 from tiltclock._engine.search import Task
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

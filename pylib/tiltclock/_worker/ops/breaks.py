@@ -6,7 +6,7 @@ from tiltclock._advice.tonight.session import session_at
 from tiltclock._engine.search import Task
 from tiltclock._games.selection import one_game
 from tiltclock._report import scan
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -10,7 +10,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

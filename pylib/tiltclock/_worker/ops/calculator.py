@@ -2,7 +2,7 @@
 
 from tiltclock._sections.calculator.ratings import OwnRating, Rating, look_up_ratings, own_rating, ratings_in
 from tiltclock._sections.calculator.section import Calculation, calculate
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

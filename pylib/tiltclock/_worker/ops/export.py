@@ -2,7 +2,7 @@
 
 from tiltclock._base.jobs import Job
 from tiltclock._report.export import GAME_COLUMNS, game_rows, table_rows, to_csv
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 _GAMES_IN_A_PART = 500

@@ -13,7 +13,7 @@ from tiltclock._games.players import Person, leading_names, leading_players, own
 from tiltclock._records.readers.file import PIECE_BYTES, FileReader
 from tiltclock._records.readers.limits import check_bytes, check_games, could_pass_limit, count_games
 from tiltclock._records.record import Batch
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -8,7 +8,7 @@ from tiltclock._records.readers.chesscom import read_month
 from tiltclock._records.readers.lichess import read_lines
 from tiltclock._records.record import Batch
 from tiltclock._worker.missing import Missing
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -14,7 +14,7 @@ from tiltclock._games.selection import Selection, one_game, select_rows
 from tiltclock._games.timeline import DAILY, only_daily
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis, section
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -1,8 +1,8 @@
 """What the scan has found so far, and practising it."""
 
+from tiltclock._advice.came_back import old_mistake
 from tiltclock._advice.fix_words import FixStory, fix_story
 from tiltclock._advice.news import new_games
-from tiltclock._advice.old_mistakes import old_mistake
 from tiltclock._advice.practice.attempt import Attempt, judge, read_try, unsure
 from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
@@ -10,7 +10,7 @@ from tiltclock._engine.search import Task, Update
 from tiltclock._report import scan
 from tiltclock._sections.mistakes.defeat_words import Defeats
 from tiltclock._sections.mistakes.repeat_words import Repeats, repeats_section
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

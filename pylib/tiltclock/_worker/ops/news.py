@@ -11,7 +11,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._report import sections
 from tiltclock._sections.slump.curve import Curve, curve
 from tiltclock._text.shapes import Highlight
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -7,7 +7,7 @@ from tiltclock._board.replay import Colour
 from tiltclock._report import scan, sections
 from tiltclock._sections.openings.explorer import Explored
 from tiltclock._sections.openings.section import Openings, path_of
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -12,7 +12,7 @@ from tiltclock._sections.opponents.section import (
     opponent_page,
     pairings,
 )
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

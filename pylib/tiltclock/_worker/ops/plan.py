@@ -13,7 +13,7 @@ from tiltclock._report.analysis import Analysis
 from tiltclock._sections.calculator.inputs import read_hours
 from tiltclock._sections.calculator.ratings import own_rating
 from tiltclock._sections.openings.section import leading
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -10,7 +10,7 @@ from tiltclock._advice.practice.turn import Turn
 from tiltclock._base.jobs import Job
 from tiltclock._engine.search import Task
 from tiltclock._report import scan
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

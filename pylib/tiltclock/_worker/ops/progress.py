@@ -16,7 +16,7 @@ from tiltclock._sections.progress.changes import MEASURES, Measure, changes
 from tiltclock._sections.progress.periods import Periods, periods
 from tiltclock._sections.progress.wording import ProgressReport, progress_section
 from tiltclock._sections.trends.wording import Trends, trends_section
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -19,7 +19,7 @@ from tiltclock._report.partial import PartialReport, partial_report
 from tiltclock._sections.overview import Overview
 from tiltclock._sections.verdict.methods import DEFAULT_METHOD
 from tiltclock._sections.verdict.section import VerdictReport
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -15,7 +15,7 @@ from tiltclock._games.selection import Selection, one_game
 from tiltclock._report import scan
 from tiltclock._report.analysis import Analysis
 from tiltclock._text.times import date_of
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

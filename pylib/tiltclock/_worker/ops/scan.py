@@ -10,7 +10,7 @@ from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report import scan
 from tiltclock._review.stored import StoredEvaluations
 from tiltclock._sections.mistakes.coverage import Coverage, coverage
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 _ENTRIES_AT_ONCE = 100
@@ -52,19 +52,19 @@ def progress(workspace: Workspace) -> Job[Coverage]:
 
 
 @operation
-def restore(workspace: Workspace, kept: list[StoredEvaluations]) -> None:
-    scan.evaluations(workspace.analysis).offer(kept)
+def restore(workspace: Workspace, entries: list[StoredEvaluations]) -> None:
+    scan.evaluations(workspace.analysis).offer(entries)
 
 
 @operation
-def unsaved(workspace: Workspace) -> list[StoredEvaluations]:
+def unstored(workspace: Workspace) -> list[StoredEvaluations]:
     """Some of the evaluations that the store lacks; none once it has them all."""
     cache = scan.evaluations(workspace.analysis)
-    return [entry for key, entry in cache.entries.items() if key not in cache.saved][:_ENTRIES_AT_ONCE]
+    return [entry for key, entry in cache.entries.items() if key not in cache.stored][:_ENTRIES_AT_ONCE]
 
 
 @operation
-def mark_saved(workspace: Workspace, ids: list[str] | None) -> None:
+def mark_stored(workspace: Workspace, ids: list[str] | None) -> None:
     """With None, the store has been emptied."""
     cache = scan.evaluations(workspace.analysis)
-    cache.saved = set() if ids is None else cache.saved.union(ids)
+    cache.stored = set() if ids is None else cache.stored.union(ids)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tiltclock._base.jobs import Job
 from tiltclock._records.record import Batch
 from tiltclock._records.stored import part_count, read_part, write_part
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -7,7 +7,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._engine.protocol import Output, commands_for
 from tiltclock._engine.queue import Step, TaskQueue
 from tiltclock._engine.search import Task
-from tiltclock._worker.operations import find, operation
+from tiltclock._worker.registry import find, operation
 from tiltclock._worker.workspace import Workspace
 
 

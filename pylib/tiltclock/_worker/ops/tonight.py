@@ -22,7 +22,7 @@ from tiltclock._games.filters import Filters
 from tiltclock._report import sections
 from tiltclock._report.analysis import Analysis, section
 from tiltclock._sections.clock.advice import current_target
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

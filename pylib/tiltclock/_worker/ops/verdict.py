@@ -4,7 +4,7 @@ from tiltclock._base.jobs import Job
 from tiltclock._report import sections
 from tiltclock._sections.verdict import selftest
 from tiltclock._text.claims import Claim
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

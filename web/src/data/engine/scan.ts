@@ -5,7 +5,7 @@ import { python } from "../../lib/python/client";
 import { sleep } from "../../lib/sleep";
 import { searchId } from "../sources/search";
 import { remembering } from "../player";
-import { restoreFindings, storeFindings, storeOnRemembering } from "./findings";
+import { restoreEvaluations, storeEvaluations, storeOnRemembering } from "./evaluations";
 import { endWorkers, warmUp, workersForDevice } from "./pool";
 import { engineFetched, findings, scan, type Scan } from "./state";
 import { analysed } from "../report/state";
@@ -35,7 +35,7 @@ async function publish(signal: AbortSignal): Promise<boolean> {
     update({ coverage });
     findings.value = {};
   });
-  void storeFindings();
+  void storeEvaluations();
   return coverage.is_done;
 }
 
@@ -66,7 +66,7 @@ async function run(scanning: boolean, stop: AbortController, isCurrent: () => bo
     // Getting ready takes the library a second or two, so a new screen's own questions go first.
     if (!findings.peek()) await sleep(FIRST_QUESTIONS_MS).then(python.finished);
     if (scanning && !remembering.peek()) warmUp(signal); // a remembered player may need no engine
-    await restoreFindings(signal);
+    await restoreEvaluations(signal);
     let isDone = await publish(signal);
     if (scanning && !isDone) update({ status: "running" });
     while (scanning && !isDone) {

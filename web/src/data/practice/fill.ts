@@ -1,7 +1,7 @@
 /** Choosing a round's positions, and giving each its deep look. */
 import { python } from "../../lib/python/client";
 import type { Pick, Puzzle, RoundRequest, Turn } from "../../lib/python/contract";
-import { storeFindings } from "../engine/findings";
+import { storeEvaluations } from "../engine/evaluations";
 import { findings } from "../engine/state";
 import { runTask } from "../engine/tasks";
 import { added } from "./added";
@@ -22,7 +22,7 @@ export function pickNext(request: RoundRequest, taken: string[], began: number, 
 
 export async function lookAt(key: string, signal: AbortSignal): Promise<void> {
   await runTask("practice.look", { key }, { signal });
-  void storeFindings();
+  void storeEvaluations();
 }
 
 /** Add positions until there are no more to be had. Says whether more scanning could still add one. */

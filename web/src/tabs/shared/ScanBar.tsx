@@ -1,6 +1,6 @@
 /** The foot of every page: the scan's progress and its one button, with the offer to remember the work. */
 import { useLayoutEffect } from "preact/hooks";
-import { readFailed, storeFailed } from "../../data/engine/findings";
+import { readFailed, storeFailed } from "../../data/engine/evaluations";
 import { followScan, pause, resume, savesData } from "../../data/engine/scan";
 import { scan, type Scan } from "../../data/engine/state";
 import { count } from "../../lib/count";
@@ -40,7 +40,7 @@ export function ScanBar() {
       <div class="scan-control">
         {/* Announced only when it stops: a running count would drown everything else. */}
         <p class="small" aria-live={status === "running" ? "off" : "polite"}>
-          {statusOf(now)}
+          {statusOf(now)} {status === "done" && coverage?.passed_over}
         </p>
         {/* One button throughout, so that it keeps the keyboard's focus. The second tap of two does nothing. */}
         {act && (
@@ -61,7 +61,6 @@ export function ScanBar() {
       {storeFailed.value && (
         <Notice tone="problem" text="This device would not store the newest results of the scan." />
       )}
-      {coverage?.passed_over && <p class="small">{coverage.passed_over}</p>}
     </section>
   );
 }

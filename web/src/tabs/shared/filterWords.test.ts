@@ -22,7 +22,7 @@ test("an unknown zone is left for the library to name", () => {
 
 test.each(["constructor", "__proto__", "toString"])("%s in the address is only an unknown word", (word) => {
   params.value = new URLSearchParams({ period: word, rated: word });
-  expect([analyseOptions().since, filterSummary()]).toEqual([null, "Rated · all speeds · all time"]);
+  expect([analyseOptions().since, filterSummary()]).toEqual([null, "Rated · All speeds"]);
   params.value = new URLSearchParams({ time: word, variant: word, colour: word });
-  expect(filterSummary().toLowerCase()).toBe(`rated · ${word} · ${word} · as ${word} · all time`.toLowerCase());
+  expect(filterSummary().toLowerCase()).toBe(`rated · ${word} · ${word} · as ${word}`.toLowerCase());
 });

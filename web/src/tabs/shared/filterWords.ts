@@ -27,6 +27,9 @@ export function period(): string {
   return param("since") || param("until") ? "custom" : "";
 }
 
+/** A value that is not known leaves the default. */
+const rated = () => entryOf(RATED, param("rated")) ?? RATED[""];
+
 function dates(): string | undefined {
   const [since, until] = [param("since"), param("until")];
   if (period() !== "custom") return period() ? entryOf(PERIODS, period()) : undefined;
@@ -40,7 +43,7 @@ export function chosenFilters(): { label: string; without: Changes }[] {
       .getAll(name)
       .map((value, _, all) => ({ label: word(value), without: { [name]: all.filter((other) => other !== value) } }));
   return [
-    ...each("rated", (rated) => entryOf(RATED, rated) ?? rated),
+    { label: rated() === RATED[""] ? "" : rated(), without: { rated: null } },
     ...each("time", nameOf),
     ...each("variant", (variant) => (variant === "all" ? "All variants" : nameOf(variant))),
     ...each("colour", (colour) => `As ${entryOf(COLOURS, colour) ?? colour}`),
@@ -52,6 +55,6 @@ export function chosenFilters(): { label: string; without: Changes }[] {
 
 /** All of them in a line, the defaults too. */
 export const filterSummary = () =>
-  [!param("rated") && RATED[""], ...chosenFilters().map(({ label }) => label), !param("time") && "All speeds"]
+  [rated() === RATED[""] && rated(), ...chosenFilters().map(({ label }) => label), !param("time") && "All speeds"]
     .filter(Boolean)
     .join(" · ");

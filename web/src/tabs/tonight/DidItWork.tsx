@@ -13,7 +13,7 @@ import { Pending } from "../../lib/ui/Pending";
 import { OtherOnDevice } from "./OtherOnDevice";
 import { Presets } from "./Presets";
 import { Track } from "./Track";
-import "./promise.css";
+import "./commitment.css";
 
 const now = () => new Date().toISOString().replace(/\.\d+/, "");
 

@@ -1,7 +1,7 @@
 /** Tonight's losses, one at a time, each with the move that decided it. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { storeFindings } from "../../data/engine/findings";
+import { storeEvaluations } from "../../data/engine/evaluations";
 import { runTask } from "../../data/engine/tasks";
 import { entries } from "../../data/limit/entries";
 import { useSection } from "../../data/report/state";
@@ -17,7 +17,7 @@ import { Waiting } from "../shared/lesson/Waiting";
 
 async function deciderOf(game: string, signal: AbortSignal): Promise<Decider> {
   await runTask("breaks.look_into", { game }, { signal });
-  void storeFindings();
+  void storeEvaluations();
   return python.call("breaks.decider", { game }, { signal });
 }
 

@@ -1,7 +1,7 @@
 /** A card's game is scanned while the card is in view, ahead of the scan of the whole history. */
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { storeFindings } from "../../../data/engine/findings";
+import { storeEvaluations } from "../../../data/engine/evaluations";
 import { resume, savesData } from "../../../data/engine/scan";
 import { engineFetched, findings, scan } from "../../../data/engine/state";
 import { runTask } from "../../../data/engine/tasks";
@@ -31,7 +31,7 @@ export function useScanner() {
     },
     onScanned() {
       setScanned((before) => before + 1);
-      void storeFindings();
+      void storeEvaluations();
     },
     onFailure: (error: unknown) => scan.peek().status === "paused" || setFailure(asFailure(error)),
   };

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { storeFindings } from "../../../data/engine/findings";
+import { storeEvaluations } from "../../../data/engine/evaluations";
 import { workersForDevice } from "../../../data/engine/pool";
 import { savesData } from "../../../data/engine/scan";
 import { engineFetched, findings, scan } from "../../../data/engine/state";
@@ -43,7 +43,7 @@ export function useReview(source: GameSource) {
         setGame(shown);
         if (!shown.steps.length || waits || !isRestored) break;
         await runSteps(source, shown.steps, signal);
-        if (source.id) void storeFindings();
+        if (source.id) void storeEvaluations();
       }
       if (source.id) setGame(await python.call("review.game", { source, quick: false }, { signal }));
     }

@@ -6,7 +6,7 @@ import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Notice } from "../../../lib/ui/Notice";
 
 export function Comparisons() {
-  const { data, failure } = useScanned("study.comparisons", {});
+  const { data, failure } = useScanned("comparisons.by_phase", {});
   if (failure) return <Notice tone="problem" text={failure.message} />;
   if (!data?.losses.areas.length) return null;
   const { losses, blunders } = data;

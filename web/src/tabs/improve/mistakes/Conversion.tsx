@@ -6,7 +6,7 @@ import { Disclosure } from "../../../lib/ui/Disclosure";
 import { Notice } from "../../../lib/ui/Notice";
 
 export function Conversion() {
-  const { data, failure } = useSection("study.conversion", {});
+  const { data, failure } = useSection("comparisons.conversion", {});
   if (failure) return <Notice tone="problem" text={failure.message} />;
   if (!data?.leads.own && !data?.leads.opponents) return null;
   const [, own = "", theirs = ""] = data.table.rows[0]!;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { storeFindings } from "../../../data/engine/findings";
+import { storeEvaluations } from "../../../data/engine/evaluations";
 import { workersForDevice } from "../../../data/engine/pool";
 import { mayUseEngine } from "../../../data/engine/scan";
 import { confirm } from "../../../data/engine/tasks";
@@ -19,7 +19,7 @@ export function useTiles(ids: string[], kind: string, wanted: number) {
   const next = failure ? [] : unseen.slice(0, Math.min(coming, workersForDevice()));
 
   useEffect(() => {
-    if (!next.length) return void storeFindings();
+    if (!next.length) return void storeEvaluations();
     const controller = new AbortController();
     const { signal } = controller;
     async function look(position: string) {

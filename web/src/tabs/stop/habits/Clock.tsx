@@ -61,8 +61,8 @@ function OneControl({ clock }: { clock: ClockData }) {
 
 export function Clock() {
   const [chosen, choose] = usePageState<string | null>("control", null);
-  const controls = useSection("story.controls", {}).data ?? [];
-  const answer = useSection("story.clock", { control: chosen });
+  const controls = useSection("stop.controls", {}).data ?? [];
+  const answer = useSection("stop.clock", { control: chosen });
   const options = Object.fromEntries(
     controls.map((name, index) => [name, index ? name : `${name} (your current one)`]),
   );

@@ -7,7 +7,7 @@ import "./habits.css";
 import { WeekMap } from "./WeekMap";
 
 export function Habits() {
-  const [activity, habits] = [useSection("story.activity", {}).data, useSection("story.habits", {})];
+  const [activity, habits] = [useSection("stop.activity", {}).data, useSection("stop.habits", {})];
   return (
     <section id="habits" class="cards" aria-label="Habits">
       <Pending answer={habits} label="Looking for habits…">

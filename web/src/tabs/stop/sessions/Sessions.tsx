@@ -46,7 +46,7 @@ function List({ sessions, page, pages, position, turnTo }: SessionPage & { turnT
 
 export function Sessions() {
   const [asked, ask] = usePageState<Asked>("sessions", { page: 0, order: "newest", day: null });
-  const [calendar, list] = [useSection("story.calendar", {}), useSection("story.sessions", asked)];
+  const [calendar, list] = [useSection("stop.calendar", {}), useSection("stop.sessions", asked)];
   if (calendar.data?.length === 0) return <p>None of these games has a time of day, so they form no sessions.</p>;
   return (
     <>

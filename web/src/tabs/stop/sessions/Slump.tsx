@@ -37,7 +37,7 @@ function Lows({ slump: { claims, lows, basis }, sessions, how_sure }: SlumpDetai
 }
 
 export function Slump() {
-  const answer = useSection("story.slump", {});
+  const answer = useSection("stop.slump", {});
   return (
     <Card id="slump" label="Slumps" title={answer.data?.slump.answer ?? "Slumps"}>
       <Pending answer={answer} label="Replaying your games by luck alone…">

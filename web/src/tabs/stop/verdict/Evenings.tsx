@@ -17,7 +17,7 @@ export function SessionLengths({ activity: { lengths, length_text } }: { activit
 }
 
 export function WorstSessions() {
-  const answer = useSection("story.worst_sessions", {});
+  const answer = useSection("stop.worst_sessions", {});
   if (answer.data?.length === 0) return null;
   return (
     <Card id="worst" title="Your worst sessions" span={6} more={{ href: hrefTo("sessions"), label: "Every session" }}>

@@ -12,7 +12,7 @@ import "./stop.css";
 export function Stop() {
   const shown = report.value!;
   const { verdict, views } = shown;
-  const activity = useSection("story.activity", {}).data;
+  const activity = useSection("stop.activity", {}).data;
   const hasHours = shown.sessions > 0;
   return (
     <>

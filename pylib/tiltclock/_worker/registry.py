@@ -11,7 +11,7 @@ from typing import TypeVar
 
 # A group is imported when it is first called, so that a verdict waits for no other.
 GROUPS = (
-    *("games", "files", "stored", "report", "export", "verdict", "news", "story", "study", "tonight"),
+    *("games", "files", "stored", "report", "export", "verdict", "news", "stop", "comparisons", "tonight"),
     *("scan", "mistakes", "practice", "browse", "plan", "progress", "calculator", "breaks", "tasks"),
     *("listing", "openings", "opponents", "review", "analysis"),
 )

@@ -1,4 +1,4 @@
-"""The Improve tab's parts on leads and opponents."""
+"""The player beside their opponents: mistakes by phase, and leads converted."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from tiltclock._sections.conversion.section import Conversion
 from tiltclock._sections.mistakes.areas import AreaComparison, compare_areas
 from tiltclock._sections.mistakes.blunders import Blunders, blunders
 from tiltclock._sections.mistakes.coverage import unbroken
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 
@@ -19,7 +19,7 @@ class Comparisons:
 
 
 @operation
-def comparisons(workspace: Workspace) -> Comparisons:
+def by_phase(workspace: Workspace) -> Comparisons:
     games = unbroken(workspace.analysis.selection, scan.evaluations(workspace.analysis))
     return Comparisons(compare_areas(games), blunders(games))
 

@@ -1,4 +1,4 @@
-"""The pages of Stop: a section a call."""
+"""The pages of Stop, a section a call."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +13,7 @@ from tiltclock._sections.sessions.activity import Activity
 from tiltclock._sections.sessions.calendar import Month, months_played
 from tiltclock._sections.sessions.listing import Order, Session, SessionPage, describe, session_page
 from tiltclock._sections.slump.section import HOW_SURE, Slump
-from tiltclock._worker.operations import operation
+from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
 

@@ -1,4 +1,4 @@
-"""The slump, sessions, the three highlights, and the story as a whole."""
+"""The slump, the three highlights, and the sections of a report taken together."""
 
 import json
 from functools import cache

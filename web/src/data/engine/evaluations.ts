@@ -14,29 +14,29 @@ let restoredFor = 0;
 let storing = Promise.resolve();
 
 /** Hand the library what is stored, once for each search. */
-export async function restoreFindings(signal: AbortSignal): Promise<void> {
+export async function restoreEvaluations(signal: AbortSignal): Promise<void> {
   const search = searchId.peek();
   readFailed.value = false;
   if (restoredFor === search) return;
   const all = (await readRecords("finding").catch(() => null)) as StoredEvaluations[] | null;
   if (!all) return void (readFailed.value = true);
   for (let at = 0; at < all.length; at += ENTRIES_IN_A_CALL)
-    await python.call("scan.restore", { kept: all.slice(at, at + ENTRIES_IN_A_CALL) }, { signal });
+    await python.call("scan.restore", { entries: all.slice(at, at + ENTRIES_IN_A_CALL) }, { signal });
   restoredFor = search;
 }
 
 async function storeAll(search: number): Promise<void> {
   const isWanted = () => remembering.peek() && searchId.peek() === search;
   while (isWanted()) {
-    const entries = await python.call("scan.unsaved", {});
+    const entries = await python.call("scan.unstored", {});
     if (!entries.length || !isWanted()) return;
     await storeRecords("finding", entries);
-    if (isWanted()) await python.call("scan.mark_saved", { ids: entries.map(({ id }) => id) });
+    if (isWanted()) await python.call("scan.mark_stored", { ids: entries.map(({ id }) => id) });
   }
 }
 
 /** Store whatever is new. It never rejects. */
-export function storeFindings(): Promise<void> {
+export function storeEvaluations(): Promise<void> {
   const search = searchId.peek();
   return (storing = storing
     .then(() => storeAll(search))
@@ -51,7 +51,7 @@ export function storeOnRemembering(isScanning: () => boolean): void {
   let was = remembering.peek();
   effect(() => {
     const is = remembering.value;
-    if (is && !was && isScanning()) python.call("scan.mark_saved", { ids: null }).then(storeFindings, () => undefined);
+    if (is && !was && isScanning()) python.call("scan.mark_stored", { ids: null }).then(storeEvaluations, () => undefined);
     was = is;
   });
 }

@@ -120,7 +120,12 @@ def test_a_scan_that_has_seen_only_the_losses_compares_nothing():
 def test_every_part_speaks_in_a_players_words_at_any_number_of_games(run, games):
     kinds = [mated_as_black, hung_queen_as_white, lambda day: game("W", MONDAY_NOON + DAY * day, moves=MoveText(MATED))]
     page = page_of([kinds[day % 3](day) for day in range(games)], run)
-    parts = [mistakes.defeats(page), openings.lines(page), study.conversion(page), openings.explore(page, "black", [])]
+    parts = [
+        mistakes.defeats(page),
+        openings.lines(page),
+        comparisons.conversion(page),
+        openings.explore(page, "black", []),
+    ]
     shown = [*map(finish, parts), finish(mistakes.repeats(page)).rows, comparisons.by_phase(page).losses]
     text = json.dumps(jsonable(shown), ensure_ascii=False)
     assert not re.findall(

@@ -1,6 +1,5 @@
 """The page's speed and size against baselines taken in the same browser and run. It needs an idle machine."""
 
-import gzip
 import json
 import re
 import shutil
@@ -18,7 +17,7 @@ from playwright.sync_api import sync_playwright
 from support import histories
 from support.browser import launch, new_context, open_tab
 from support.chesscom import API, ChessCom
-from support.internet import DIST, Internet, Site
+from support.internet import Internet, Site, first_download, gzipped_size
 
 RUNS = 5
 LINE_BYTES_PER_S = 20e6 / 8
@@ -271,11 +270,6 @@ def large(rig):
     row("Their WebAssembly heap", f"**{tenfold_heap:.0f} MB**", "", "under 600 MB")
 
 
-def gzipped_size(paths):
-    files = [DIST / (path.removeprefix(Site.PREFIX) or "index.html") for path in set(paths)]
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-
-
 def first_visit(rig):
     line = Line()
     for server in (rig.site, rig.internet):
@@ -292,8 +286,7 @@ def first_visit(rig):
             with rig.page(rig.site.url + "LICENSE.txt") as page:
                 bare.append(page.evaluate(DOWNLOAD_ONLY, [runtime, urls]))
         ratio(f"Click to verdict, first visit, {name}", median(ours[1:]), "downloads alone", median(bare[1:]), 1.25)
-    form = ["", *re.findall(r'"(assets/[^"]+\.(?:js|css))"(?! as=)', (DIST / "index.html").read_text())]
-    row("Needed for the form, gzipped", f"**{gzipped_size(form) / 1e3:.0f} KB**", "", "at most 100 KB")
+    row("Needed for the form, gzipped", f"**{gzipped_size(first_download()) / 1e3:.0f} KB**", "", "at most 100 KB")
     row("Needed for a verdict, gzipped", f"**{gzipped_size(needed) / 1e6:.1f} MB**", "", "at most 11 MB")
 
 

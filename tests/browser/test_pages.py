@@ -1,15 +1,23 @@
 """What every page shares: its address, its scroll position, the filters' chips, the menu and the charts."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from support.browser import open_panel, open_subpage, open_tab, settled
 from support.games import daily_sessions
+from support.internet import first_download, gzipped_size
 
 PHONE = {"width": 390, "height": 700}
 
 
 def wait_for_scroll(page, y):
     page.wait_for_function("y => Math.abs(scrollY - y) < 2", arg=y)
+
+
+def test_the_first_download_is_under_100_kb():
+    assert {".css", ".js"} <= {Path(path).suffix for path in first_download()}
+    assert gzipped_size(first_download()) < 100_000
 
 
 def test_back_and_reload_return_to_the_same_page_and_place(open_page):

@@ -8,6 +8,7 @@ import gzip
 import hashlib
 import json
 import mimetypes
+import re
 import ssl
 import threading
 import time
@@ -180,3 +181,13 @@ class Site(Server):
         known = {".mjs": "text/javascript", ".wasm": "application/wasm"}
         kind = known.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         return exchange.reply(200, file.read_bytes(), kind, cors=False)
+
+
+def gzipped_size(paths):
+    files = [DIST / (path.removeprefix(Site.PREFIX) or "index.html") for path in set(paths)]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+
+def first_download():
+    """The page, and every script and style sheet that it links or preloads."""
+    return ["", *re.findall(r'(?:href|src)="(assets/[^"]+\.(?:js|css))"', (DIST / "index.html").read_text())]

@@ -49,6 +49,13 @@ async function bundle(entry, constants, options = {}) {
   return { script: address(script), style: cssBundle ? address(cssBundle) : "", chunks };
 }
 
+/** @type {import("esbuild").Plugin} */
+const withoutLazyModules = {
+  name: "without-lazy-modules",
+  setup: (build) =>
+    build.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : null)),
+};
+
 /** PyScript's core and the plug-ins that it always loads, without its editor and terminal. */
 function writePyScript() {
   const folder = installed("@pyscript", "core", "dist");
@@ -97,8 +104,13 @@ const app = await bundle(
 // The page's style sheet holds the styles of every chunk, which esbuild also writes out one by one.
 for (const file of filesIn(DIST)) if (file.endsWith(".css") && addressOf(file) !== app.style) rmSync(file);
 
+// The form waits only for the styles of what is not loaded lazily. `lib/ui/styles.ts` fetches the whole sheet.
+const first = await bundle("src/main.tsx", {}, { entryNames: "first-[hash]", plugins: [withoutLazyModules] });
+rmSync(join(DIST, first.script));
+
 /** @type {Record<string, string>} */
 const slots = {
+  firstStyle: first.style,
   script: app.script,
   style: app.style,
   preloads: [...app.chunks, ...pyscript.files].map((chunk) => `<link rel="modulepreload" href="${chunk}" />`).join(""),

@@ -2,6 +2,7 @@
 import "./lib/ui/tokens.css";
 import "./lib/ui/base.css";
 import "./lib/ui/parts.css";
+import "./lib/ui/ask.css";
 import "./tabs/frame/frame.css";
 import "./tabs/frame/print.css";
 import { render } from "preact";

@@ -3,7 +3,6 @@ import { render } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sleep } from "../sleep";
 import { CarefulButton, DOUBLE_TAP_MS } from "./CarefulButton";
-import "./ask.css";
 
 interface Question {
   title: string;

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { importCode } from "../net/host";
 import { Notice } from "./Notice";
+import { fetchStyles } from "./styles";
 
 /**
  * A component whose code is fetched when it is first drawn: `lazy(async () => (await import("./X")).X)`,
@@ -11,8 +12,9 @@ import { Notice } from "./Notice";
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, { optional = false } = {}) {
   const loaded = signal<ComponentType<Props> | "waiting" | "failed" | null>(null);
   let loading: Promise<unknown> | undefined;
+  const withStyles = async () => (await Promise.all([load(), fetchStyles()]))[0];
   function fetchCode(): void {
-    loading ??= importCode(load, () => (loaded.value = "waiting")).then(
+    loading ??= importCode(withStyles, () => (loaded.value = "waiting")).then(
       (component) => (loaded.value = component),
       () => ((loading = undefined), (loaded.value = "failed")),
     );

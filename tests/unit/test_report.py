@@ -24,7 +24,7 @@ from tiltclock._games.view import Comparison, View
 
 VIEW = View(
     name="night", order=5, limit_part="night", title="Night", topic="at night", labels=("Day", "Night"),
-    comparisons=(Comparison(1, "Night", "at night", "by day", now="It is night."),),
+    ticks=("Day", "Night"), comparisons=(Comparison(1, "Night", "at night", "by day", now="It is night."),),
     group_of=lambda selection: (selection.local_s % 86400 < 4 * 3600).astype(np.intp),
 )
 """

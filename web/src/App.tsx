@@ -57,10 +57,11 @@ function hasContent(page: PageId): boolean {
 
 function Content({ page }: { page: PageId }) {
   const Component = COMPONENTS[page];
-  if (!hasContent(page)) return null;
+  const title = <h1 class="visually-hidden">{PAGES[page].title}</h1>;
+  if (!hasContent(page)) return page === "summary" ? null : title;
   return (
     <>
-      {!HEADED.test(page) && <h1 class="visually-hidden">{PAGES[page].title}</h1>}
+      {!HEADED.test(page) && title}
       <Component key={`${page === "calculator" || searchId.value} ${place.value.subject}`} />
     </>
   );

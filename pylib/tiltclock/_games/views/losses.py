@@ -12,7 +12,7 @@ VIEW = View(
     title="After losses",
     topic="after a loss",
     labels=("After 0 losses", "After 1 loss", "After 2 losses", "After 3+ losses"),
-    ticks=("None", "1 loss", "2 losses", "3 or more"),
+    ticks=("No loss", "1 loss", "2 losses", "3 or more"),
     comparisons=(
         Comparison(1, "Stop after a loss", "after a loss", "in other games", 1, among_players=Spread(-0.012, 0.018)),
         Comparison(

@@ -38,6 +38,7 @@ export function Head() {
   // A remembered player's last visit stands in until there is a report.
   const standIn = shown ? undefined : last.value.head;
   const onSummary = shownPage.value === "summary";
+  const judged = standIn ?? (downloading.value ? null : head);
   return (
     <section id="verdict" class="contents" aria-label="Verdict" data-state={state} data-games={shown?.games}>
       <p class="visually-hidden" role="status">
@@ -56,8 +57,9 @@ export function Head() {
       {state === "error" && <Problem />}
       {shown && <SearchNotices />}
       {onSummary && shown && !downloading.value && <UnderWay />}
-      {onSummary && (standIn ?? (shown && !downloading.value)) && (
-        <VerdictCard verdict={(head ?? standIn)!.verdict} chart={(head ?? standIn)!.chart}>
+      {onSummary && !judged && <h1 class="visually-hidden">Summary</h1>}
+      {onSummary && judged && (
+        <VerdictCard verdict={judged.verdict} chart={judged.chart}>
           {shown ? (
             <MethodNotice report={shown} />
           ) : (

@@ -14,6 +14,8 @@ from tiltclock._reasons.reason import Reason
 from tiltclock._reasons.static_exchange import exchange, mate_in_one, threat
 
 SPELLED_OUT = 7  # plies
+THREATS = ("attacks", "checks_and_attacks", "threatens_mate")
+ATTACKS = ("fork", "pin", "activity")  # kinds of reason that name what a missed move attacks
 
 
 def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance: LineAnalysis | None) -> str | None:
@@ -27,7 +29,11 @@ def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance:
         phrases = [won]
     else:
         defence, merit = next(_defences(lines, reason, allowed), None), next(merits(lines), None)
-        if merit and merit[0] == "threatens_mate" and reason.missed:
+        if (
+            merit
+            and reason.missed
+            and (merit[0] == "threatens_mate" or (merit[0] in THREATS and reason.kind in ATTACKS))
+        ):
             return None  # the reason has just said so
         phrases = _joined(defence, merit)
     said = ", and ".join(sentences.BETTER[name].format(**facts) for name, facts in phrases)
@@ -51,7 +57,7 @@ def _joined(defence: Phrase | None, merit: Phrase | None) -> list[Phrase]:
         return [defence]
     if defence[0].startswith(("keeps", "avoids")) or (merit[0] == "takes" and defence[0] in ("defends", "moves_away")):
         return [merit, defence]
-    return [defence, merit] if merit[0] in ("attacks", "checks_and_attacks", "threatens_mate") else [defence]
+    return [defence, merit] if merit[0] in THREATS else [defence]
 
 
 def _wins(chance: LineAnalysis) -> Phrase | None:
@@ -75,7 +81,7 @@ def _defences(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterat
     if reason.kind == "draw":
         yield "keeps_going", {}
     elif reason.kind == "badTrade":
-        if lines.before.queens and not queens_come_off(lines.instead, SPELLED_OUT):
+        if queens_come_off(lines.reply, SPELLED_OUT) and not queens_come_off(lines.instead, SPELLED_OUT):
             yield "keeps_queens", {}
         elif not lines.before.queens:
             yield "keeps_pieces", {}

@@ -22,6 +22,7 @@ class Blame(NamedTuple):
     value: int = 0  # pawns; 0 if the line wins nothing that is down to the move
     point: Motif | None = None
     is_plain: bool = False  # short or forced, so that a player would believe it
+    distant: int = 0  # pawns, in place of `value`, where the line takes a long or unforced way to them
 
     @property
     def is_piece(self) -> bool:
@@ -56,18 +57,27 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     point = analysis.point(analysis.motifs()) or analysis.plainer_point()
     analysis, line = analysis.stopped_at(point), analysis.ledger.line
     plies = analysis.gain.plies if analysis.gain else 0
-    if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=bool(point)):
+    is_named = point is not None and point.form != "cornered"  # a piece that could have run may be a sacrifice
+    if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=is_named):
         return Blame(analysis)
     blame = Blame(analysis, value, point, is_plain=True)
     if point and (plies <= (FORCED if blame.is_piece else SHORT) or not lines.instead.moves):
         return blame
-    if plies > (FORCED if lines.instead.moves else LONGEST):
-        return Blame(analysis)
-    if any(_is_offered(line, index) for index in range(1, plies, 2)):
-        return Blame(analysis)
+    is_offered = any(_is_offered(line, index) for index in range(1, plies, 2))
+    distant = Blame(analysis, point=point, distant=value if point or not is_offered else 0)
+    if is_offered or plies > (FORCED if lines.instead.moves else LONGEST):
+        return distant
     quiet = sum(not line.takes(at) and not line.boards[at + 1].is_check() for at in range(0, plies, 2))
     longest = (FORCED, SHORT, 0) if blame.is_piece else (SHORT, NEXT_MOVE, 0)
-    return blame._replace(is_plain=plies <= longest[quiet]) if quiet < len(longest) else Blame(analysis)
+    return blame._replace(is_plain=plies <= longest[quiet]) if quiet < len(longest) else distant
+
+
+def endures(blame: Blame, other: Blame) -> bool:
+    """Whether a distant gain is still there at the end of its line, and most of it is down to the move."""
+    gain, kept = blame.analysis.gain, blame.analysis.ledger.leads[-1]
+    if not gain or blame.distant < MIN_GAIN or gain.plies > LONGEST:
+        return False
+    return kept >= gain.value - 1 and kept + other.analysis.ledger.leads[-1] >= max(MIN_GAIN, blame.distant / 2)
 
 
 def _is_borne_out(lines: MoveLines, line: Line, plies: int, value: int, *, is_named: bool) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import chess
 
 from tiltclock._base.errors import InputError
 from tiltclock._reasons import compose, positional, sentences
 from tiltclock._reasons.better import better_text
-from tiltclock._reasons.blame import Blame, blames
+from tiltclock._reasons.blame import Blame, blames, endures
 from tiltclock._reasons.draws import drawn
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import analyse_line
@@ -36,22 +37,43 @@ def why(
     The lines are taken to be best play, and each is read up to its first illegal move. A mate is counted in moves.
     Repetition is seen on a board that has its moves. `as_good` is another move that would have done.
     """
-    mistake = Line(board, [played])
-    if not mistake.moves:
+    if not board.is_legal(played):
         raise InputError(f"{played.uci()} is not a legal move in this position.")
-    reply, instead = Line(mistake.boards[1], punishment), Line(board, () if better and better[0] == played else better)
-    lines = MoveLines(board, played, reply, instead, swing)
-    lost, forgone = blames(lines, allows_mate_in, had_mate_in)
-    reason = _lead(lines, lost, forgone)
-    mates = forgone.analysis.mate and not reply.mates(lines.player)
+    given = played, tuple(punishment), tuple(() if better and better[0] == played else better), swing
+    lines = _lines(board, *given)
+    reason = _lead(lines, *blames(lines, allows_mate_in, had_mate_in))
+    shown = () if reason.missed else reason.line or lines.reply.moves[: reason.plies]
+    start = board.copy(stack=False)
+
+    def for_better() -> str | None:
+        """Reads the lines afresh: few reasons are ever shown, and their boards are too many to keep."""
+        again = _lines(start, *given)
+        return _for_better(again, reason, *blames(again, allows_mate_in, had_mate_in), as_good)
+
+    return replace(reason, line=(played, *shown), for_better=cache(for_better) if lines.instead.moves else None)
+
+
+def _lines(
+    board: chess.Board,
+    played: chess.Move,
+    punishment: Sequence[chess.Move],
+    better: Sequence[chess.Move],
+    swing: Swing | None,
+) -> MoveLines:
+    return MoveLines(board, played, Line(Line(board, [played]).boards[1], punishment), Line(board, better), swing)
+
+
+def _for_better(
+    lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame, as_good: chess.Move | None
+) -> str | None:
+    mates = forgone.analysis.mate and not lines.reply.mates(lines.player)
     is_gain = forgone.is_plain and (forgone.is_piece or not lost.is_piece)  # a pawn is no news beside a piece
     is_chance = mates or is_gain or (reason.missed and reason.at_stake)
     said = better_text(lines, reason, lost.analysis, forgone.analysis if is_chance else None)
-    if as_good and instead.moves and board.is_legal(as_good):
-        also = sentences.AS_GOOD[bool(said)].format(first=instead.san(1), other=board.san(as_good))
-        said = f"{said} {also}" if said else also
-    shown = () if reason.missed else reason.line or reply.moves[: reason.plies]
-    return replace(reason, line=(played, *shown), better_text=said)
+    if not as_good or not lines.before.is_legal(as_good):
+        return said
+    also = sentences.AS_GOOD[bool(said)].format(first=lines.instead.san(1), other=lines.before.san(as_good))
+    return f"{said} {also}" if said else also
 
 
 def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
@@ -105,6 +127,28 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
     for blame in (lost, forgone):
         if blame.is_piece:
             return compose.of_gain(lines, blame, missed=blame is forgone)
-    found = positional.first_of(positional.WEIGHTY, lines) or pawn or positional.first_of(positional.SLIGHT, lines)
+    found = (
+        positional.first_of(positional.WEIGHTY, lines)
+        or _distant(lines, lost, forgone)
+        or pawn
+        or positional.first_of(positional.SLIGHT, lines)
+        or _late_pawn(lines, lost, forgone)
+    )
     reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
     return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)
+
+
+def _distant(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
+    """A piece that falls some moves down a line. Only the engine's verdict can vouch for that."""
+    for blame, other in ((lost, forgone), (forgone, lost)):
+        if lines.swing and endures(blame, other):
+            return compose.of_gain(lines, blame, missed=blame is forgone)
+    return None
+
+
+def _late_pawn(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
+    """A pawn that a motif wins late in a line, if a pawn is enough to explain the engine's verdict."""
+    if not lines.swing or lines.swing.cost > PAWN_AT_MOST:
+        return None
+    blame = next((blame for blame in (lost, forgone) if blame.value and blame.point), None)
+    return compose.of_gain(lines, blame, missed=blame is forgone) if blame else None

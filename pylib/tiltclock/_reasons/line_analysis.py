@@ -69,6 +69,8 @@ class LineAnalysis:
             pressure.double_attacks,
             pressure.mate_threats,
             pressure.outnumbered_men,
+            pressure.underdefended_men,
+            pressure.cornered_pieces,
         )
         found = (motif for detect in detectors for motif in detect(self.ledger.line))
         return next((motif for motif in found if _move_index(motif) < len(self.line) and self._accounts(motif)), None)

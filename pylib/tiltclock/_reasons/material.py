@@ -51,7 +51,8 @@ class Ledger:
         gains: list[Gain] = []
         for at in range(1, len(self.line) + 1):
             value = sign * self.leads[at]
-            if value <= 0 or not (at in self.rests or self._is_unanswered(at, sign)) or not self._lasts(at, sign):
+            is_shown = at in self.rests or self._is_unanswered(at, sign) or self._is_for_good(at, sign)
+            if value <= 0 or not is_shown or not self._lasts(at, sign):
                 continue
             gain = Gain(value, self._first_shown(at))
             if any(earlier.value >= PIECE and earlier.plies + 2 < gain.plies for earlier in gains):
@@ -66,6 +67,12 @@ class Ledger:
         """Whether the side that is behind has just had its move, and left neither a check nor a recapture to play."""
         line = self.line
         return at % 2 == (sign < 0) and not line.boards[at].is_check() and not line.retakes(at)
+
+    def _is_for_good(self, at: int, sign: int) -> bool:
+        """Whether a piece has just been won, and all the checks and captures that follow get back a pawn at most."""
+        leads = [sign * lead for lead in self.leads[at - 1 :]]
+        is_won = leads[1] >= PIECE + max(0, leads[0]) and not self.line.retakes(at)
+        return is_won and len(leads) > HOLD and min(leads[1:]) >= leads[1] - 1
 
     def _lasts(self, rest: int, sign: int) -> bool:
         """Whether two thirds of a gain are kept at first, and later some of it, up to any sacrifice by its owner."""
@@ -137,12 +144,17 @@ def material_exchange(line: Line, plies: int, base: chess.Board) -> MaterialExch
             return None
         taken[index + 1] = chess.PAWN
     pairs = product((index for index in taken if index % 2 == 0), (index for index in taken if index % 2))
-    for ours, theirs in sorted(pairs, key=lambda pair: (abs(pair[0] - pair[1]), not line.retakes(max(pair)))):
+    for ours, theirs in sorted(pairs, key=lambda pair: _remoteness(line, taken, *sorted(pair))):
         if ours in taken and theirs in taken and PIECE_VALUES[taken[ours]] == PIECE_VALUES[taken[theirs]]:
             del taken[ours], taken[theirs]
     return MaterialExchange(
         *(sorted((taken[index] for index in taken if index % 2 == side), reverse=True) for side in (0, 1))
     )
+
+
+def _remoteness(line: Line, taken: dict[int, chess.PieceType], first: int, second: int) -> tuple[bool, bool, int]:
+    """How little two captures look like one trade. A recapture is one; after that, like goes for like."""
+    return not (second == first + 1 and line.retakes(second)), taken[first] != taken[second], second - first
 
 
 def _men(board: chess.Board, kind: chess.PieceType, colour: chess.Color) -> int:

@@ -1,6 +1,7 @@
 """The answer to "why was that a mistake?", and what it is chosen from."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 import chess
@@ -46,7 +47,12 @@ class Reason:
     how: How | None = None  # for an allowed hanging piece
     at_stake: int = 0  # the pawns' worth that the text says is lost or could be won, net
     line: tuple[chess.Move, ...] = ()  # from the mistake to the point that the text makes
-    better_text: str | None = None  # why the better move works
+    for_better: Callable[[], str | None] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def better_text(self) -> str | None:
+        """Why the better move works. It is worked out when first asked for."""
+        return self.for_better() if self.for_better else None
 
     @property
     def material(self) -> int:

@@ -117,6 +117,14 @@ TACTICS = {
         "This allows {first}, and your {front} on {front_at} falls.",
         "You could have played {first}, going after the {front} on {front_at}.",
     ),
+    ("material", "underdefended"): (
+        "This allows {first}, because your {front} on {front_at} has too few defenders.",
+        "You could have played {first}, because the {front} on {front_at} has too few defenders.",
+    ),
+    ("trappedPiece", "cornered"): (
+        "After {line}, your {front} on {front_at} is attacked and has no good way out.",
+        "You could have played {line}, when the {front} on {front_at} is attacked and has no good way out.",
+    ),
     ("exposedKing", ""): (
         "This allows {line}, threatening {aside}.",
         "You could have played {line}, threatening {aside}.",
@@ -184,7 +192,10 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
         "After {line}, your king is stuck in the centre and cannot castle.",
     ),
     "castling_given_up": ("exposedKing", "lostCastling", "This gives up castling while the queens are still on."),
+    "castled_into_attack": ("exposedKing", "exposedKing", "This castles into an attack, which starts with {first}."),
+    "king_walked": ("exposedKing", "exposedKing", "This brings your king into the open while the queens are still on."),
     "attack_traded": ("badTrade", "queenTrade", "Trading queens gives up your attack on the king."),
+    "attack_ended": ("badTrade", "queenTrade", "After {line} the queens are off, and your attack on the king is over."),
     "traded_behind": (
         "badTrade",
         "queenTrade",
@@ -195,6 +206,9 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
         "queenTrade",
         "After {line} the queens are off, and the position that is left favours {side}.",
     ),
+    "level_ending": ("badTrade", "queenTrade", "After {line} the queens are off, and your advantage goes with them."),
+    "piece_traded": ("badTrade", "simplification", "Trading pieces suits {side}, who is ahead in material."),
+    "bishop_pair": ("badTrade", "bishopPair", "This gives a bishop for a knight, and leaves {side} the bishop pair."),
     "pawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending suits {side}."),
     "lost_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is lost."),
     "drawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is only level."),
@@ -205,6 +219,17 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
     "driven_back": ("activity", "tempo", "This lets {side} gain time with {first}, which drives your {front} back."),
     "pin": ("pin", "pin", "This allows {line}, which pins your {front} to your {back}."),
     "pin_again": ("pin", "pin", "This allows {line}, which pins your {front} to your {back} and attacks it again."),
+    "pinned_attacked": (
+        "pin",
+        "pinnedPiece",
+        "This allows {first}, attacking your {front}, which is pinned to your {back}.",
+    ),
+    "double_attack": ("fork", "doubleAttack", "After {first}, your {front} and your {back} are both attacked."),
+    "chased": ("activity", "tempo", "This lets {side} gain time by chasing your {front}: {line}."),
+    "piece_let_in": ("activity", "infiltration", "This lets {side}’s {actor} in with {first}, attacking your {front}."),
+    "pawn_left": ("material", "ignoredThreat", "Your {front} was already under attack, and {first} takes it."),
+    "passer_lost": ("material", "passedPawn", "This lets {side} take your passed {file}-pawn: {line}."),
+    "pawn_break": ("activity", "pawnBreak", "This lets {side} strike at your {front} with {first}."),
     "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
 }
 POSITIONAL_MISSED = {
@@ -212,6 +237,9 @@ POSITIONAL_MISSED = {
     "mate_threat": "You could have gone for the king: {line} threatens {mate}.",
     "opposition": "You could have taken the opposition with {first}.",
     "passed_pawn": "You could have got your {file}-pawn through: {line}.",
+    "pinned_attacked": "You could have played {first}, attacking the {front}, which is pinned to the {back}.",
+    "double_attack": "You could have played {first}, when the {front} and the {back} are both attacked.",
+    "chased": "You could have gained time by chasing the {front}: {line}.",
 }
 
 STANDING = {

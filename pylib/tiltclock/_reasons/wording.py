@@ -51,7 +51,8 @@ def tactic(
     )
     if is_taken and motif.cashed and not missed:
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
-    if not exchanged or (is_taken and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
+    is_said = is_taken or (form == "outnumbered" and not missed)
+    if not exchanged or (is_said and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
         return point
     is_long = told + 3 < plies <= LONGEST
     rest = " ".join(line.san(plies * is_long).split()[told:])

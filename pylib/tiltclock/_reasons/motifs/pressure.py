@@ -118,5 +118,28 @@ def outnumbered_men(line: Line) -> Iterator[Motif]:
     if len(line) < 3 or line.takes(2) != chess.PAWN or (square := line.victims[2]) is None or line.retakes(1):
         return
     board, landed = line.boards[1], line.moves[0].to_square
-    if board.color_at(square) == board.turn and square in board.attacks(landed) and threat(board, square):
+    if board.color_at(square) != board.turn or not threat(board, square):
+        return
+    if square in board.attacks(landed) or not threat(line.boards[0], square):
         yield Motif("material", 1, landed, (square,), 2, "outnumbered", "weakPawn")
+
+
+def underdefended_men(line: Line) -> Iterator[Motif]:
+    """Both sides take on one square, and the defenders run out first."""
+    move = line.moves[0]
+    if line.victims[0] == move.to_square and line.retakes(1) and line.retakes(2) and exchange(line.boards[0], move) > 0:
+        for cashed in range(0, line.at_rest(1), 2):
+            yield Motif("material", 0, move.from_square, (move.to_square,), cashed, "underdefended", "underdefended")
+
+
+def cornered_pieces(line: Line) -> Iterator[Motif]:
+    """A piece is attacked and has squares to go to, but so bad that best play gives it up."""
+    for index in line.attacks()[:2]:
+        at, landed = index + 1, line.moves[index].to_square
+        board = line.boards[at]
+        if board.is_check() or line.retakes(at):
+            continue
+        for square in board.attacks(landed) & board.occupied_co[board.turn] & ~board.pawns:
+            fall = line.fate(at, square, within=2)
+            if fall is not None and threat(board, square) > 1 and not threat(line.boards[index], square):
+                yield Motif("trappedPiece", at, landed, (square,), fall, "cornered", "corneredPiece")

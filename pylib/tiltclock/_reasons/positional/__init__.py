@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tiltclock._reasons.line import MoveLines
-from tiltclock._reasons.positional import endings, king, pieces
+from tiltclock._reasons.positional import endings, king, pieces, threats, trades
 from tiltclock._reasons.reason import Reason
 
 Detector = Callable[[MoveLines], Reason | None]
@@ -14,22 +14,36 @@ WEIGHTY: tuple[Detector, ...] = (
     endings.pawn_ending,
     endings.opposition,
     king.sacrifice,
+    partial(threats.pinned_attacked, missed=False),
+    partial(threats.double_attack, missed=False),
     king.attack_traded,
     partial(endings.passed_pawn, missed=False),
     king.shelter_opened,
     partial(king.attack, missed=False),
     partial(endings.passed_pawn, missed=True),
     partial(king.attack, missed=True),
+    partial(threats.pinned_attacked, missed=True),
+    partial(threats.double_attack, missed=True),
+    endings.passer_lost,
     king.pressure,
 )
 SLIGHT: tuple[Detector, ...] = (
     pieces.pin,
     king.castling_lost,
-    endings.queens_traded,
+    king.castled_into_attack,
+    king.king_walked,
+    trades.queens_traded,
     endings.king_let_in,
     pieces.rook_let_in,
     pieces.pawns_broken,
+    partial(threats.chased, missed=False),
     pieces.driven_back,
+    pieces.piece_let_in,
+    threats.pawn_left,
+    partial(threats.chased, missed=True),
+    trades.traded_behind,
+    trades.bishop_pair,
+    pieces.pawn_break,
 )
 
 

@@ -1,8 +1,9 @@
-"""Trades that change the game, passed pawns, and kings in the ending."""
+"""Pawn endings, passed pawns, and kings in the ending."""
+
+from dataclasses import replace
 
 import chess
 
-from tiltclock._board.replay import material_lead
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.positional.features import (
     has_opposition,
@@ -10,7 +11,6 @@ from tiltclock._reasons.positional.features import (
     is_passed,
     is_pawn_ending,
     king_of,
-    queens_come_off,
     rank_for,
     shown,
 )
@@ -78,15 +78,16 @@ def _run(line: Line, colour: chess.Color, plies: int) -> list[int]:
     return runs[max(safe, key=lambda square: rank_for(colour, square))] if safe else []
 
 
-def queens_traded(lines: MoveLines) -> Reason | None:
-    """The queens come off, which suits the side that is ahead."""
-    line, plies = lines.reply, queens_come_off(lines.reply, 2)
-    if not plies or lines.before.queens.bit_count() != 2 or queens_come_off(lines.instead, HORIZON):
-        return None
-    if material_lead(line.boards[line.at_rest(plies)], lines.player) < 0:
-        return shown("traded_behind", line, plies - 1, line.at_rest(plies))
-    if lines.swing and lines.swing.after in ("worse", "lost"):
-        return shown("worse_ending", line, plies - 1, line.at_rest(plies))
+def passer_lost(lines: MoveLines) -> Reason | None:
+    """A passed pawn that was far up the board is taken, and the better move would have kept it."""
+    line, before = lines.reply, lines.before
+    for square in before.pieces(chess.PAWN, lines.player) if lines.instead.moves else ():
+        if rank_for(lines.player, square) < FAR or not is_passed(before, square) or square == lines.played.from_square:
+            continue
+        fall = line.fate(0, square, within=3)
+        if fall is not None and lines.instead.fate(0, square, within=HORIZON + 2) is None:
+            file = chess.FILE_NAMES[chess.square_file(square)]
+            return replace(shown("passer_lost", line, fall, line.at_rest(fall + 1), file=file), piece="pawn")
     return None
 
 

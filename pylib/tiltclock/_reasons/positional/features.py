@@ -3,8 +3,10 @@
 import chess
 
 from tiltclock._reasons import sentences, wording
-from tiltclock._reasons.line import Line
+from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.reason import Reason, arrow_of
+
+SLIGHT_AT_MOST = 2.5  # of the evaluation
 
 
 def shown(name: str, line: Line, at: int | None, plies: int, *, missed: bool = False, **facts: str) -> Reason:
@@ -14,6 +16,11 @@ def shown(name: str, line: Line, at: int | None, plies: int, *, missed: bool = F
         first=line.san(1), line=line.san(plies), side=wording.side(line), **facts
     )
     return Reason(kind, (theme,), missed, text, plies, () if at is None else (arrow_of(line.moves[at]),), at or 0)
+
+
+def is_slight(lines: MoveLines) -> bool:
+    """Whether the fall is small enough for a tempo, a square or the like to explain it."""
+    return not lines.swing or lines.swing.cost <= SLIGHT_AT_MOST
 
 
 def rank_for(colour: chess.Color, square: chess.Square) -> int:

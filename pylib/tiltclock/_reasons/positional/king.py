@@ -3,12 +3,13 @@
 import chess
 
 from tiltclock._reasons.line import Line, MoveLines
-from tiltclock._reasons.positional.features import king_of, near_king, queens_come_off, shown
+from tiltclock._reasons.positional.features import king_of, near_king, queens_come_off, rank_for, shown
 from tiltclock._reasons.reason import Reason
 from tiltclock._reasons.static_exchange import exchange, mate_threat
 
 HORIZON = 7  # plies
 CROWD = 3  # pieces
+MIDDLE = chess.BB_FILE_C | chess.BB_FILE_D | chess.BB_FILE_E | chess.BB_FILE_F
 
 
 def sacrifice(lines: MoveLines) -> Reason | None:
@@ -33,7 +34,10 @@ def attack_traded(lines: MoveLines) -> Reason | None:
         return None
     is_close = chess.square_distance(queens.pop(), king) <= 2
     if is_close or len(_blows(lines.instead, lines.player)) >= 2:
-        return shown("attack_traded", lines.reply, plies - 1, plies)
+        name = (
+            "attack_traded" if lines.played.from_square in before.pieces(chess.QUEEN, lines.player) else "attack_ended"
+        )
+        return shown(name, lines.reply, plies - 1, plies)
     return None
 
 
@@ -75,7 +79,7 @@ def pressure(lines: MoveLines) -> Reason | None:
     most = max(near_king(board, player) for board in lines.instead.boards[: HORIZON + 1])
     for index in line.moves_by(line.attacker, 5):
         near = near_king(line.boards[index + 1], player)
-        if near >= max(CROWD, most + 1, near_king(line.boards[index], player) + 1) and not line.retakes(index + 1):
+        if near >= max(CROWD, most + 1, near_king(line.boards[index], player) + 1) and _stays(line, index):
             return shown("pressure", line, index, index + 1)
     return None
 
@@ -95,10 +99,41 @@ def castling_lost(lines: MoveLines) -> Reason | None:
     return shown("castling_lost", line, index - 1, index + 1)
 
 
+def castled_into_attack(lines: MoveLines) -> Reason | None:
+    """The king castles to where a second piece is at once brought to bear on it."""
+    line, player = lines.reply, lines.player
+    if not lines.before.is_castling(lines.played) or not line.moves or not _has_queen(line, HORIZON):
+        return None
+    most = max(near_king(board, player) for board in [lines.after, *lines.instead.boards[:3]])
+    if lines.instead.moves and near_king(line.boards[1], player) > max(1, most) and _stays(line, 0):
+        return shown("castled_into_attack", line, 0, 1)
+    return None
+
+
+def king_walked(lines: MoveLines) -> Reason | None:
+    """The king goes up the middle of its own accord while queens are on, and the better line leaves it where it is."""
+    before, move, player = lines.before, lines.played, lines.player
+    if move.from_square != king_of(before, player) or before.is_check() or before.is_capture(move):
+        return None
+    is_up = rank_for(player, move.to_square) > rank_for(player, move.from_square)
+    if not is_up or not chess.BB_SQUARES[move.to_square] & MIDDLE or not _has_queen(lines.reply, 1):
+        return None
+    has_company = (before.occupied_co[not player] & ~before.pawns & ~before.kings).bit_count() >= CROWD
+    is_left = lines.instead.moves and _king_walks(lines.instead, player) is None
+    return shown("king_walked", lines.reply, None, 0) if has_company and is_left else None
+
+
+def _stays(line: Line, index: int) -> bool:
+    """Whether the man that moves is not soon taken."""
+    return line.fate(index + 1, line.moves[index].to_square, within=4) is None
+
+
 def _king_walks(line: Line, colour: chess.Color) -> int | None:
-    """The index of an early move of the king other than castling."""
+    """The index of an early move of the king other than castling, while there is a queen to fear."""
     index = next((index for index in line.moves_by(colour, 5) if line.mover(index) == chess.KING), None)
-    return None if index is None or line.boards[index].is_castling(line.moves[index]) else index
+    if index is None or not line.boards[index + 1].pieces_mask(chess.QUEEN, not colour):
+        return None
+    return None if line.boards[index].is_castling(line.moves[index]) else index
 
 
 def _blows(line: Line, colour: chess.Color) -> list[int]:

@@ -7,12 +7,12 @@ import chess
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import MoveLines
 from tiltclock._reasons.motifs.rays import lined_up
-from tiltclock._reasons.positional.features import files_beside, rank_for, shown
+from tiltclock._reasons.positional.features import files_beside, is_slight, rank_for, shown
 from tiltclock._reasons.reason import Reason, arrow
 from tiltclock._reasons.static_exchange import is_target, threat, worth
 
 HORIZON = 6  # plies
-TEMPO_AT_MOST = 2.5  # of the evaluation; a larger fall has some other cause
+DEEP = 6  # a rank
 
 
 def pin(lines: MoveLines) -> Reason | None:
@@ -56,6 +56,36 @@ def rook_let_in(lines: MoveLines) -> Reason | None:
     return None
 
 
+def piece_let_in(lines: MoveLines) -> Reason | None:
+    """The queen or a knight comes deep into the player's camp with a threat, as it does not in the other line."""
+    line, colour = lines.reply, not lines.player
+    if not line.moves or not lines.instead.moves or line.takes(0) or line.mover(0) not in (chess.QUEEN, chess.KNIGHT):
+        return None
+    move, board = line.moves[0], line.boards[1]
+    if not rank_for(colour, move.from_square) < DEEP <= rank_for(colour, move.to_square):
+        return None
+    if move in lines.instead.moves[:HORIZON] or line.fate(1, move.to_square, within=4) is not None:
+        return None
+    hit = board.attacks(move.to_square) & board.occupied_co[lines.player]
+    targets = [square for square in hit if square != board.king(lines.player) and threat(board, square)]
+    if not targets:
+        return None
+    target = wording.man_on(board, max(targets, key=lambda square: worth(board, square)))
+    return shown("piece_let_in", line, 0, 1, actor=wording.man(board, move.to_square), front=target)
+
+
+def pawn_break(lines: MoveLines) -> Reason | None:
+    """A pawn strikes at one of the player's in the centre, which the better move would not have let it do."""
+    line = lines.reply
+    if not line.moves or not lines.instead.moves or line.takes(0) or line.mover(0) != chess.PAWN:
+        return None
+    move, board = line.moves[0], line.boards[1]
+    hit = board.attacks(move.to_square) & board.pieces(chess.PAWN, lines.player) & chess.BB_CENTER
+    if not hit or not is_slight(lines) or move in lines.instead.moves:
+        return None
+    return shown("pawn_break", line, 0, 1, front=wording.man_on(board, hit.pop()))
+
+
 def pawns_broken(lines: MoveLines) -> Reason | None:
     """Taking back leaves doubled pawns with no neighbours."""
     line, player = lines.reply, lines.player
@@ -77,7 +107,7 @@ def _is_broken(board: chess.Board, colour: chess.Color, square: chess.Square) ->
 def driven_back(lines: MoveLines) -> Reason | None:
     """A lesser man attacks a piece, which has to retreat."""
     line = lines.reply
-    if lines.swing and lines.swing.cost > TEMPO_AT_MOST:
+    if not is_slight(lines):
         return None
     if len(line) < 2 or line.takes(0) or line.takes(1) or line.moves[0] in lines.instead.moves[:4]:
         return None

@@ -14,6 +14,7 @@ from support.engine import scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, chesscom_months, game, history_of
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
+from tiltclock._board.notation import position_of
 from tiltclock._cli import main
 from tiltclock._engine import uci
 from tiltclock._engine.queue import run_task
@@ -142,7 +143,8 @@ def test_the_library_gives_the_same_findings_with_any_engine_and_only_when_asked
     assert repeat["lost"] > 40
     assert report["defeats"] == {"games": 3, "kinds": {"mate": 3}}
     fix, how = report["highlights"][:2]
-    assert fix["position"] == {key: repeat[key] for key in ("fen", "played", "better")}
+    in_its_game = f"{position_of(repeat['fen'])} 3 3"  # a repeat has no count of quiet moves
+    assert fix["position"] == {"fen": in_its_game, "played": repeat["played"], "better": repeat["better"]}
     assert (how["position"], how["text"]) == (None, "You walk into mates. That decided 3 of your last 3 losses.")
     without = tiltclock.analyse(history).to_dict()
     assert (without["repeats"], without["defeats"]) == ([], None)

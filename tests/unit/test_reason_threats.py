@@ -15,11 +15,11 @@ ROOKS_AND_KNIGHT = "r4rk1/pp3ppp/5n2/8/4P3/8/PP3PPP/R4RK1 b - -"
 NAMED = [
     (
         (
-            "After Rd7, your queen on e7 is attacked and has no good way out. You lose a queen for a rook.",
+            "After Rd8, your queen on d6 is attacked and has no good way out. You lose a queen for a rook.",
             "corneredPiece",
         ),
-        ("4r1k1/p3qppp/8/8/8/7P/P2R1PP1/3Q2K1 b - -", "a6 Rd7 h6 Rxe7 Rxe7", "h6", FALL),
-        {"line": "a6 Rd7 Qe6 Rb7"},
+        ("5rk1/1p3ppp/p1n2b2/8/8/1P1Q4/P4PPP/3R2K1 w - -", "Qd6 Rd8 h3 Rxd6 Rxd6 Kf8", "h3", FALL),
+        {"line": "Qd6 Re8 h3"},
     ),
     (
         ("This allows Nxe5, because your knight on e5 has too few defenders. You lose a pawn.", "underdefended"),
@@ -125,3 +125,68 @@ def test_the_better_move_is_explained_only_when_asked_and_only_once(monkeypatch)
     reason = reason_for(ROOKS_AND_KNIGHT, "a6 e5 Ne8", "Rfe8")
     assert not calls
     assert (reason.better_text, reason.better_text, len(calls)) == ("Said.", "Said.", 1)
+
+
+# Positions from real games, with the engine's lines. Each once drew a claim that the board does not bear out.
+UNSAFE = {
+    "the line omits a recapture": (
+        "4rr1k/p5pp/1p6/8/4n1q1/1N4P1/PPQ2PP1/R3R1K1 b - -",
+        "Nc5 Nxc5 Qc8 Rxe8 Rxe8 b4 a5 Rc1 Rd8 Na4 Qxc2 Rxc2 h6",
+        "Nf6 Nd2 Rxe1+ Rxe1 Rc8 Qb1 Qg6",
+    ),
+    "the line puts off a recapture": (
+        "r2q1rk1/pb2bppp/1pn1pn2/2pp4/2PP1BP1/P1N1PN1P/1P3P2/R2QKB1R w KQ -",
+        "Nb5 cxd4 g5 Ne4 exd4 dxc4 Bxc4 Nxg5 Rg1 Nxh3 Bc7 Qd7 Rg3",
+        "dxc5 bxc5 Bg2 dxc4 O-O Nd5 Bg3 Na5 Rb1 Nb6 Qc2",
+    ),
+    "an attacked rook has a safe square": (
+        "5rk1/2q3p1/p2pn2p/3P1b2/4N2R/1P3P2/P2Q1R1P/7K b - -",
+        "Nd8 Rf4 g5 Rg2 Bxe4 Rxf8+ Kxf8 fxe4 Qe7 Rf2+ Nf7 Qc2 Kg8",
+        "Qe7 Rxh6 gxh6 dxe6 Bxe4 fxe4 Qxe6 Qd5 Re8 Rf6 Qxd5 exd5",
+    ),
+    "a queen is given up by choice": (
+        "2kr1b1r/ppp5/2n1bp2/3qp3/8/3P1NPp/PPPQBP1B/R3R1K1 w - -",
+        "Qc3 Nd4 Qxd4 exd4 Bf1 Bd6 Nxd4 Bd7 c4 Qa5 Nb3 Qh5",
+        "c3 Bg4 a3 Bc5 Qd1 Kb8 b4 e4 Nh4 Bxe2 Qxe2 exd3",
+    ),
+    "a queen that could flee is left": ("4r1k1/p3qppp/8/8/8/7P/P2R1PP1/3Q2K1 b - -", "a6 Rd7 h6 Rxe7 Rxe7", "h6"),
+}
+
+
+@both_colours
+@pytest.mark.parametrize("case", UNSAFE.values(), ids=list(UNSAFE))
+def test_no_material_is_claimed_from_an_unfinished_or_unforced_line(case, mirrored):
+    reason = reason_for(*case, mirrored, swing=FALL)
+    assert (reason.at_stake, reason.piece, "corneredPiece" in reason.themes) == (0, None, False), reason.text
+    assert " wins " not in (reason.better_text or "")
+
+
+@both_colours
+def test_a_long_mate_that_was_missed_comes_before_the_piece_won_on_the_way(mirrored):
+    fen, better = "5bk1/ppp5/2n1b1p1/4pp2/4P3/2P3Q1/1r3PP1/4K1NR w - -", "Qxg6+ Bg7 Qe8+ Bf8 Qxe6+ Kg7 Qxf5 Rb1+ Kd2"
+    words = "You had mate in 10, starting with Qxg6+."
+    reason = reason_for(fen, "Qh2 Bg7 Qh7+ Kf7 Nf3", better, mirrored, had_mate_in=10)
+    assert (reason.kind, reason.text) == ("mate", flip(words) if mirrored else words)
+
+
+@both_colours
+@pytest.mark.parametrize(
+    ("mate", "words"), [("allows_mate_in", "You can now be mated in 9."), ("had_mate_in", "You had mate in 9.")]
+)
+def test_a_long_mate_is_named_before_a_piece_that_is_lost(mate, words, mirrored):
+    reason = reason_for(ROOKS_AND_KNIGHT, "Nd5 exd5 a6", "Rfe8", mirrored, **{mate: 9})
+    assert reason.text.startswith(f"{words} You put your knight on")
+
+
+@both_colours
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("3q1rk1/p4Bpp/8/8/8/8/P4PPP/4QRK1 b - -", "Rxf7 h3", "Kxf7 h3"),
+        ("6k1/p4ppp/2b5/8/4B3/5P2/P5PP/6K1 b - -", "Bd7 h3", "Bxe4 fxe4"),
+        ("6k1/p4ppp/5n2/8/4B3/5P2/P5PP/6K1 b - -", "h6 h3", "Nxe4 fxe4"),
+    ],
+    ids=["another way to take", "like for like", "knight for bishop"],
+)
+def test_the_better_move_is_not_merely_read_aloud(case, mirrored):
+    assert reason_for(*case, mirrored, swing=SLIP).better_text is None

@@ -49,11 +49,13 @@ def merit_text(board: chess.Board, moves: Sequence[chess.Move]) -> str | None:
 
 def _joined(defence: Phrase | None, merit: Phrase | None) -> list[Phrase]:
     """A defence that says only what is kept follows the merit. Any other is enough, unless the move threatens too."""
+    if merit and merit[0] == "takes" and (not defence or defence[0] == "keeps_man"):
+        merit = None  # alone, it only reads the move aloud
     if not (defence and merit):
         return list(filter(None, [defence, merit]))
     if defence[0] == "keeps_man":
         return [merit]
-    if defence[0] == "avoids_mate" and not merit[0].startswith(("takes", "trades")):
+    if defence[0] == "avoids_mate" and merit[0] != "takes":
         return [defence]
     if defence[0].startswith(("keeps", "avoids")) or (merit[0] == "takes" and defence[0] in ("defends", "moves_away")):
         return [merit, defence]
@@ -90,7 +92,8 @@ def _defences(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterat
             yield from _rescues(lines, allowed)
         if reason.plies:
             yield from _preventions(lines, reason)
-        if reason.piece and reason.piece != "pawn" and _holds(lines.instead):
+        is_traded = lines.instead.retakes(1) and chess.PIECE_NAMES[lines.instead.takes(1) or 0] == reason.piece
+        if reason.piece and reason.piece != "pawn" and not is_traded and _holds(lines.instead):
             yield "keeps_man", {"man": reason.piece}
 
 

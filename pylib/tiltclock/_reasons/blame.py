@@ -10,7 +10,7 @@ from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
 from tiltclock._reasons.material import material_exchange
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.reason import Motif
-from tiltclock._reasons.static_exchange import exchange, threat, victim, worth
+from tiltclock._reasons.static_exchange import can_flee, cheapest_capture, exchange, takings, threat, victim, worth
 
 LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
 AT_ONCE, NEXT_MOVE, SHORT, FORCED, LONGEST = 2, 3, 5, 7, 9  # plies to the point
@@ -57,13 +57,17 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     point = analysis.point(analysis.motifs()) or analysis.plainer_point()
     analysis, line = analysis.stopped_at(point), analysis.ledger.line
     plies = analysis.gain.plies if analysis.gain else 0
+    if not point and _is_unfinished(line, plies):
+        return Blame(analysis)
     is_named = point is not None and point.form != "cornered"  # a piece that could have run may be a sacrifice
     if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=is_named):
         return Blame(analysis)
     blame = Blame(analysis, value, point, is_plain=True)
     if point and (plies <= (FORCED if blame.is_piece else SHORT) or not lines.instead.moves):
         return blame
-    is_offered = any(_is_offered(line, index) for index in range(1, plies, 2))
+    # A line that comes with no better one is the caller's own, and its defence is taken on trust.
+    doubts = (_is_offered, _is_desperate, _is_left) if lines.instead.moves else (_is_offered,)
+    is_offered = any(doubt(line, index) for doubt in doubts for index in range(1, plies, 2))
     distant = Blame(analysis, point=point, distant=value if point or not is_offered else 0)
     if is_offered or plies > (FORCED if lines.instead.moves else LONGEST):
         return distant
@@ -89,12 +93,39 @@ def _is_borne_out(lines: MoveLines, line: Line, plies: int, value: int, *, is_na
     return swing.cost >= BORNE_OUT * min(value, PIECE_VALUES[chess.ROOK]) and (is_named or not is_sacrifice)
 
 
+def _is_unfinished(line: Line, plies: int) -> bool:
+    """Whether the count ends on a capture that can be taken back at a profit, whatever the line plays next."""
+    if plies % 2 == 0 or not line.takes(plies - 1):
+        return False
+    board = line.boards[plies]
+    recapture = cheapest_capture(board, line.moves[plies - 1].to_square)
+    return recapture is not None and exchange(board, recapture) > 0
+
+
 def _is_offered(line: Line, index: int) -> bool:
     """Whether the defender gives up a man that was safe. That is the engine's idea of counterplay, and not forced."""
     board, move = line.boards[index], line.moves[index]
     if not line.retakes(index + 1) or line.retakes(index) or board.is_check():
         return False
     return exchange(board, move) < 0 and not threat(board, move.from_square)
+
+
+def _is_desperate(line: Line, index: int) -> bool:
+    """Whether the defender, with nothing to take back, sells a man cheaply that could have fled for less."""
+    board, move = line.boards[index], line.moves[index]
+    if not line.retakes(index + 1) or (line.retakes(index) and line.takes(index - 1)) or board.is_check():
+        return False
+    loss = -exchange(board, move)
+    return loss > 0 and can_flee(board, move.from_square, loss)
+
+
+def _is_left(line: Line, index: int) -> bool:
+    """Whether the defender leaves a piece to be taken that could have fled for less."""
+    board, square = line.boards[index], line.victims[index + 1] if index + 1 < len(line) else None
+    if square is None or line.retakes(index + 1) or threat(board, square) < MIN_GAIN:
+        return False
+    loss = threat(board, square) - takings(board, line.moves[index])
+    return loss > 0 and can_flee(board, square, loss)
 
 
 def _excess(analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int:

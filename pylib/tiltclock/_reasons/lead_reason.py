@@ -17,7 +17,7 @@ from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.positional.features import is_ending
 from tiltclock._reasons.reason import Reason, Swing
 
-SHORT_MATE = 4  # moves; a longer mate is the reason only if no piece is won on the way
+SHORT_MATE = 4  # moves; a longer mate that was allowed is named, and then any piece that is lost on the way
 PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than a pawn
 
 
@@ -94,19 +94,19 @@ def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
 
 def _mate(blame: Blame, *, missed: bool) -> Reason | None:
     mate = blame.analysis.mate
-    if mate and (mate.moves <= SHORT_MATE or blame.value < MIN_GAIN or not blame.is_plain):
+    wins_piece = blame.value >= MIN_GAIN and blame.is_plain and blame.is_piece
+    if mate and (missed or mate.moves <= SHORT_MATE or not wins_piece):
         return compose.of_mate(blame.analysis, mate, missed=missed)
     return None
 
 
 def _piece_lost(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
-    """With a word first on any short mate that was there instead."""
+    """With a word first on any mate that was there instead, or that follows."""
     if not (lost.is_plain and lost.is_piece):
         return None
-    reason, mate = compose.of_gain(lines, lost, missed=False), forgone.analysis.mate
-    if mate and mate.moves <= SHORT_MATE:
-        return replace(reason, text=f"{sentences.HAD_MATE.format(moves=mate.moves)} {reason.text}")
-    return reason
+    reason, mates = compose.of_gain(lines, lost, missed=False), (lost.analysis.mate, forgone.analysis.mate)
+    said = [words.format(moves=mate.moves) for words, mate in zip(sentences.MATE_FIRST, mates, strict=True) if mate]
+    return replace(reason, text=" ".join([*said, reason.text]))
 
 
 def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:

@@ -21,7 +21,6 @@ IDEAS = {
     "castles": "castling",
     "defends": "defensiveMove",
     "moves_away": "defensiveMove",
-    "takes_with": "captureOrder",
     "breaks": "pawnBreak",
     "pushes_passer": "passedPawn",
     "stops_passer": "passedPawn",
@@ -42,6 +41,8 @@ def merits(lines: MoveLines) -> Iterator[Phrase]:
     line = lines.instead
     yield from promotion(line)
     yield from _captures(lines)
+    if line.takes(0) and line.retakes(1):
+        return  # the man does not stay to do anything more
     yield from _threats(line)
     yield from _safety(lines)
     if not line.takes(0):
@@ -57,20 +58,13 @@ def promotion(line: Line) -> Iterator[Phrase]:
 
 
 def _captures(lines: MoveLines) -> Iterator[Phrase]:
+    """An even trade is no merit in itself, nor is taking what the move played took too."""
     line, square = lines.instead, lines.instead.victims[0]
-    if square is None:
+    if square is None or square == lines.played.to_square:
         return
     board = line.boards[0]
-    taker, taken = wording.man(board, line.moves[0].from_square), wording.man(board, square)
-    if square == lines.played.to_square:
-        yield "takes_with", {"man": taker}
-    elif not line.retakes(1):
-        yield "takes", {"man": wording.man_on(board, square)}
-    elif taker == taken:
-        yield "trades", {"man": taken}
-    elif worth(board, square) == worth(board, line.moves[0].from_square):
-        yield "trades_off", {"man": wording.man_on(board, square)}
-    elif line.lost_since(board, line.at_rest(3)) >= 0:
+    is_even = worth(board, square) == worth(board, line.moves[0].from_square)
+    if not line.retakes(1) or (not is_even and line.lost_since(board, line.at_rest(3)) >= 0):
         yield "takes", {"man": wording.man_on(board, square)}
 
 

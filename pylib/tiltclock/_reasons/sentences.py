@@ -142,7 +142,7 @@ WRONG_CAPTURE = {
     True: "You took the wrong way: {first} takes your {dearer}, where you need only have given a {cheaper}.",
     False: "You took the wrong way: {first} takes your {dearer}, which you need not have given up.",
 }
-HAD_MATE = "You had mate in {moves}."
+MATE_FIRST = ("You can now be mated in {moves}.", "You had mate in {moves}.")
 
 # By the rule, and whether the move itself brings it about.
 DRAWS = {
@@ -290,9 +290,6 @@ BETTER = {
     "keeps_queens": "keeps the queens on",
     "keeps_pieces": "keeps pieces on the board",
     "takes": "takes the {man}",
-    "takes_with": "takes with the {man} instead",
-    "trades": "trades {man}s",
-    "trades_off": "trades off the {man}",
     "threatens_mate": "threatens {mate}",
     "attacks": "attacks the {man}",
     "checks_and_attacks": "attacks the {man} with check",

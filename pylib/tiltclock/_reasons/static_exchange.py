@@ -66,6 +66,18 @@ def threat(board: chess.Board, square: chess.Square) -> int:
     return max(0, exchange(board, capture)) if capture else 0
 
 
+def can_flee(board: chess.Board, square: chess.Square, loss: int = 0) -> bool:
+    """Whether the mover's man has a move that allows no mate and costs a pawn at most or less than `loss`."""
+    for move in list(board.generate_legal_moves(chess.BB_SQUARES[square])):
+        taken = takings(board, move)
+        board.push(move)
+        is_safe = best_captures(board, 2)[0] - taken <= max(1, loss - 1) and not mate_in_one(board)
+        board.pop()
+        if is_safe:
+            return True
+    return False
+
+
 def is_target(board: chess.Board, attacker: chess.Square, square: chess.Square) -> bool:
     """Whether an attacked man must be seen to: it outranks its attacker, or nothing defends it."""
     return worth(board, square) > worth(board, attacker) or is_loose(board, attacker, square)

@@ -8,6 +8,7 @@ from tiltclock._reasons.line import Line
 from tiltclock._reasons.reason import Motif
 from tiltclock._reasons.static_exchange import (
     best_captures,
+    can_flee,
     cheapest_capture,
     exchange,
     mate_in_one,
@@ -133,7 +134,7 @@ def underdefended_men(line: Line) -> Iterator[Motif]:
 
 
 def cornered_pieces(line: Line) -> Iterator[Motif]:
-    """A piece is attacked and has squares to go to, but so bad that best play gives it up."""
+    """A piece is attacked and each of its moves loses more than a pawn, so that best play gives it up."""
     for index in line.attacks()[:2]:
         at, landed = index + 1, line.moves[index].to_square
         board = line.boards[at]
@@ -141,5 +142,6 @@ def cornered_pieces(line: Line) -> Iterator[Motif]:
             continue
         for square in board.attacks(landed) & board.occupied_co[board.turn] & ~board.pawns:
             fall = line.fate(at, square, within=2)
-            if fall is not None and threat(board, square) > 1 and not threat(line.boards[index], square):
+            is_new = fall is not None and threat(board, square) > 1 and not threat(line.boards[index], square)
+            if is_new and not can_flee(board, square):
                 yield Motif("trappedPiece", at, landed, (square,), fall, "cornered", "corneredPiece")

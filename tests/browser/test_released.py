@@ -20,7 +20,8 @@ def assert_the_review_counts(page):
     open_tab(page, "Improve")
     expect(page.locator("#scan")).to_have_attribute("data-games", "8")  # with Save-Data on, so by no new search
     here = "#" + page.url.partition("#")[2]
-    expect(go(page, f"{here}&at=positions").locator(".tiles .diagram")).to_have_count(2)
+    go(page, f"{here}&at=positions").get_by_role("button", name="Show the boards").click()
+    expect(page.locator(".tiles .diagram")).to_have_count(2)
     for anchor in ("drills", "points"):
         expect(go(page, f"{here}&at={anchor}").locator(f"#{anchor} h2")).to_be_in_viewport()
 

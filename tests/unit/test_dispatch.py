@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from tiltclock._worker import dispatch, operations
+from tiltclock._worker import dispatch, registry
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def ask(monkeypatch):
         yield from (step / steps for step in range(steps))
         return (steps, float("nan"))
 
-    monkeypatch.setitem(operations._registered, "report.slow", slow)
+    monkeypatch.setitem(registry._registered, "report.slow", slow)
     monkeypatch.setattr(dispatch, "monotonic", count().__next__)  # every step uses up its time
     dispatcher = dispatch.Dispatcher()
     return lambda **request: json.loads(dispatcher.handle(json.dumps(request)))

@@ -24,7 +24,7 @@ from tiltclock._engine.search import (
     moves_of,
 )
 from tiltclock._engine.uci import local_engine
-from tiltclock._worker import operations
+from tiltclock._worker import registry
 from tiltclock._worker.ops import tasks
 from tiltclock._worker.workspace import Workspace
 
@@ -136,7 +136,7 @@ def test_the_page_hears_a_task_before_its_search_as_it_deepens_and_at_its_end(mo
         yield Update("thinking")
         return (yield from deepen(chess.Board(fen), 900, 1, lambda found: (found.depth, found.lines[0].nodes)))
 
-    monkeypatch.setitem(operations._registered, "tasks.watch", watch)
+    monkeypatch.setitem(registry._registered, "tasks.watch", watch)
     page = Workspace()
     step = finish(tasks.start(page, 1, "tasks.watch", {"fen": BLACK_TO_MOVE}))
     assert (step.value, step.batch.is_watched) == ("thinking", True)

@@ -53,7 +53,7 @@ export function followFragment(): void {
   }
   seen = { carried: (history.state as typeof seen | null)?.carried };
   read();
-  addEventListener("hashchange", read);
+  addEventListener("popstate", read); // "hashchange" comes later, by when the new entry may have been written over
 }
 
 export const param = (name: string): string | null => params.value.get(name);

@@ -8,7 +8,7 @@ import { overlap, playersAmong } from "./identity";
 import { addEdit, drop, flush, refused, unstoredEdits, who } from "./journal";
 import { dropPersonalParams } from "./personal";
 import { whose } from "./records";
-import type { Player, Settings } from "./schema";
+import { releaseWhileFrozen, type Player, type Settings } from "./schema";
 import { agree, applyEdit, asList, isSet, itemsOf, mergeSettings, paramsOf, pick, rulesOf } from "./settings";
 import { PLAIN, SETTINGS, STANDING, type Edit, type Setting } from "./settings";
 
@@ -136,6 +136,7 @@ export function followPlayer(): Promise<void> {
   started = true;
   const catchUp = () => void loadPlayers().then(flush);
   onOtherTabs(catchUp);
+  releaseWhileFrozen();
   addEventListener("focus", catchUp);
   return loadPlayers();
 }

@@ -47,11 +47,31 @@ export const recordKey = (kind: Kind, playerId: string, id: string) => `${kind}/
 
 /** Run `work` as one transaction: if any read or write in it fails, nothing changes. It may await only the stores. */
 export async function atomically<T>(database: Database, work: (stores: Stores) => Promise<T>): Promise<T> {
+  await inUse;
   const transaction = database.transaction<Names, "readwrite">(["batches", "kept"], "readwrite");
+  running.add(transaction);
   const stores = { batches: transaction.objectStore("batches"), kept: transaction.objectStore("kept") };
   const worked = work(stores).catch((error: unknown) => {
     if (!transaction.error) transaction.abort(); // a call that throws does not undo the others by itself
     throw error;
   });
-  return (await Promise.all([worked, transaction.done]))[0];
+  return (await Promise.all([worked, transaction.done]).finally(() => running.delete(transaction)))[0];
+}
+
+const running = new Set<{ abort(): void }>();
+let inUse: Promise<unknown> = Promise.resolve();
+
+/** Safari freezes a page that is left with its transactions open, and every other page would wait on them for ever. */
+export function releaseWhileFrozen(): void {
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    inUse = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    for (const transaction of running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing, which needs nothing more of this page.
+      }
+    }
+  });
 }

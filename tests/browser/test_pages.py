@@ -34,7 +34,10 @@ def test_back_and_reload_return_to_the_same_page_and_place(open_page):
     page.go_back()
     wait_for_scroll(page, left_at)
     page.go_forward()
+    first = page.locator("#sessions .session h3").first
+    newest = first.inner_text()
     page.get_by_role("button", name="Worst").click()
+    expect(first).not_to_have_text(newest)
     page.locator("#slump .low").first.wait_for()
     page.mouse.wheel(0, 600)
     wait_for_scroll(page, 600)

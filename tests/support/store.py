@@ -45,7 +45,11 @@ def seeded(site, fixture):
 
 def stored(page):
     """Every key and value of the database, with parts as text, but for the caches, which no backup holds."""
-    return {key: value for key, value in json.loads(page.evaluate(_CONTENTS)).items() if not key.startswith(("summary/", "visit/"))}
+    return {
+        key: value
+        for key, value in json.loads(page.evaluate(_CONTENTS)).items()
+        if not key.startswith(("summary/", "visit/"))
+    }
 
 
 def wait_until_stored(page, holds):

@@ -189,7 +189,7 @@ def test_a_rise_in_time_trouble_leads_and_changes_the_advice():
 
 def test_too_few_games_give_no_advice_and_no_target():
     found = section(daily_sessions(["WLWL"] * 4, moves=SLOW))
-    assert (found.target, found.can_track) == ("It takes more games to set one.", False)
+    assert (found.target, found.can_track) == ("It takes more games to set you a target.", False)
 
 
 def test_a_clear_but_small_gap_is_never_no_sign():

@@ -84,7 +84,7 @@ def target(
                 return text, ClockTarget(control, left.move, seconds)
         return f"Try {switch}, which leaves more time to finish a game.", None
     if flags.kind == "too_few":
-        return "It takes more games to set one.", None
+        return "It takes more games to set you a target.", None
     if early is None:
         return "Nothing here calls for a change.", None
     seconds = _rounded(early.own_s, control)

@@ -104,7 +104,9 @@ def _requeue(comparisons: HabitComparisons) -> _Habit:
     after_loss = (comparisons.context.previous_score == 0) & ~np.isnan(comparisons.context.pause_s)
     shown = examples(comparisons.selection, after_loss & (pauses.quick == (found.gap.value > 0)))
     bars = [Bar("After a loss", pauses.after_loss_s, loss_pause), Bar("After a win", pauses.after_win_s, win_pause)]
-    return _Habit(answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure), bars)
+    return _Habit(
+        answer(_REQUEUE, found.gap, MIN_GAP, evidence, shown, sure), bars if any(bar.value for bar in bars) else ()
+    )
 
 
 def _results(comparisons: HabitComparisons, situation: Situation) -> _Habit:

@@ -31,7 +31,7 @@ async function ask(signal: AbortSignal, isHeld: () => boolean): Promise<void> {
   const search = searchId.peek();
   const result = await python.call("mistakes.fix", {}, { signal }).then(
     (story) => ({ search, story }),
-    (error: unknown) => ({ search, failure: asFailure(error) }),
+    (error: unknown) => (signal.aborted ? null : { search, failure: asFailure(error) }),
   );
   if (!signal.aborted && !isHeld() && JSON.stringify(result) !== JSON.stringify(latest.peek())) latest.value = result;
 }
@@ -63,7 +63,7 @@ function Review({ story: { game, ply, chances, lesson } }: { story: FixStory }) 
           />
         </figure>
       )}
-      <GameLink game={game} ply={ply ?? undefined} class="more no-print">
+      <GameLink game={game} class="more no-print">
         Review the whole game
       </GameLink>
     </>

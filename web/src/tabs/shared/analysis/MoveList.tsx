@@ -86,7 +86,7 @@ export function MoveList({ board }: { board: AnalysisState }) {
     const [whole, move] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
     whole?.scrollTo({ top: move ? move.offsetTop - (whole.clientHeight - move.offsetHeight) / 2 : 0 });
     if (whole?.contains(document.activeElement)) move?.focus({ preventScroll: true });
-  }, [current]);
+  }, [current, isConcealed]);
 
   const trunk = isConcealed ? pathTo(current) : lineFrom(board.root);
   const cells: ComponentChildren[] = [];

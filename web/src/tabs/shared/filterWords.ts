@@ -41,8 +41,11 @@ export function chosenFilters(): { label: string; without: Changes }[] {
   const each = (name: string, word: (value: string) => string) =>
     params.value
       .getAll(name)
-      .map((value, _, all) => ({ label: word(value), without: { [name]: all.filter((other) => other !== value) } }));
-  return [
+      .map((value, _, values) => ({
+        label: word(value),
+        without: { [name]: values.filter((other) => other !== value) },
+      }));
+  const all: { label: string; without: Changes }[] = [
     { label: rated() === RATED[""] ? "" : rated(), without: { rated: null } },
     ...each("time", nameOf),
     ...each("variant", (variant) => (variant === "all" ? "All variants" : nameOf(variant))),
@@ -50,7 +53,8 @@ export function chosenFilters(): { label: string; without: Changes }[] {
     { label: dates() ?? "", without: { period: null, since: null, until: null } },
     ...each("account", String),
     ...each("tz", String),
-  ].filter(({ label }) => label);
+  ];
+  return all.filter(({ label }) => label);
 }
 
 /** All of them in a line, the defaults too. */

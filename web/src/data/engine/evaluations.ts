@@ -51,7 +51,8 @@ export function storeOnRemembering(isScanning: () => boolean): void {
   let was = remembering.peek();
   effect(() => {
     const is = remembering.value;
-    if (is && !was && isScanning()) python.call("scan.mark_stored", { ids: null }).then(storeEvaluations, () => undefined);
+    if (is && !was && isScanning())
+      python.call("scan.mark_stored", { ids: null }).then(storeEvaluations, () => undefined);
     was = is;
   });
 }

@@ -39,12 +39,10 @@ function dates(): string | undefined {
 /** Each filter that differs from the default, with the change that takes it off. */
 export function chosenFilters(): { label: string; without: Changes }[] {
   const each = (name: string, word: (value: string) => string) =>
-    params.value
-      .getAll(name)
-      .map((value, _, values) => ({
-        label: word(value),
-        without: { [name]: values.filter((other) => other !== value) },
-      }));
+    params.value.getAll(name).map((value, _, values) => ({
+      label: word(value),
+      without: { [name]: values.filter((other) => other !== value) },
+    }));
   const all: { label: string; without: Changes }[] = [
     { label: rated() === RATED[""] ? "" : rated(), without: { rated: null } },
     ...each("time", nameOf),

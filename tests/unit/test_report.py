@@ -31,6 +31,7 @@ VIEW = View(
 USE_IT = """
 import json
 from support.games import history_of, simulated
+from tiltclock._games.filters import Filters
 from tiltclock._report.analysis import Analysis
 from tiltclock._report.report import Report
 from tiltclock._worker.ops import tonight

@@ -184,13 +184,16 @@ def returning(rig):
         first.locator("#fix").wait_for()
         first.get_by_role("button", name="Pause").click()
         first.get_by_role("button", name="Remember on this device").click()
-        first.get_by_role("button", name="Forget").wait_for()
+        first.get_by_text("Remembered in this browser").wait_for()
         quiet(first)
         first.goto("about:blank")
         for _ in range(RUNS):
             with first.context.new_page() as page:
                 page.add_init_script(
-                    WHEN_SHOWN % json.dumps([".refreshing", "#verdict h1", "#fix .diagram", "#ratings"])
+                    WHEN_SHOWN
+                    % json.dumps(
+                        ["#verdict[data-state=loading] .verdict-card", "#verdict h1", "#fix .diagram", "#ratings"]
+                    )
                 )
                 page.wait_for_timeout(1500)
                 page.goto(rig.site.url, wait_until="commit")

@@ -1,6 +1,6 @@
 """Mistakes and blunders of both sides in real games, each with the deep look that the page would give it.
 
-Games are drawn by a seed, from each history in turn. It takes about ten core-minutes once: it is cached, and an
+Games are drawn by a seed, from each history in turn. It takes about half a core-hour once: it is cached, and an
 interrupted run carries on where it stopped.
 """
 
@@ -20,7 +20,8 @@ from tiltclock._engine.search import DEEP_NODES, Evaluation
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 
-ROUNDS = 22  # games from each history
+ROUNDS = 76  # games from each history
+DEVELOPED_ON = 52  # the first rounds; the rest are held out
 EACH_GAME = 5  # moves, at most
 FOLDER = Path(tempfile.gettempdir()) / "tiltclock-reasons"
 CACHE = FOLDER / "corpus.ndjson"
@@ -36,7 +37,7 @@ class Case(NamedTuple):
 def corpus():
     """Only what the deep look confirms as a mistake or worse."""
     games = [json.loads(line) for line in CACHE.read_text().splitlines()]
-    cases = (_case(move, held_out=game["round"] % 2 == 1) for game in games for move in game["moves"])
+    cases = (_case(move, held_out=game["round"] >= DEVELOPED_ON) for game in games for move in game["moves"])
     return [case for case in cases if case.evaluation.is_at_least("mistake")]
 
 

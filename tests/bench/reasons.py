@@ -1,7 +1,7 @@
 """The reasons on real games, against native Stockfish, and on the Lichess puzzles in ../shared/puzzles.
 
-`bench reasons draw SEED FILE` writes 60 held-out boards for a reader. The rules were developed on the even rounds of
-games and the even rows of puzzles, counting from 0; the odd ones are held out.
+`bench reasons draw SEED FILE` writes 60 held-out boards for a reader. The rules were developed on the first rounds of
+games and the even rows of puzzles, counting from 0; the others are held out.
 """
 
 import csv

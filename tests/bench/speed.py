@@ -14,6 +14,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from bench._timing import WHEN_SHOWN, quiet, ratio, row, shown_ms, time_to_verdict
+from bench._year_speed import year
 from support import histories
 from support.browser import launch, new_context, open_tab
 from support.chesscom import API, ChessCom
@@ -55,18 +57,6 @@ PRELOAD = """async (urls) => {
   const reply = (url) => scheduler.postTask(() => new Response(body(url)));  // a task of its own, as on a network
   window.fetch = (url, options) => (replies.has(url) ? reply(url) : network(url, options));
 }"""
-TIME_TO_VERDICT = """(fragment) => new Promise((done, fail) => {
-  const before = document.querySelector("#verdict")?.dataset.games;
-  const start = performance.now();
-  new MutationObserver((_, observer) => {
-    const { state, games } = document.querySelector("#verdict")?.dataset ?? {};
-    if (state === "error") fail(document.querySelector("#verdict").innerText);
-    if (state !== "ready" || games === before) return;
-    observer.disconnect();
-    done(performance.now() - start);
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
-  location.hash = fragment;
-})"""
 DOWNLOAD_ONLY = """async ([files, urls]) => {
   const get = async (url) => (await fetch(url)).arrayBuffer();
   const start = performance.now();
@@ -76,15 +66,6 @@ DOWNLOAD_ONLY = """async ([files, urls]) => {
 WATCH_TASKS = """window.tasks = [0];
 new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask", buffered: true });"""
-
-# Gives the times at which these parts were first on the page, in order, once they all have been.
-WHEN_SHOWN = """{
-  const [waiting, times] = [new Set(%s), []];
-  new MutationObserver(() => {
-    for (const part of waiting) if (document.querySelector(part) && waiting.delete(part)) times.push(performance.now());
-    if (!waiting.size) window.shownMs = times;
-  }).observe(document, { subtree: true, childList: true, attributes: true });
-}"""
 
 
 class Line:
@@ -108,6 +89,7 @@ class Rig:
         self.browser, self.site, self.stock, self.internet = browser, site, stock, internet
         self.api = internet.hosts["api.chess.com"] = ChessCom()
         self.api.thinking_s = 0
+        self.session = browser.new_browser_cdp_session()
 
     def serve(self, months):
         """Serve these months, and return the addresses that a search asks for."""
@@ -147,23 +129,8 @@ def ready_ms(page):
     ).json_value()
 
 
-def quiet(page):
-    page.wait_for_timeout(500)
-    page.locator("progress:not(#scan *)").first.wait_for(state="detached")
-    page.wait_for_timeout(3000)
-
-
 def heap_mb(page):
     return page.workers[0].evaluate("pyodide._module.HEAP8.length") / 1e6
-
-
-def row(what, ours, baseline, target):
-    print(f"| {what} | {ours} | {baseline} | {target} |", flush=True)
-
-
-def ratio(what, ours_ms, baseline, baseline_ms, limit):
-    measured = f"{ours_ms:,.0f} ms, **{ours_ms / baseline_ms:.2f}×**"
-    row(what, measured, f"{baseline}: {baseline_ms:,.0f} ms", f"at most {limit}×")
 
 
 def boot(rig):
@@ -227,10 +194,6 @@ def summary(rig):
         ratio(what, rest_ms, "page open to the verdict", verdict_ms, 0.3)
 
 
-def shown_ms(page):
-    return page.wait_for_function("() => window.shownMs", polling=250).json_value()
-
-
 def load(rig, months, then):
     """Time bytes to verdict, and add what `then(page)` measures once the summary is complete."""
     urls = rig.serve(months)
@@ -238,7 +201,7 @@ def load(rig, months, then):
         ready_ms(page)
         page.evaluate(PRELOAD, urls)
         page.evaluate("tasks.length = 1")
-        verdict_ms = page.evaluate(TIME_TO_VERDICT, "chesscom=subject")
+        verdict_ms = time_to_verdict(page, "chesscom=subject")
         quiet(page)
         return verdict_ms, *then(page)
 
@@ -246,7 +209,7 @@ def load(rig, months, then):
 def explore(page):
     changes = []
     for change in ("&colour=white", "", "&time=blitz", "&rated=all", "&since=2022-01-01"):
-        changes.append(page.evaluate(TIME_TO_VERDICT, f"chesscom=subject{change}"))
+        changes.append(time_to_verdict(page, f"chesscom=subject{change}"))
         quiet(page)
     for tab in ("Stop", "Improve", "Tonight"):
         open_tab(page, tab)
@@ -267,7 +230,7 @@ def large(rig):
     row("The same", f"**{read_ms / verdict_ms:.0f}× faster**", f"`read_game`: {read_ms / 1000:.0f} s", "at least 60×")
     ratio("A filter change on them", filter_ms, "`json.loads`", loads_ms, 0.25)
     row("WebAssembly heap after every tab", f"**{heap:.0f} MB**", "", "under 150 MB")
-    row("Longest main-thread task", f"**{task_ms:.0f} ms**" if task_ms else "**under 50 ms**", "", "at most 100 ms")
+    row("Longest main-thread task", f"**{task_ms:.0f} ms**" if task_ms else "**under 50 ms**", "", "at most 50 ms")
     tenfold_ms, tenfold_heap = load(rig, repeated(months, 10), lambda page: [heap_mb(page)])
     ratio("174,670 games, bytes to verdict", tenfold_ms, "17,467 games", verdict_ms, 11)
     row("Their WebAssembly heap", f"**{tenfold_heap:.0f} MB**", "", "under 600 MB")
@@ -283,7 +246,7 @@ def first_visit(rig):
             rig.site.requests.clear()
             with rig.page(rig.site.url) as page:
                 page.locator("#username").wait_for()
-                ours.append(page.evaluate(TIME_TO_VERDICT, "chesscom=subject"))
+                ours.append(time_to_verdict(page, "chesscom=subject"))
                 needed = list(rig.site.requests)
             runtime = [path for path in needed if re.search(r"pyodide|pyscript|runtime|bridge|\.zip", path)]
             with rig.page(rig.site.url + "LICENSE.txt") as page:
@@ -313,7 +276,7 @@ def small_files(rig):
 
 def main():
     """`build.py bench speed boot` runs one part."""
-    every = (boot, returning, summary, large, first_visit, small_files)
+    every = (boot, returning, year, summary, large, first_visit, small_files)
     parts = [part for part in every if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(histories.ROOT / "web/node_modules/pyodide", scratch, dirs_exist_ok=True))

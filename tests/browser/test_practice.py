@@ -9,6 +9,7 @@ from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag, type_move
 from support.browser import from_menu, go, open_tab, overflows, violations
 from support.games import DAY, MONDAY_NOON
+from support.store import of_kind, wait_until_stored
 
 IMPROVE = "#chesscom=subject&tab=improve"
 CASTLING = "e4 e5 Nf3 Nc6 Bc4 Bc5 Ba6 bxa6 d3 d6"  # 4.O-O is as good as any move
@@ -126,3 +127,36 @@ def test_on_a_phone_it_fits_either_way_up_and_a_promotion_can_be_taken_back(open
     drag(practice, "c7d8", chess.WHITE)
     button(practice, "Queen").click()
     expect(said).to_contain_text("Right: 5.cxd8=Q+")
+
+
+def test_tomorrows_first_position_shows_before_python_has_started(open_page, chesscom):
+    chesscom.add("subject", [*map(mated_as_black, range(3)), hung_queen_as_white(3)])
+    page = open_scanned(open_page, before=lambda page: page.clock.set_fixed_time(MONDAY_NOON + 10 * DAY))
+    practice = page.locator("#practice")
+    from_menu(page, "Remember on this device")
+    page.keyboard.press("Escape")
+    button(page, "Practise").click()
+    expect(practice).to_contain_text("You played 3...Nf6")
+    missed = practice.get_attribute("data-fen")
+    drag(practice, "a7a6", chess.BLACK)
+    expect(practice.locator(".lesson-message")).to_contain_text("checkmate")
+    drag(practice, "g7g6", chess.BLACK)
+
+    def is_ready(held):
+        ahead = [part["value"]["basis"] for part in of_kind(held, "summary") if part["id"] == "practice"]
+        return ahead == ["1 0"] and len(of_kind(held, "review")) == 4
+
+    wait_until_stored(page, is_ready, with_caches=True)
+
+    tomorrow, held = page.context.new_page(), []
+    tomorrow.clock.set_fixed_time(MONDAY_NOON + 11 * DAY)
+    tomorrow.route("**/pyscript-*/core.js", lambda route: held.append(route))
+    tomorrow.goto(page.url.partition("#")[0], wait_until="commit")
+    page.close()
+    tomorrow.locator("#practice-due").get_by_role("button").click()
+    practice = tomorrow.locator("#practice")
+    expect(practice).to_have_attribute("data-fen", missed)
+    drag(practice, "g7g6", chess.BLACK)  # it is judged once Python is there
+    for route in held:
+        route.continue_()
+    expect(practice.locator(".lesson-message")).to_contain_text("Right: 3...g6")

@@ -7,9 +7,9 @@ import chess
 from support.games import game
 from tiltclock._board.phases import Phase
 from tiltclock._engine.search import Evaluation
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import MarkedMove
 from tiltclock._review.move import MoveEvaluation, PlayedMove
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.review import GameReview
 
 
@@ -27,5 +27,5 @@ def marked(area="tactics", lost=20, *, own=True, **position):
 
 def reviewed(*errors, **place):
     """White's side of a game of 25 moves."""
-    review = GameReview(game(), chess.WHITE, [0] * 51, [0] * 50, [None] * 50, errors, {}, None, None)
+    review = GameReview(game(), chess.WHITE, "", [0] * 51, [0] * 50, [None] * 50, errors, {}, None, None)
     return ReviewedGame(review, chess.WHITE, **{"session": 0, "games_before": 0, "losses_before": 0} | place)

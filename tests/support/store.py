@@ -43,19 +43,19 @@ def seeded(site, fixture):
     return seed
 
 
-def stored(page):
+def stored(page, *, with_caches=False):
     """Every key and value of the database, with parts as text, but for the caches, which no backup holds."""
     return {
         key: value
         for key, value in json.loads(page.evaluate(_CONTENTS)).items()
-        if not key.startswith(("summary/", "visit/"))
+        if with_caches or not key.startswith(("review/", "summary/", "visit/"))
     }
 
 
-def wait_until_stored(page, holds):
+def wait_until_stored(page, holds, **options):
     """Writes follow what the page shows. Gives the contents once `holds` is true of them."""
     for _ in range(600):
-        if holds(contents := stored(page)):
+        if holds(contents := stored(page, **options)):
             return contents
         page.wait_for_timeout(100)
     raise AssertionError(f"not stored: {list(contents)}")

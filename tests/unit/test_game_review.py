@@ -13,9 +13,9 @@ from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_bla
 from support.browsing import listed, page_of, reviewed, source_of
 from support.engine import scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, game
+from support.workspace import as_lines, entries_of
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
-from tiltclock._base.jsonable import jsonable
 from tiltclock._cli import main
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import DEEP_NODES, MATE_CP, QUICK_NODES, REVIEW_NODES
@@ -93,15 +93,15 @@ def test_a_full_review_reaches_its_game_and_the_store_but_no_trend():
     assert cache.review(record.id).marks[8] == "inaccuracy"  # which only the full look at every position has
     assert (set(cache.scanned[record.id].centipawns), cache.scanned[record.id].errors) == ({0}, [])
 
-    stored = json.loads(json.dumps(jsonable(list(cache.entries.values()))))
+    stored = entries_of(cache)
     later = page_of([record])
-    scan.evaluations(later.analysis).offer(stored)
+    scan.evaluations(later.analysis).offer(as_lines(stored))
     assert shown(later, record) == done
 
     damaged = page_of([record])
     for entry in stored:
         entry["found"] = entry["found"][: 3 if entry["id"].startswith("review:") else None]
-    scan.evaluations(damaged.analysis).offer(stored)
+    scan.evaluations(damaged.analysis).offer(as_lines(stored))
     assert shown(damaged, record).steps
 
 
@@ -109,7 +109,7 @@ def test_a_great_move_is_still_great_once_stored(run):
     record = game("D", moves=MoveText("Nc7 Kd7 Nxa8 Kc6", fen="r3k3/7p/8/3N4/8/8/P6P/4K3 w - - 0 1"))
     page, later = page_of([record]), page_of([record])
     assert reviewed(page, record.id, run).moves[0].comment.text.startswith("It was the only good move.")
-    scan.evaluations(later.analysis).offer(jsonable(list(scan.evaluations(page.analysis).entries.values())))
+    scan.evaluations(later.analysis).offer(as_lines(entries_of(scan.evaluations(page.analysis))))
     assert shown(later, record).main_line[0]["mark"] == "great"
 
 

@@ -136,7 +136,7 @@ def test_older_games_that_were_looked_at_are_not_among_your_last_losses():
     page = page_of(records)
 
     def counted():
-        return finish(mistakes.defeats(page)).games, len(finish(scan.mistakes(page.analysis)).losses())
+        return finish(mistakes.defeats(page)).games, len(listed(page, kind="lost"))
 
     look_at(page, *records[-3:], *records[0:10:2])
     assert counted() == (3, 3)

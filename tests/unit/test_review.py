@@ -1,6 +1,5 @@
 """The one model of a mistake: marks, accuracy, the turning point, and how a deep look reaches its game."""
 
-import json
 from dataclasses import replace
 
 import chess
@@ -10,6 +9,7 @@ from support.blunders import HUNG_QUEEN, lost, mated_as_black
 from support.browsing import listed, page_of, source_of
 from support.engine import scanned, scripted, stockfish
 from support.games import game
+from support.workspace import as_lines, entries_of
 from tiltclock._advice.practice.turn import find_better
 from tiltclock._advice.progress import on_the_board
 from tiltclock._advice.review.opened import OpenedGame
@@ -164,11 +164,11 @@ def test_a_deep_look_reaches_every_screen_of_its_game_and_no_trend():
     assert (after.turning_point.ply, after.turning_point.evaluation.is_deep, after.marks[4]) == (2, True, "best")
     assert listed(page, kind="none") == listed(page, kind="lost") == [f"{record.id}#2"]
     assert finish(review.game(page, source_of(record.id))).moves[2].comment.verdict == "lost the game"
-    assert cache.scanned[record.id] is before
+    assert cache.scanned[record.id] == before
     assert finish(on_the_board(page.analysis.selection, cache)) == trend
 
     again = EvaluationCache()
-    again.offer(json.loads(json.dumps(jsonable(list(cache.entries.values())))))
+    again.offer(as_lines(entries_of(cache)))
     finish(again.adopt([record]))
     assert (again.review(record.id), again.scanned[record.id]) == (cache.review(record.id), before)
 
@@ -186,9 +186,12 @@ def test_a_stored_loss_whose_closer_look_followed_an_export_gets_its_own():
     old.evaluations = [Evaluation(-900 * (at > 4), CLOSE_NODES if at in (2, 3) else QUICK_NODES) for at in range(9)]
     page, engine = page_of([record]), scripted(record, {5: -900})
     cache = scan.evaluations(page.analysis)
-    cache.offer([stored.write_game(old)])
+    cache.offer(as_lines([stored.write_game(old)]))
     finish(cache.adopt([record]))
     assert (cache.has(record), cache.needs_scan(record, is_loss=True)) == (True, True)
     run_scan(finish(scan.agenda(page.analysis)), engine)
     assert [index for index, nodes in engine.asked if nodes in (QUICK_NODES, CLOSE_NODES)] == [5, 4]
-    assert (cache.needs_scan(record, is_loss=True), record.id in cache.stored) == (False, False)
+    assert (cache.needs_scan(record, is_loss=True), [each["id"] for each in cache.entries.unstored(1)]) == (
+        False,
+        [record.id],
+    )

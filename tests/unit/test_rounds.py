@@ -8,6 +8,7 @@ import pytest
 from support.blunders import HUNG_QUEEN, SCHOLARS_MATE, hung_queen_as_white, lost, mated_as_black
 from support.engine import analysis_of, scanned, stockfish
 from support.games import DAY, MONDAY_NOON, game
+from support.workspace import on_the_page
 from tiltclock._advice.practice.schedule import days_of, schedule
 from tiltclock._base.jobs import finish
 from tiltclock._engine.queue import run_task
@@ -16,7 +17,6 @@ from tiltclock._records.moves import MoveText
 from tiltclock._review.eligibility import is_fair_to_check, is_fair_to_improve
 from tiltclock._review.move import MoveEvaluation, PlayedMove
 from tiltclock._worker.ops import practice
-from tiltclock._worker.workspace import Workspace
 
 UTC = ZoneInfo("UTC")
 # White takes the queen, passing over 4.Qxf7+ Kd8 5.Qxf8#, and wins all the same.
@@ -46,13 +46,6 @@ def run():
         yield engine
 
 
-def workspace_of(analysis):
-    workspace, player_state = Workspace(), analysis.player_state
-    workspace.analysis = analysis
-    analysis.player_state = player_state
-    return workspace
-
-
 def look_at(workspace, run, key):
     run_task(practice.look(workspace, key), run)
 
@@ -74,7 +67,7 @@ def player(run):
     won = game("W", MONDAY_NOON + 5 * DAY, white=True, moves=MoveText(MISSED_MATE))
     drawn = game("D", MONDAY_NOON - DAY, white=True, moves=MoveText(SOUND))
     records = [drawn, *map(mated_as_black, range(3)), lost(THROWN, white=True, day=3), hung_queen_as_white(4), won]
-    return workspace_of(scanned(records, run))
+    return on_the_page(scanned(records, run))
 
 
 def test_a_miss_comes_back_tomorrow_and_then_ever_later():
@@ -162,7 +155,7 @@ def test_what_is_due_comes_first_and_what_is_resting_does_not_come(player, run):
 def test_a_position_is_found_again_with_no_scan_and_under_a_filter_that_hides_its_game(player, run):
     records = list(player.analysis.selection.games.record)
     for puzzle in round_of(player, run):
-        fresh = workspace_of(analysis_of(records, colour="white" if puzzle.lesson.colour == "black" else "black"))
+        fresh = on_the_page(analysis_of(records, colour="white" if puzzle.lesson.colour == "black" else "black"))
         look_at(fresh, run, puzzle.key)
         again = finish(practice.puzzle(fresh, puzzle.key, None))
         assert (again.lesson.start.fen, again.moral) == (puzzle.lesson.start.fen, puzzle.moral)
@@ -180,7 +173,7 @@ def test_later_games_say_whether_a_practised_position_was_got_right(run):
         return lost(SCHOLARS_MATE.replace("Nf6 Qxf7", move), white=False, day=day)
 
     records = [mated_as_black(0), mated_as_black(2), reply("a6 Qxf7", 3), reply("Qe7 d3 Nf6", 4)]
-    workspace = workspace_of(scanned([*records, lost(SCHOLARS_MATE, white=True, day=5)], run))
+    workspace = on_the_page(scanned([*records, lost(SCHOLARS_MATE, white=True, day=5)], run))
     (puzzle,) = round_of(workspace, run, {"ids": [f"{records[0].id}#5"]})
     today = finish(practice.today(workspace, [answered(puzzle, 1, "right")], [], at(6), False))
     assert today.in_games == "In real games since: right 1 of 3 times."
@@ -193,7 +186,7 @@ def test_later_games_say_whether_a_practised_position_was_got_right(run):
 
 def test_an_added_position_is_set_first_with_no_scan_and_whatever_the_filters(player, run):
     records = list(player.analysis.selection.games.record)
-    fresh, added = workspace_of(analysis_of(records, colour="black")), [f"{records[4].id}#18", "gone#3"]
+    fresh, added = on_the_page(analysis_of(records, colour="black")), [f"{records[4].id}#18", "gone#3"]
     assert finish(practice.today(fresh, [], added, at(50), False)).due == 1
     (puzzle,) = round_of(fresh, run, added=added)
     assert puzzle.prompt.text == "White to move. You played 10.Qb3. Find better."
@@ -204,7 +197,7 @@ def test_an_added_position_is_set_first_with_no_scan_and_whatever_the_filters(pl
 @pytest.mark.parametrize(("ply", "side", "move"), [(4, "White", "3.Nxa3"), (3, "Black", "2...Ba3")])
 def test_an_added_move_that_was_sound_or_the_opponents_is_not_called_the_players_mistake(player, run, ply, side, move):
     record = player.analysis.selection.games.record[4]
-    (puzzle,) = round_of(workspace_of(analysis_of([record])), run, added=[f"{record.id}#{ply}"])
+    (puzzle,) = round_of(on_the_page(analysis_of([record])), run, added=[f"{record.id}#{ply}"])
     assert puzzle.prompt.text == f"{side} to move. Find the best move."
     assert puzzle.moral.startswith(f"The game went {move}.")
 

@@ -9,6 +9,7 @@ import pytest
 from support.blunders import SCHOLARS_MATE, hung_queen_as_white, lost, mated_as_black
 from support.engine import analysis_of, board_of, scanned, scripted, stockfish
 from support.games import DAY, MONDAY_NOON, game
+from support.workspace import as_lines
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._base.jsonable import jsonable
@@ -61,7 +62,7 @@ def test_the_real_engine_finds_known_blunders_for_both_colours_and_repeats_itsel
     records = [mated_as_black(0), hung_queen_as_white(1)]
     with stockfish() as run:
         first, second = scanned(records, run), scanned(records, run)
-    assert scan.evaluations(first).entries == scan.evaluations(second).entries
+    assert scan.evaluations(first).entries.texts == scan.evaluations(second).entries.texts
     defeats = [each.review.defeat for each in scan.reviewed(first)]
     assert [(defeat.blunder.evaluation.move.played.uci(), defeat.cause, defeat.blunder.area) for defeat in defeats] == [
         ("h5e5", "hangingPiece", "tactics"),
@@ -242,7 +243,7 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
 
     def restored(entries, into=record):
         workspace = showing([into])
-        ops.restore(workspace, entries)
+        ops.restore(workspace, as_lines(entries))
         return finish(ops.progress(workspace)), workspace
 
     done, again = restored([kept, evaluation])
@@ -252,7 +253,10 @@ def test_kept_findings_come_back_without_the_engine_unless_they_do_not_fit():
     assert restored([kept], record._replace(moves=MoveText(QUIET)))[0].left == 1
     for change in ({"version": 4}, {"id": "gone"}, {"found": kept["found"][1:]}, {"found": [None] * 9}, {"found": 3}):
         assert restored([{**kept, **change}])[0].left == 1
-    assert restored([None, 3, {**evaluation, "id": "look:"}, {**evaluation, "found": []}, kept])[0].games == 1
+    assert (
+        restored([{"id": 3}, {"id": None}, {**evaluation, "id": "look:"}, {**evaluation, "found": []}, kept])[0].games
+        == 1
+    )
 
 
 def test_saved_findings_are_offered_again_only_after_forgetting():
@@ -270,7 +274,8 @@ def test_a_review_of_version_1_counts_and_its_mistakes_need_no_second_deep_look(
     fens = [board.fen() for board in EvaluatedGame(record).boards]
     found = [[0, 10_000, ""]] * 4 + [[-20, 150_000, "f1c4"], [-900, 150_000, "c6e5 d2d4"]] + [[-900, 10_000, ""]] * 3
     workspace = showing([record])
-    ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
+    entry = {"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}
+    ops.restore(workspace, as_lines([entry]))
     assert finish(ops.progress(workspace)).is_done
     assert finish(scan.fix(workspace.analysis)).evaluation.reason.kind == "hangingPiece"
 
@@ -282,7 +287,8 @@ def test_a_review_of_version_1_that_leans_on_an_export_is_scanned_again():
         [[0, 10_000, ""], None] + [[0, 10_000, ""]] * 5,
     )
     workspace = showing([record])
-    ops.restore(workspace, [{"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}])
+    entry = {"version": 1, "id": record.id, "moves": crc32(" ".join(fens).encode()), "found": found}
+    ops.restore(workspace, as_lines([entry]))
     assert finish(ops.progress(workspace)).left == 1
     assert scan_all(workspace, level).games == 1
 

@@ -52,7 +52,10 @@ const HEADED = /^(summary|stop|sure-.*|tonight|about)$/;
 /** Stop and Tonight judge, so they wait for the whole download. The rest can begin on part of a slow one. */
 function hasContent(page: PageId): boolean {
   if (needsSessions(page)) return !!report.value;
-  return !!analysed.value || (page === "summary" ? !!last.value.head : /^(calculator|board|paste|about)$/.test(page));
+  return (
+    !!analysed.value ||
+    (/^(summary|improve)$/.test(page) ? !!last.value.head : /^(calculator|board|paste|about)$/.test(page))
+  );
 }
 
 function Content({ page }: { page: PageId }) {

@@ -9,6 +9,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { scanWhenReady } from "./data/engine/start";
 import { watchWhenReady } from "./data/limit/start";
+import { prepareWhenRemembered } from "./data/practice/start";
 import { browserZone } from "./data/report/options";
 import { followGames } from "./data/report/state";
 import { reopen } from "./data/sources/navigate";
@@ -32,6 +33,7 @@ if (supported && root) {
   followGames();
   scanWhenReady();
   watchWhenReady();
+  prepareWhenRemembered();
   followUrl();
   void reopen();
   root.replaceChildren();

@@ -1,6 +1,6 @@
 """What the engine should look at next, so that the first board comes soon and the rest in order of use."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,7 +9,6 @@ import numpy as np
 from tiltclock._advice.fix import Fix, best_repeat, best_single
 from tiltclock._advice.mistakes import Mistake, from_game, key_mistake
 from tiltclock._engine.queue import ScanTask
-from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
@@ -98,8 +97,8 @@ class Agenda:
         return ScanTask(record.id, partial(self.cache.scan, record, is_loss=is_loss))
 
 
-def games_to_scan(selection: Selection, wanted: int, also: Container[str] = ()) -> Selection:
+def games_to_scan(selection: Selection, wanted: int, also: Iterable[str] = ()) -> Selection:
     """The newest `wanted` that have moves, and any others of those whose ids are in `also`."""
-    rows = np.flatnonzero(standard_with_moves(selection.games))
-    older, records = rows[: max(0, len(rows) - wanted)], selection.games.record
-    return selection.take(np.setdiff1d(rows, [row for row in older.tolist() if records[row].id not in also]))
+    rows = np.flatnonzero(selection.playable)
+    asked = np.isin(rows, [selection.row_of[game_id] for game_id in also if game_id in selection.row_of])
+    return selection.take(rows[asked | (np.arange(len(rows)) >= len(rows) - wanted)])

@@ -4,8 +4,9 @@ from collections.abc import Container, Sequence
 
 from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._games.selection import Selection
-from tiltclock._review.cache import EvaluationCache, ReviewedGame
+from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.move import PlayedMove
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes.causes import CAUSES
 from tiltclock._sections.mistakes.defeat_words import commonest_cause
 from tiltclock._sections.mistakes.defeats import by_cause, losses_among

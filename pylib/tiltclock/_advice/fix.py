@@ -6,8 +6,8 @@ from itertools import islice
 
 from tiltclock._advice.mistakes import Mistake, from_game, from_repeat, worth_correcting
 from tiltclock._games.recent import FEWEST_RECENT
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import is_plain
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes.defeats import deciding_blunders
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
 

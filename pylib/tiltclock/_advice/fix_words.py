@@ -14,7 +14,7 @@ from tiltclock._base.errors import UnusableGame
 from tiltclock._board.notation import position_of
 from tiltclock._board.replay import Colour, colour_name, replay
 from tiltclock._games.selection import Selection
-from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes.repeats import RepeatedMove
 from tiltclock._text.shapes import Bar, Frame
 

@@ -1,21 +1,23 @@
 """A player's mistakes: listed under the filters, or found again from an id whatever the filters."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import chess
 import numpy as np
 
-from tiltclock._advice.mistakes import Mistake, from_defeat, from_game, from_repeat, game_of, own_mistakes
+from tiltclock._advice.mistakes import Mistake, from_defeat, from_game, from_repeat, game_of
+from tiltclock._base.arrays import Bools
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import replay
 from tiltclock._games.selection import Selection, select_rows
 from tiltclock._records.record import Record
-from tiltclock._review.cache import EvaluationCache, ReviewedGame
+from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.move import PlayedMove
-from tiltclock._sections.mistakes.coverage import latest
-from tiltclock._sections.mistakes.defeats import groups_of
+from tiltclock._review.placed import ReviewedGame
+from tiltclock._sections.mistakes.coverage import latest_rows
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
 
@@ -27,26 +29,28 @@ class MistakeIndex:
     selection: Selection
     cache: EvaluationCache
     repeats: list[RepeatedMistake]
+    _moves: dict[str, PlayedMove | None] = field(default_factory=dict, init=False)
 
     @cached_property
     def games(self) -> list[ReviewedGame]:
         return self.cache.among(self.selection)
 
-    def mistakes(self) -> list[Mistake]:
-        return own_mistakes(self.games)
+    @cached_property
+    def counted(self) -> Bools:
+        """Which of the scored games are among "your last" games or losses."""
+        return latest_rows(self.selection, self.cache)
+
+    def reviewed(self, ids: Iterable[str]) -> list[ReviewedGame]:
+        """Those of `games` that have these ids."""
+        rows = sorted({self.selection.row_of[name] for name in ids if name in self.selection.row_of})
+        return self.cache.among(self.selection.take(np.array(rows, np.intp)))
 
     def open_repeats(self) -> list[Mistake]:
         return [from_repeat(repeat) for repeat in self.repeats if repeat.status == "open"]
 
-    def losses(self, heading: str = "") -> list[Mistake]:
-        """Where each was decided. `heading` is one of `groups_of`. They are the losses that are counted."""
-        games = groups_of(self._latest).get(heading, []) if heading else self._latest
-        return [from_defeat(game, game.defeat) for game in games if game.defeat]
-
     def scored(self, ids: Sequence[str]) -> list[Mistake]:
         """Those of these that the filters leave, and that a review or the repeats know."""
-        wanted = set(map(game_of, ids))
-        games = [game for game in self.games if game.review.record.id in wanted]
+        games = self.reviewed(map(game_of, ids))
         found = [
             *(from_game(game, each) for game in games for each in game.review.errors if each.colour == game.colour),
             *(from_defeat(game, game.defeat) for game in games if game.defeat),
@@ -63,13 +67,16 @@ class MistakeIndex:
 
     def move(self, mistake_id: str) -> PlayedMove | None:
         """Scanned or not. None if its game is not on the page, or has no such move."""
-        game_id, _, place = mistake_id.rpartition("#")
-        try:
-            if game_id == REPEAT:
-                return _move_named(place)
-            return _move_in(self.selection.everything.record[self._rows[game_id]], int(place))
-        except (LookupError, ValueError, UnusableGame):
-            return None
+        if mistake_id not in self._moves:
+            game_id, _, place = mistake_id.rpartition("#")
+            self._moves[mistake_id] = None
+            with suppress(LookupError, ValueError, UnusableGame):
+                self._moves[mistake_id] = (
+                    _move_named(place)
+                    if game_id == REPEAT
+                    else _move_in(self.selection.everything.record[self._rows[game_id]], int(place))
+                )
+        return self._moves[mistake_id]
 
     def deep(self, mistake_id: str) -> Mistake | None:
         """Any move that has had its deep look, whatever that found."""
@@ -86,10 +93,6 @@ class MistakeIndex:
                 if marked.ply == evaluation.move.ply:
                     return from_game(game, marked)
         return Mistake(mistake_id, evaluation, bool(one.games.white[0]), one.games.record[0], float(one.local_s[0]))
-
-    @cached_property
-    def _latest(self) -> list[ReviewedGame]:
-        return latest(self.selection, self.cache)
 
     @cached_property
     def _rows(self) -> dict[str, int]:

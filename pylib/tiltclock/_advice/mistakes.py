@@ -8,10 +8,10 @@ import chess
 from tiltclock._board.phases import Phase
 from tiltclock._games.examples import rival_of
 from tiltclock._records.record import Record
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import is_worth_correcting, is_worth_repairing
 from tiltclock._review.marks import Area, MarkedMove
 from tiltclock._review.move import MoveEvaluation, PlayedMove
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.turning_point import Defeat
 from tiltclock._sections.mistakes.repeat_words import REPEAT, describe_repeat, leading_to, repeat_id
 from tiltclock._sections.mistakes.repeats import RepeatedMistake

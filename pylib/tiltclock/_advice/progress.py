@@ -8,7 +8,6 @@ from tiltclock._base.arrays import Floats
 from tiltclock._base.jobs import Job
 from tiltclock._games.clocks import read_times
 from tiltclock._games.recent import controls
-from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.eligibility import is_worth_repairing
@@ -24,7 +23,7 @@ from tiltclock._sections.trends.series import Metric
 
 def unscanned(selection: Selection, cache: EvaluationCache) -> list[str]:
     """The ids of the games that the scan has yet to read."""
-    records = selection.games.record[standard_with_moves(selection.games)]
+    records = selection.games.record[selection.playable]
     return [record.id for record in records if not cache.has(record)]
 
 

@@ -13,6 +13,7 @@ _SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:×–—‑−", "KQRBNKQ
 _AROUND_A_MOVE = re.compile(r"^(?:[1-9]\d*)?[.…]*|(?:e\.?p|[.,;!?+#]){1,8}$", re.IGNORECASE)
 _CASTLING = re.compile(r"[o0](?:-?[o0]){1,2}", re.IGNORECASE)
 _KING_MOVE = re.compile(r"k([a-h][18])?[x-]?([a-h][18])", re.IGNORECASE)
+_OCCUPIED = str.maketrans({"/": "", **dict.fromkeys("pnbrqkPNBRQK", "1"), **{str(n): "0" * n for n in range(1, 9)}})
 
 _MAX_FEN, _MAX_COUNTER = 200, 9_999  # characters; moves. Stockfish refuses much higher counts
 _FAULTS = {
@@ -41,6 +42,11 @@ def line_of(board: chess.Board, moves: Iterable[chess.Move]) -> str:
 def position_of(fen: str) -> str:
     """Without the counts of moves, in which a repeat differs from the games that make it up."""
     return fen.rsplit(" ", 2)[0]
+
+
+def occupied_in(fen: str) -> chess.Bitboard:
+    """Many times as quick as setting up the board."""
+    return chess.flip_horizontal(int(fen.partition(" ")[0].translate(_OCCUPIED), 2))
 
 
 def in_words(board: chess.Board) -> str:

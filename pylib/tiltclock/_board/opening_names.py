@@ -8,6 +8,7 @@ from importlib.resources import files
 import chess
 
 from tiltclock._base.jobs import Job
+from tiltclock._board.notation import occupied_in
 from tiltclock._records.moves import sans
 from tiltclock._records.record import STANDARD, Record
 
@@ -33,6 +34,16 @@ def name_of(moves: Iterable[chess.Move]) -> str:
 def plies_in_book(boards: Sequence[chess.Board]) -> int:
     """How many moves of a game, given its positions, lead to the last named one."""
     return next((at for at in reversed(range(min(len(boards), _LONGEST_LINE + 1))) if name_at(boards[at])), 0)
+
+
+def opening_reached(boards: Sequence[chess.Board]) -> str:
+    """As `opening_of`, given a game's positions."""
+    return next(filter(None, map(name_at, reversed(boards[1 : _NAMING_PLIES + 1]))), "")
+
+
+def family_of(name: str) -> str:
+    """Sicilian Defense, for any of its variations."""
+    return name.partition(":")[0]
 
 
 def opening_of(record: Record) -> str:
@@ -78,8 +89,7 @@ def _name_after(moves: tuple[str, ...]) -> str:
 @cache
 def _named_occupancies() -> frozenset[chess.Bitboard]:
     """A test that spares writing the EPD of most positions."""
-    bits = str.maketrans({"/": "", **dict.fromkeys("pnbrqkPNBRQK", "1"), **{str(n): "0" * n for n in range(1, 9)}})
-    return frozenset(chess.flip_horizontal(int(epd.partition(" ")[0].translate(bits), 2)) for epd in _names())
+    return frozenset(map(occupied_in, _names()))
 
 
 @cache

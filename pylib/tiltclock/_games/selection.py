@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -13,6 +14,7 @@ from tiltclock._base.localtime import day_number, find_zone, to_local_s
 from tiltclock._games.filters import Filters as Filters
 from tiltclock._games.filters import conditions
 from tiltclock._games.history import History
+from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.timeline import Timeline, build_timeline
 from tiltclock._records.record import TIME_CLASSES, Timing
 
@@ -29,6 +31,20 @@ class Selection:
     skipped: Mapping[str, int]
     in_dates: Bools | bool = True  # which of `everything` the dates let through
 
+    @cached_property
+    def ids(self) -> list[str]:
+        """Of the scored games."""
+        return [record.id for record in self.games.record.tolist()]
+
+    @cached_property
+    def row_of(self) -> dict[str, int]:
+        return {game_id: row for row, game_id in enumerate(self.ids)}
+
+    @cached_property
+    def playable(self) -> Bools:
+        """Which of the scored games can be replayed."""
+        return standard_with_moves(self.games)
+
     def take(self, rows: Ints | Bools) -> "Selection":
         """The same, with only these of the scored games."""
         return replace(self, games=self.games.take(rows), local_s=self.local_s[rows], rows=self.rows[rows])
@@ -43,7 +59,10 @@ def select_rows(everything: Timeline, rows: Ints, zone: ZoneInfo) -> Selection:
 def one_game(selection: Selection, game_id: str) -> Selection:
     """The game with this id, whatever the filters."""
     everything = selection.everything
-    rows = np.flatnonzero([record.id == game_id for record in everything.record])[:1]
+    if game_id in selection.row_of:
+        rows = selection.rows[[selection.row_of[game_id]]]
+    else:
+        rows = np.flatnonzero([record.id == game_id for record in everything.record])[:1]
     if not len(rows):
         raise InputError("That game is not among those on the page.", "no_such_game")
     one = select_rows(everything, rows, selection.zone)

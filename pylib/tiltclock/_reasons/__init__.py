@@ -8,6 +8,6 @@ and `blame.py` compares that with the other line. `draws.py` and `positional/` f
 from tiltclock._reasons.better import merit_text
 from tiltclock._reasons.lead_reason import why
 from tiltclock._reasons.public import explain_line
-from tiltclock._reasons.reason import Assessment, How, Reason, ReasonKind, Swing
+from tiltclock._reasons.reason import Assessment, Gist, How, Reason, ReasonKind, Swing
 
-__all__ = ["Assessment", "How", "Reason", "ReasonKind", "Swing", "explain_line", "merit_text", "why"]
+__all__ = ["Assessment", "Gist", "How", "Reason", "ReasonKind", "Swing", "explain_line", "merit_text", "why"]

@@ -32,6 +32,17 @@ How = Literal["moved_into_attack", "ignored_threat", "lost_defender", "uncovered
 Assessment = Literal["lost", "worse", "level", "better", "winning"]
 
 
+class Gist(NamedTuple):
+    """What a reason is counted and chosen by, without its words."""
+
+    kind: ReasonKind
+    missed: bool
+    piece: str | None
+    how: How | None
+    plies: int
+    is_tactical: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     """Plies count along the punishment or, if `missed`, along the better line."""
@@ -63,6 +74,10 @@ class Reason:
     def is_tactical(self) -> bool:
         """Whether it is forced, and ends in something that can be counted."""
         return self.at_stake > 0 or self.piece is not None or self.kind in ("mate", "backRankMate", "draw")
+
+    @property
+    def gist(self) -> Gist:
+        return Gist(self.kind, self.missed, self.piece, self.how, self.plies, self.is_tactical)
 
     @property
     def names_better(self) -> bool:

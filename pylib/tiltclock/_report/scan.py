@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import chess
 
 from tiltclock._advice.agenda import Agenda, games_to_scan
+from tiltclock._advice.browse.mistake_table import MistakeTable
 from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.practice.lesson import lesson
@@ -12,9 +13,10 @@ from tiltclock._base.jobs import Job
 from tiltclock._board.book import Book, book_games, read_book
 from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report.analysis import Analysis, section
-from tiltclock._review.cache import EvaluationCache, ReviewedGame
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes import repeats as repeated
-from tiltclock._sections.mistakes.coverage import latest
+from tiltclock._sections.mistakes.coverage import latest, latest_rows
 from tiltclock._sections.mistakes.defeat_words import Defeats, defeats_section
 from tiltclock._sections.mistakes.defeats import losses_among
 from tiltclock._sections.openings.explorer import Explorer
@@ -36,7 +38,7 @@ def evaluations(analysis: Analysis) -> EvaluationCache:
 
 
 def has_begun(analysis: Analysis) -> bool:
-    return bool(evaluations(analysis).entries)
+    return bool(evaluations(analysis).entries.texts)
 
 
 class _LastBook(list[Book]):
@@ -83,7 +85,9 @@ def repeats(analysis: Analysis) -> Job[list[repeated.RepeatedMistake]]:
 
 def defeats(analysis: Analysis) -> Job[Defeats]:
     """Naming each loss takes a few milliseconds, the first time."""
-    losses = losses_among(reviewed(analysis))
+    cache, selection = evaluations(analysis), analysis.selection
+    yield from cache.settle()
+    losses = losses_among(cache.among(selection.take(latest_rows(selection, cache) & (selection.games.score == 0))))
     for done, loss in enumerate(losses):
         if loss.defeat and loss.defeat.cause:
             yield done / len(losses)
@@ -94,7 +98,14 @@ def fix(analysis: Analysis) -> Job[Mistake | None]:
     return (yield from agenda(analysis)).fix().mistake if has_begun(analysis) else None
 
 
+@section
+def mistake_table(analysis: Analysis) -> Job[MistakeTable]:
+    yield 0
+    return MistakeTable(analysis.selection, evaluations(analysis))
+
+
 def mistakes(analysis: Analysis) -> Job[MistakeIndex]:
+    yield from evaluations(analysis).settle()
     return MistakeIndex(analysis.selection, evaluations(analysis), (yield from repeats(analysis)))
 
 

@@ -21,16 +21,14 @@ _LONGEST_SHOWN, _LONGEST_SHOWN_EXCHANGE = 7, 4  # and to be followed
 _SHORT_MATE = 2  # moves
 _VISIBLE_LEAD = 2  # pawns
 _FEWEST_MEN = 8  # with fewer, the win is a matter of endgame theory
-_OPENING = 20  # plies
+_OPENING = 10  # moves
 _OUT_OF_THE_OPENING = 14  # plies; a safe move before that is known by heart
 
 
 def is_plain(evaluation: MoveEvaluation) -> bool:
     """Whether a player who is shown the point can see it at once."""
-    kind, plies = evaluation.reason.kind, evaluation.reason.plies
-    return evaluation.reason.is_tactical and plies <= (
-        _LONGEST_SHOWN_EXCHANGE if kind == "material" else _LONGEST_SHOWN
-    )
+    kind, plies = evaluation.gist.kind, evaluation.gist.plies
+    return evaluation.gist.is_tactical and plies <= (_LONGEST_SHOWN_EXCHANGE if kind == "material" else _LONGEST_SHOWN)
 
 
 def misses_short_mate(evaluation: MoveEvaluation) -> bool:
@@ -42,7 +40,7 @@ def is_sideline(evaluation: MoveEvaluation) -> bool:
     move = evaluation.move
     if evaluation.mark == "blunder" or not is_playable(evaluation.after.cp, move.colour):
         return False
-    return move.before().ply() < _OPENING and not evaluation.reason.is_tactical
+    return move.number <= _OPENING and not evaluation.gist.is_tactical
 
 
 def is_worth_correcting(evaluation: MoveEvaluation) -> bool:
@@ -70,14 +68,14 @@ def is_fair_to_improve(evaluation: MoveEvaluation, *, repeated: bool = False) ->
         return True
     if not _matters(evaluation) or not (repeated or _is_big(evaluation)):
         return False
-    return _is_clear(evaluation, _LONGEST_POINT) and (evaluation.reason.missed or not _has_second_point(evaluation))
+    return _is_clear(evaluation, _LONGEST_POINT) and (evaluation.gist.missed or not _has_second_point(evaluation))
 
 
 def is_fair_to_check(evaluation: MoveEvaluation) -> bool:
     """A blunder that the very next moves punish."""
     if not (_matters(evaluation) and _is_big(evaluation)):
         return False
-    return not evaluation.reason.missed and _is_clear(evaluation, _LONGEST_CHECK)
+    return not evaluation.gist.missed and _is_clear(evaluation, _LONGEST_CHECK)
 
 
 def safe_moves(game: EvaluatedGame, colour: chess.Color) -> Iterator[MoveEvaluation]:
@@ -124,12 +122,12 @@ def _matters(evaluation: MoveEvaluation) -> bool:
 
 def _is_big(evaluation: MoveEvaluation) -> bool:
     """A blunder, with a reason that accounts for it, which a pawn does not."""
-    return evaluation.mark == "blunder" and evaluation.reason.piece != "pawn"
+    return evaluation.mark == "blunder" and evaluation.gist.piece != "pawn"
 
 
 def _is_clear(evaluation: MoveEvaluation, longest: int) -> bool:
     """A tactic with a name, or else a short exchange that begins with a capture or a check."""
-    reason, move = evaluation.reason, evaluation.move
+    reason, move = evaluation.gist, evaluation.move
     if reason.kind != "material" or not reason.is_tactical:
         return reason.is_tactical and reason.plies <= longest
     board, line = (move.before(), evaluation.before) if reason.missed else (move.after(), evaluation.after)

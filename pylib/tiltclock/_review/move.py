@@ -23,7 +23,7 @@ from tiltclock._engine.search import (
     moves_of,
     turn_in,
 )
-from tiltclock._reasons import Reason, ReasonKind, why
+from tiltclock._reasons import Gist, Reason, ReasonKind, why
 from tiltclock._records.record import Record
 from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_sound, swing, win_percent_lost
 
@@ -46,6 +46,10 @@ class PlayedMove:
     @property
     def colour(self) -> chess.Color:
         return turn_in(self.fen)
+
+    @property
+    def number(self) -> int:
+        return int(self.fen.rpartition(" ")[2])
 
     @property
     def name(self) -> str:
@@ -114,12 +118,25 @@ class MoveEvaluation:
             as_good=next(iter(moves_of(self.as_good)), None) if self.as_good else None,
         )
 
+    @cached_property
+    def gist(self) -> Gist:
+        """Use this where no words are needed: a stored review has it ready."""
+        return self.reason.gist
+
+    @property
+    def known_gist(self) -> Gist | None:
+        return vars(self).get("gist")
+
+    def recall(self, gist: Gist) -> None:
+        vars(self)["gist"] = gist
+
     @property
     def kind(self) -> MistakeKind:
         """What it is counted under."""
-        if self.reason.missed and self.reason.kind not in ("draw", "opposition"):
+        gist = self.gist
+        if gist.missed and gist.kind not in ("draw", "opposition"):
             return "missedChance"
-        return "pawn" if self.reason.kind == "material" and self.reason.piece == "pawn" else self.reason.kind
+        return "pawn" if gist.kind == "material" and gist.piece == "pawn" else gist.kind
 
 
 def lost_by(move: chess.Move, colour: chess.Color, before: Evaluation, after: Evaluation) -> float:

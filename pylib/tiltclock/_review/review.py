@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import chess
 
+from tiltclock._board.opening_names import opening_reached
 from tiltclock._records.record import Record
 from tiltclock._review.accuracy import START_CP, game_accuracy
 from tiltclock._review.game import EvaluatedGame
@@ -20,6 +21,7 @@ class GameReview:
 
     record: Record
     first: chess.Color  # to move
+    opening: str  # its name, or ""
     centipawns: Sequence[int]  # of each position, from White's side
     lost: Sequence[float]  # by each move, in win%
     marks: Sequence[Mark | None]  # of each move
@@ -35,6 +37,11 @@ class GameReview:
         """Those of `errors` with that mark or worse."""
         return [each for each in self.errors if each.colour == colour and each.evaluation.is_at_least(least)]
 
+    def singled_out(self) -> list[MarkedMove]:
+        """`errors`, and then the turning point or a lost game's last move, unless it is among them."""
+        other = self.defeat.last if self.defeat else self.turning_point
+        return [*self.errors, other] if other and other not in self.errors else list(self.errors)
+
     def threw_away(self, colour: chess.Color) -> bool:
         """Whether that side was winning, and drew or lost."""
         return self.record.white_score != colour and bool(winning_spells(self.centipawns, colour))
@@ -49,6 +56,7 @@ def review_of(game: EvaluatedGame, marker: Marker | None = None) -> GameReview:
     return GameReview(
         record=game.record,
         first=first,
+        opening="" if game.record.moves.fen else opening_reached(game.boards),
         centipawns=array("i", centipawns),
         lost=array("f", [each.lost for each in judged]),
         marks=[each.mark for each in judged],

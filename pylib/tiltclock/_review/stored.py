@@ -1,6 +1,6 @@
 """The engine's evaluations as they are stored. Every version that was ever written must still be read.
 
-They are judged again when they are loaded, so a better judgement needs no new search.
+They hold no judgement, so a better one needs no new search.
 """
 
 from typing import TypedDict
@@ -33,6 +33,7 @@ def write_game(game: EvaluatedGame) -> StoredEvaluations:
 
 def read_game(record: Record, entry: StoredEvaluations) -> EvaluatedGame:
     """Raises ValueError if the entry is of other moves, or lacks our engine's evaluation of a position."""
+    _check_version(entry)
     game = EvaluatedGame(record)
     if entry["moves"] != _checksum(game, entry["version"]):
         raise ValueError("the entry is of other moves")
@@ -64,9 +65,15 @@ def write_move(evaluation: MoveEvaluation) -> StoredEvaluations:
 
 
 def read_move(entry: StoredEvaluations) -> MoveEvaluation:
+    _check_version(entry)
     fen, _, played = entry["id"].removeprefix(MOVE).rpartition(" ")
     before, after, *as_good = map(_evaluation, filter(None, entry["found"]))
     return MoveEvaluation(PlayedMove(fen, chess.Move.from_uci(played)), before, after, *as_good)
+
+
+def _check_version(entry: StoredEvaluations) -> None:
+    if not 1 <= entry["version"] <= VERSION:
+        raise ValueError("the entry is from a later release")
 
 
 def _evaluation(stored: Evaluation) -> Evaluation:

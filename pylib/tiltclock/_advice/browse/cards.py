@@ -50,10 +50,11 @@ class GameCard:
     turning_point: TurningPoint | None = None
 
 
-def plain_card(one: Selection) -> GameCard:
-    """All that needs no engine. `one` holds just this game."""
+def plain_card(one: Selection, review: GameReview | None = None) -> GameCard:
+    """All that needs no engine. `one` holds just this game. A review with a turning point spares its replay."""
     record, (line,) = one.games.record[0], describe(one.games, one.zone).games
-    frame, obstacle = _last_position(record)
+    frame, obstacle = (None, "") if review and review.turning_point else _last_position(record)
+    opening = review.opening if review else opening_of(record)
     moves = (ply_count(record.moves) + 1) // 2
     return GameCard(
         id=record.id,
@@ -62,7 +63,7 @@ def plain_card(one: Selection) -> GameCard:
         opponent=line.opponent,
         date=date_of(one.local_s[0]),
         colour=colour_name(bool(one.games.white[0])),
-        opening=opening_of(record) if record.variant == STANDARD else record.variant.capitalize(),
+        opening=opening if record.variant == STANDARD else record.variant.capitalize(),
         about=" · ".join(filter(None, [line.control.replace("unknown", ""), count(moves, "move") if moves else ""])),
         frame=frame,
         sentence=obstacle,

@@ -143,4 +143,4 @@ def _blunder(evaluation: MoveEvaluation, whose: str) -> str:
         moves = mate_in(evaluation.after.cp, not move.colour)
         return f"{move.name} allowed {mate} in {moves}" if moves else f"{move.name} allowed {mate}"
     did = _DID.get(kind, "turned the game")
-    return f"{move.name} {did.format(whose=whose, piece=evaluation.reason.piece or 'piece')}"
+    return f"{move.name} {did.format(whose=whose, piece=evaluation.gist.piece or 'piece')}"

@@ -1,22 +1,25 @@
 """Choosing among the mistakes by kind, opening, phase and date, and what each of those choices can offer."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-import chess
+import numpy as np
 
+from tiltclock._advice.browse.mistake_table import LOSS, OWN, REPEATED, MistakeTable, Rows
 from tiltclock._advice.mistake_index import MistakeIndex
-from tiltclock._advice.mistakes import DEFEAT, Mistake
+from tiltclock._advice.mistakes import DEFEAT, Mistake, from_defeat, game_of
+from tiltclock._base.arrays import Bools, Floats
 from tiltclock._base.jobs import Job
-from tiltclock._base.localtime import DAY_S
-from tiltclock._board.opening_names import opening_of
+from tiltclock._base.localtime import DAY_S, day_number
+from tiltclock._board.phases import Phase
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
+from tiltclock._sections.mistakes.defeats import headings_of
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 from tiltclock._text.times import date_of, month_of
 
 _WEEK_DAYS = 7
+_PHASES = {phase.name.title(): phase.value for phase in Phase}
 _CAUSES: dict[str, str] = {cause: naming.label for cause, naming in CAUSES.items()}
 _KINDS = {
     "": "Any mistake",
@@ -49,84 +52,94 @@ class Facets:
 
 
 class _Filtering:
-    def __init__(self, index: MistakeIndex, filters: MistakeFilter) -> None:
-        self.index, self.chosen = index, {name: str(value) for name, value in filters.items()}
-        self.last_day = max((game.local_s for game in index.games), default=0) // DAY_S
-        self.values: dict[str, Callable[[Mistake], Iterable[str]]] = {
-            "opening": lambda mistake: [_opening(mistake)],
-            "phase": lambda mistake: [mistake.phase.name.title()],
-            "date": self._dates,
-        }
+    """Each choice as a mask of the table's rows."""
 
-    def left(self, kind: str, *, ignoring: str = "") -> Job[list[Mistake]]:
-        tests = [(self.chosen[name], of) for name, of in self.values.items() if self.chosen[name] and name != ignoring]
-        source, found = source_of(self.index, kind), []
-        for done, mistake in enumerate(source):
-            yield done / len(source)
-            if all(value in values_of(mistake) for value, values_of in tests) and _is_of(kind, mistake):
-                found.append(mistake)
+    def __init__(self, index: MistakeIndex, table: MistakeTable, rows: Rows, filters: MistakeFilter) -> None:
+        self.rows, self.names = rows, table.names
+        self._counted = index.counted[rows["game"]]
+        self.dates = _dates(rows["local_s"], table.last_s)
+        nothing = np.zeros(len(rows), np.bool_)
+        self._masks = {
+            "opening": rows["opening"] == self.names.get(filters["opening"], -1),
+            "phase": rows["phase"] == _PHASES.get(filters["phase"], -1),
+            "date": self.dates.get(filters["date"], nothing),
+        }
+        self.chosen = {name: str(value) for name, value in filters.items()}
+
+    def left(self, kind: str, *, ignoring: str = "") -> Bools:
+        found = self._of_kind(kind)
+        for name, mask in self._masks.items():
+            if self.chosen[name] and name != ignoring:
+                found &= mask
         return found
 
-    def _dates(self, mistake: Mistake) -> Iterable[str]:
-        """Counted back from the newest game, since a history may have ended long ago."""
-        days_back = self.last_day - mistake.local_s // DAY_S
-        if days_back == 0:
-            yield f"On {date_of(mistake.local_s)}"
-        if days_back < _WEEK_DAYS:
-            yield f"Since {date_of((self.last_day - _WEEK_DAYS + 1) * DAY_S)}"
-        yield month_of(mistake.local_s)
+    def commonest(self, column: str, rows: Bools) -> list[tuple[str, int]]:
+        counts = np.bincount(self.rows[column][rows], minlength=len(self.names)).tolist()
+        return sorted(zip(self.names, counts, strict=True), key=lambda pair: (-pair[1], pair[0]))
 
+    def _of_kind(self, kind: str) -> Bools:
+        """REPEAT, DEFEAT with or without a heading of `groups_of` ("lost/mate"), or else a mistake's own kind.
 
-def source_of(index: MistakeIndex, kind: str) -> list[Mistake]:
-    """A kind is REPEAT, DEFEAT with or without a heading of `groups_of` ("lost/mate"), or else a mistake's own."""
-    group, _, heading = kind.partition("/")
-    return index.open_repeats() if group == REPEAT else index.losses(heading) if group == DEFEAT else index.mistakes()
+        A mistake with no reason is listed only as a loss or a repeat.
+        """
+        (group, _, heading), listing = kind.partition("/"), self.rows["listing"]
+        found: Bools = listing == {REPEAT: REPEATED, DEFEAT: LOSS}.get(group, OWN)
+        if group == DEFEAT:
+            found &= self._counted
+            if heading:
+                found[found] = [heading in headings for headings in self.rows["headings"][found]]
+        elif group != REPEAT:
+            found &= (self.rows["kind"] == self.names.get(kind or "none", -1)) == bool(kind)
+        return found
 
 
 def is_still_of(index: MistakeIndex, kind: str, mistake: Mistake) -> bool:
     """A deep look may have found another reason, or another deciding move."""
-    if kind.partition("/")[0] == DEFEAT:
-        return any(each.id == mistake.id for each in source_of(index, kind))
-    return _is_of(kind, mistake)
+    group, _, heading = kind.partition("/")
+    if group == DEFEAT:
+        losses = [(game, game.defeat) for game in index.reviewed([game_of(mistake.id)]) if game.defeat]
+        return any(from_defeat(*loss).id == mistake.id and heading in ("", *headings_of(loss[1])) for loss in losses)
+    return group == REPEAT or (mistake.evaluation.kind == kind if kind else mistake.evaluation.kind != "none")
 
 
-def matching(index: MistakeIndex, filters: MistakeFilter) -> Job[list[Mistake]]:
-    found = yield from _Filtering(index, filters).left(filters["kind"])
-    if filters["order"] == "costliest":
-        return sorted(found, key=lambda mistake: -mistake.cost)
-    return sorted(found, key=lambda mistake: (-mistake.local_s, mistake.ply))
+def matching(index: MistakeIndex, table: MistakeTable, filters: MistakeFilter) -> Job[list[str]]:
+    """Their ids."""
+    narrowed = _Filtering(index, table, (yield from table.rows(index.open_repeats())), filters)
+    left = np.flatnonzero(narrowed.left(filters["kind"]))
+    keys = [narrowed.rows["ply"][left], -narrowed.rows["local_s"][left]]
+    keys += [-narrowed.rows["cost"][left]] * (filters["order"] == "costliest")
+    return list(narrowed.rows["id"][left[np.lexsort(keys)]])
 
 
-def facets(index: MistakeIndex, filters: MistakeFilter) -> Job[Facets]:
-    narrowed, kinds = _Filtering(index, filters), Counter[str]()
-    for kind in dict.fromkeys(["", REPEAT, DEFEAT, filters["kind"]]):
-        if kind not in _CAUSES:
-            kinds[kind] = len((yield from narrowed.left(kind)))
-    causes = Counter[str]()
-    for mistake in (yield from narrowed.left("")):
-        yield 0
-        causes.update([mistake.evaluation.kind])
-    offered = {"kind": [*kinds.items(), *causes.most_common()]}
-    for name, values_of in narrowed.values.items():
-        left, counts = (yield from narrowed.left(filters["kind"], ignoring=name)), Counter[str]()
-        for mistake in sorted(left, key=lambda mistake: mistake.phase if name == "phase" else -mistake.local_s):
-            yield 0
-            counts.update(values_of(mistake))
-        offered[name] = [("", len(left)), *(counts.most_common() if name == "opening" else counts.items())]
+def facets(index: MistakeIndex, table: MistakeTable, filters: MistakeFilter) -> Job[Facets]:
+    narrowed = _Filtering(index, table, (yield from table.rows(index.open_repeats())), filters)
+    lists = [kind for kind in dict.fromkeys(["", REPEAT, DEFEAT, filters["kind"]]) if kind not in _CAUSES]
+    kinds = [(kind, _count(narrowed.left(kind))) for kind in lists]
+    opening, phase, date = (narrowed.left(filters["kind"], ignoring=name) for name in ("opening", "phase", "date"))
+    phases = [(name, _count(phase & (narrowed.rows["phase"] == value))) for name, value in _PHASES.items()]
+    offered = {
+        "kind": [*kinds, *(each for each in narrowed.commonest("kind", narrowed.left("")) if each[0])],
+        "opening": [("", _count(opening)), *(each for each in narrowed.commonest("opening", opening) if each[0])],
+        "phase": [("", _count(phase)), *phases],
+        "date": [("", _count(date)), *((name, _count(date & mask)) for name, mask in narrowed.dates.items())],
+    }
     return Facets(**{name: _labels(name, counts, narrowed.chosen[name]) for name, counts in offered.items()})
 
 
-def _is_of(kind: str, mistake: Mistake) -> bool:
-    """For one from that kind's source. A mistake with no reason is listed only as a loss or a repeat."""
-    if not kind:
-        return mistake.evaluation.kind != "none"
-    return kind.partition("/")[0] in (REPEAT, DEFEAT) or mistake.evaluation.kind == kind
+def _count(mask: Bools) -> int:
+    return int(np.count_nonzero(mask))
 
 
-def _opening(mistake: Mistake) -> str:
-    """Its family and the player's side: Sicilian Defense as Black."""
-    family = opening_of(mistake.record).partition(":")[0] if mistake.record else ""
-    return f"{family or 'Another opening'} as {chess.COLOR_NAMES[mistake.colour].title()}"
+def _dates(local_s: Floats, last_s: float) -> dict[str, Bools]:
+    """Counted back from the newest game, since a history may have ended long ago."""
+    last_day, days = last_s // DAY_S, day_number(local_s)
+    months = days.astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+    rows = np.unique(months, return_index=True)[1][::-1]
+    return {
+        f"On {date_of(last_s)}": days == last_day,
+        f"Since {date_of((last_day - _WEEK_DAYS + 1) * DAY_S)}": days > last_day - _WEEK_DAYS,
+        **{month_of(local_s[row]): months == months[row] for row in rows},
+    }
 
 
 def _labels(name: str, counts: Sequence[tuple[str, int]], chosen: str) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """The player's games as cards: narrowed down, by session, and a page at a time."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,23 +9,26 @@ from typing import TypedDict
 import numpy as np
 
 from tiltclock._advice.browse.cards import GameCard, plain_card, with_review
-from tiltclock._advice.browse.decided import DECIDERS, Decider, decider
+from tiltclock._advice.browse.decided import DECIDERS, decider
 from tiltclock._base.arrays import Ints
 from tiltclock._base.jobs import Job
 from tiltclock._base.localtime import day_number
 from tiltclock._games.examples import RESULTS, opponent_key, opponent_of, searched_name
-from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection
 from tiltclock._games.timeline import DAILY
 from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
-from tiltclock._review.review import GameReview
+from tiltclock._review.placed import ChangedRows
+from tiltclock._sections.mistakes.coverage import known
 from tiltclock._sections.sessions.listing import describe, tally
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Paging, paging
 from tiltclock._text.times import date_of
 
 PAGE_SIZE = 24
+
+_PLACES: dict[str, int] = {key: place for place, key in enumerate(DECIDERS)}
+_UNKNOWN = -1
 
 
 class GameFilter(TypedDict):
@@ -66,33 +68,39 @@ class GameList:
         self._records: list[Record] = selection.games.record.tolist()
         self._white: list[bool] = selection.games.white.tolist()
         self._cards: dict[int, GameCard] = {}
-        self._deciders: dict[int, tuple[GameReview, Decider]] = {}
+        self._changed = ChangedRows(selection, cache.changed)
+        self._decided = np.full(len(self._records), _UNKNOWN)  # a place in DECIDERS
         self._edition: tuple[object, list[int]] = None, []
 
-    def page(self, chosen: GameFilter, families: Mapping[str, str], page: int, edition: int) -> Job[GamePage]:
+    def page(self, chosen: GameFilter, families: Sequence[str], page: int, edition: int) -> Job[GamePage]:
         """Newest first. Pages count from 0. One `edition` keeps its games, whatever the scan finds meanwhile."""
+        for row in self._changed:
+            review = self.cache.review(self._records[row].id)
+            self._decided[row] = _PLACES[decider(review, self._white[row])] if review else _UNKNOWN
+            yield self._changed.share_done
         rows = self.matching(chosen, families)
-        deciders = yield from self._deciders_of(rows)
-        now = [row for row in rows if deciders.get(row) == chosen["decided"]] if chosen["decided"] else rows
+        deciders = self._decided[rows]
+        counts = np.bincount(deciders[deciders != _UNKNOWN], minlength=len(DECIDERS)).tolist()
+        now = (rows[deciders == _PLACES.get(chosen["decided"], len(DECIDERS))] if chosen["decided"] else rows).tolist()
         if self._edition[0] != (chosen, edition) or not self._edition[1]:
             self._edition = (chosen, edition), now
         found = self._edition[1]
         shown, place = paging(found, page, PAGE_SIZE, "game")
-        for done, row in enumerate(shown):
-            if row not in self._cards:
-                self._cards[row] = plain_card(self.selection.take(np.array([row])))
-                yield done / len(shown)
+        cards = {}
+        for row in shown:
+            cards[row] = self._card(row)
+            yield len(cards) / len(shown)
         return GamePage(
-            groups=self._groups(shown, is_narrowed=any(chosen.values())),
+            groups=self._groups(cards, is_narrowed=any(chosen.values())),
             paging=place,
-            deciders=_labels(Counter(deciders.values()), chosen["decided"]),
-            covered=f"What decided it is known for {len(deciders):,} of {count(len(rows), 'game')}.",
+            deciders=_labels(counts, chosen["decided"]),
+            covered=f"What decided it is known for {sum(counts):,} of {count(len(rows), 'game')}.",
             unscanned=len(self.unscanned(rows)),
             is_outdated=found != now,
         )
 
-    def matching(self, chosen: GameFilter, families: Mapping[str, str]) -> list[int]:
-        """By all but what decided them. `families` has each game's opening by its id, if one is chosen."""
+    def matching(self, chosen: GameFilter, families: Sequence[str]) -> Ints:
+        """By all but what decided them. `families` has each game's opening, if one is chosen."""
         rows = self._newest_first
         if scores := [score for score, word in RESULTS.items() if word == chosen["result"]]:
             rows = rows[self.selection.games.score[rows] == scores[0]]
@@ -101,15 +109,20 @@ class GameList:
             found = [row for row in found if name in opponent_of(records[row], white[row]).lower()]
         if chosen["against"]:
             found = [row for row in found if opponent_key(records[row], white[row]) == chosen["against"]]
-        return [row for row in found if not chosen["opening"] or families[records[row].id] == chosen["opening"]]
+        if chosen["opening"]:
+            found = [row for row in found if families[row] == chosen["opening"]]
+        return np.array(found, np.intp)
 
-    def unscanned(self, rows: list[int]) -> list[str]:
-        """The ids of those that a scan could take."""
-        return [self._records[row].id for row in rows if self._playable[row] and not self.cache.has(self._records[row])]
+    def unscanned(self, rows: Ints) -> Ints:
+        """Those that a scan could take."""
+        found: Ints = rows[(self.selection.playable & ~known(self.selection, self.cache))[rows]]
+        return found
 
-    @cached_property
-    def _playable(self) -> list[bool]:
-        return list(standard_with_moves(self.selection.games).tolist())
+    def _card(self, row: int) -> GameCard:
+        review = self.cache.review(self._records[row].id)
+        if row not in self._cards or not (self._cards[row].frame or (review and review.turning_point)):
+            self._cards[row] = plain_card(self.selection.take(np.array([row])), review)
+        return with_review(self._cards[row], self.cache)
 
     @cached_property
     def _group(self) -> Ints:
@@ -123,21 +136,10 @@ class GameList:
         _, first, group = np.unique(self._group, return_index=True, return_inverse=True)
         return np.argsort(first[group], kind="stable")[::-1]
 
-    def _deciders_of(self, rows: list[int]) -> Job[dict[int, Decider]]:
-        found = {}
-        for done, row in enumerate(rows):
-            if review := self.cache.review(self._records[row].id):
-                if row not in self._deciders or self._deciders[row][0] is not review:
-                    self._deciders[row] = review, decider(review, self._white[row])
-                    yield done / len(rows)
-                found[row] = self._deciders[row][1]
-        return found
-
-    def _groups(self, rows: Sequence[int], *, is_narrowed: bool) -> list[GameGroup]:
-        cards = {row: with_review(self._cards[row], self.cache) for row in rows}
-        if is_narrowed and rows:
+    def _groups(self, cards: Mapping[int, GameCard], *, is_narrowed: bool) -> list[GameGroup]:
+        if is_narrowed and cards:
             return [GameGroup("", "", list(cards.values()))]
-        groups = groupby(rows, key=lambda row: int(self._group[row]))
+        groups = groupby(cards, key=lambda row: int(self._group[row]))
         return [GameGroup(*self._heading(group), [cards[row] for row in own]) for group, own in groups]
 
     def _heading(self, group: int) -> tuple[str, str]:
@@ -151,6 +153,7 @@ class GameList:
         return title.format(date_of(day.local_s[0])), tally(day.games.score.tolist())
 
 
-def _labels(counts: Counter[Decider], chosen: str) -> dict[str, str]:
+def _labels(counts: Sequence[int], chosen: str) -> dict[str, str]:
     """In a fixed order, so that none moves as the scan goes on. What is chosen stays on offer."""
-    return {key: f"{label} ({counts[key]:,})" for key, label in DECIDERS.items() if counts[key] or key == chosen}
+    counted = zip(DECIDERS.items(), counts, strict=True)
+    return {key: f"{label} ({n:,})" for (key, label), n in counted if n or key == chosen}

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from tiltclock._base.localtime import DAY_S
 from tiltclock._games.recent import RECENT_DAYS
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import Area
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.turning_point import Cause
 from tiltclock._sections.calculator.ratings import OwnRating
 from tiltclock._sections.mistakes.causes import CAUSES

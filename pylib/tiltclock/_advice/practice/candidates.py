@@ -6,7 +6,6 @@ from itertools import islice
 from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._advice.mistakes import costliest_first, move_id
 from tiltclock._advice.practice.puzzle import Key
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import (
     Exercise,
     can_be_put_right,
@@ -18,6 +17,7 @@ from tiltclock._review.eligibility import (
 )
 from tiltclock._review.marks import AREAS
 from tiltclock._review.move import MoveEvaluation
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes.defeats import groups_of
 
 THROWN_AWAY = ("thrownAway", "any/winning")  # the kinds that are practised by winning again

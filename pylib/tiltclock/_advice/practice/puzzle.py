@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 import chess
 
+from tiltclock._advice.mistake_index import MistakeIndex
 from tiltclock._advice.mistakes import Mistake, game_of
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import arrow, frames_of
@@ -56,6 +57,13 @@ class Puzzle:
     prompt: Prompt | None  # none for a safe move
     lesson: Lesson  # for afterwards
     moral: str
+
+
+def puzzle_for(index: MistakeIndex, key: str, turn: Turn | None = None) -> Puzzle | None:
+    """None if its game has left the page, or it has had no deep look."""
+    named = read_key(key)
+    mistake = index.deep(named.mistake)
+    return puzzle(named, mistake, turn) if mistake and mistake.evaluation.better else None
 
 
 def puzzle(key: Key, mistake: Mistake, turn: Turn | None = None) -> Puzzle:

@@ -16,12 +16,13 @@ from tiltclock._advice.practice.schedule import Answered
 from tiltclock._base.errors import UnusableGame
 from tiltclock._base.jobs import Job
 from tiltclock._board.book import BOOK_GAMES
-from tiltclock._board.notation import numbered, position_of
+from tiltclock._board.notation import numbered, occupied_in, position_of
 from tiltclock._board.replay import positions, replay
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import select_rows
 from tiltclock._records.record import Record
 from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.derived import occupancy_in, occupancy_key
 from tiltclock._review.move import PlayedMove
 from tiltclock._review.thresholds import is_error
 
@@ -46,14 +47,16 @@ class Recurrence:
 
 
 class Outlines(dict[str, list[int]]):
-    """The occupied squares at each ply, by game, so that a game is replayed again only where a position may match."""
+    """The `occupancy_key` of each ply, by game, so that a game is replayed again only where a position may match."""
 
-    def of(self, record: Record) -> list[int]:
+    def of(self, record: Record, cache: EvaluationCache) -> list[int]:
         if record.id not in self:
-            try:
-                self[record.id] = [board.occupied for board in positions(record, _PLIES)][:-1]
-            except UnusableGame:
-                self[record.id] = []
+            self[record.id] = []
+            if keys := cache.move_keys(record.id):
+                self[record.id] = list(map(occupancy_in, keys[:_PLIES]))
+            else:
+                with suppress(UnusableGame):
+                    self[record.id] = [occupancy_key(board.occupied) for board in positions(record, _PLIES)][:-1]
         return self[record.id]
 
 
@@ -63,10 +66,9 @@ def recurrences(index: MistakeIndex, firsts: Iterable[Answered], outlines: Outli
     for answer in sorted(firsts, key=lambda answer: answer["at"]):
         if read_key(answer["key"]).exercise in ("better", "check"):
             with suppress(ValueError):  # a damaged answer
-                board = chess.Board(answer["fen"])
-                old = index.cache.deep(PlayedMove(answer["fen"], board.parse_uci(answer["played"])))
+                old = index.cache.deep(PlayedMove(answer["fen"], chess.Move.from_uci(answer["played"])))
                 if not (old and is_faultless(old)):  # to play that again is no relapse
-                    wanted[board.occupied].append(answer)
+                    wanted[occupancy_key(occupied_in(answer["fen"]))].append(answer)
     if not wanted:
         return []
     everything, since_s = index.selection.everything, next(iter(wanted.values()))[0]["at"] / 1000
@@ -78,12 +80,13 @@ def recurrences(index: MistakeIndex, firsts: Iterable[Answered], outlines: Outli
             bool(later.games.white[row]),
             later.games.start_s[row] * 1000,
         )
-        for ply, occupied in enumerate(outlines.of(record)):
-            if answers := [answer for answer in wanted.get(occupied, []) if answer["at"] < start_ms]:
+        outline = outlines.of(record, index.cache)
+        for ply, key in () if wanted.keys().isdisjoint(outline) else enumerate(outline):
+            if answers := [answer for answer in wanted.get(key, []) if answer["at"] < start_ms]:
                 board = replay(record, ply + 1)
                 move = board.pop()
                 same = next((each for each in answers if position_of(each["fen"]) == board.epd()), None)
-                if same and board.turn == colour:
+                if same and board.turn == colour and board.is_legal(chess.Move.from_uci(same["played"])):
                     practised = PlayedMove(same["fen"], chess.Move.from_uci(same["played"]))
                     outcome = _outcome(index.cache, practised, move, record, ply)
                     text = _SENTENCES[outcome].format(

@@ -1,7 +1,8 @@
 """Filling a round, one position at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import TypedDict, get_args
 
@@ -11,8 +12,8 @@ from tiltclock._advice.practice.puzzle import Key, read_key
 from tiltclock._advice.practice.schedule import Card, due_keys
 from tiltclock._base.jobs import Job
 from tiltclock._board.notation import position_of
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.eligibility import Exercise
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._sections.mistakes.repeat_words import REPEAT
 
 ROUND = 5  # positions
@@ -62,6 +63,10 @@ class Picker:
         untried = [key for key in keys if key not in self.schedule and self.index.move(read_key(key).mistake)]
         return untried + due_keys(self.schedule, self.today)
 
+    def first_due(self) -> list[str]:
+        """As many as a round holds."""
+        return list(islice((key for key in self.due() if self.index.move(read_key(key).mistake)), ROUND))
+
     def _next_of(self, ids: Sequence[str]) -> Pick:
         """The player chose these, so any that is a mistake is set."""
         for name in ids:
@@ -79,17 +84,14 @@ class Picker:
         used |= {(key.game, exercise) for key in taken for exercise in get_args(Exercise)}
         seen = {position_of(card.first["fen"]) for card in resting.values()}  # another game may have the same one
         seen |= {position_of(move.fen) for key in taken if (move := self.index.move(key.mistake))}
-        for candidate in self._candidates(kind):
+        for candidate in self._candidates(kind, used):
             yield 0
-            if candidate:
-                key, evaluation = candidate
-                is_used = key.game != REPEAT and (key.game, key.exercise) in used
-                if not is_used and position_of(evaluation.move.fen) not in seen:
-                    return Pick(str(key), evaluation.is_deep)
+            if candidate and position_of(candidate[1].move.fen) not in seen:
+                return Pick(str(candidate[0]), candidate[1].is_deep)
         return Pick(None)
 
-    def _candidates(self, kind: str | None) -> Iterator[Candidate | None]:
-        """This place's exercise and, failing that, any other. None is a chance to pause."""
+    def _candidates(self, kind: str | None, used: Container[tuple[str, str]]) -> Iterator[Candidate | None]:
+        """This place's exercise and, failing that, any other, from games not used for it. None is a chance to pause."""
         wanted = _ORDER[len(self.taken)]
         if kind in THROWN_AWAY:
             wanted = "win"
@@ -104,13 +106,15 @@ class Picker:
         choices: tuple[Exercise, ...] = (first, wanted, "better") if kind else (first, wanted, *_ORDER)
         for exercise in dict.fromkeys(choices):
             for game in scanned if exercise == "safe" else games:
-                yield None
-                yield from in_game(self.index, game, exercise, kind)
+                if (game.review.record.id, exercise) not in used:
+                    yield None
+                    yield from in_game(self.index, game, exercise, kind)
         if kind in (None, "opening"):
             yield from repeated(self.index)
         if kind:
             for game in games:
-                yield from any_mistake(game, kind)
+                if (game.review.record.id, "better") not in used:
+                    yield from any_mistake(game, kind)
 
     def _is_safe_next(self, games: Sequence[ReviewedGame], kind: str | None) -> bool:
         """By lot, so that one answer says nothing of the next, and only where the move could have been a mistake."""

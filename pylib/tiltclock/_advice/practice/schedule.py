@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Literal, TypedDict
 from zoneinfo import ZoneInfo
 
@@ -19,6 +20,7 @@ Grade = Literal["right", "helped", "missed"]
 
 # To FSRS, Hard means remembered, and a position that needed a hint was not.
 _RATINGS = {"right": fsrs.Rating.Good, "helped": fsrs.Rating.Again, "missed": fsrs.Rating.Again}
+_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class Answered(TypedDict):
@@ -52,8 +54,7 @@ def schedule(answers: Sequence[Answered], zone: ZoneInfo) -> dict[str, Card]:
     by_key: dict[str, dict[int, Answered]] = defaultdict(dict)
     for answer, day in zip(ordered, days_of([answer["at"] for answer in ordered], zone), strict=True):
         by_key[answer["key"]].setdefault(day, answer)
-    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-    return {key: _card(scheduler, by_day) for key, by_day in by_key.items()}
+    return {key: _card(by_day) for key, by_day in by_key.items()}
 
 
 def due_keys(cards: Mapping[str, Card], today: int) -> list[str]:
@@ -61,13 +62,21 @@ def due_keys(cards: Mapping[str, Card], today: int) -> list[str]:
     return sorted((key for key, card in cards.items() if card.is_due(today)), key=lambda key: cards[key].due_day or 0)
 
 
-def _card(scheduler: fsrs.Scheduler, by_day: dict[int, Answered]) -> Card:
-    card, first = fsrs.Card(card_id=0), next(iter(by_day.values()))
-    for day, answer in by_day.items():
-        at_sight = answer is first and answer["grade"] == "right"
-        rating = fsrs.Rating.Easy if at_sight else _RATINGS[answer["grade"]]
-        card, _ = scheduler.review_card(card, rating, datetime.fromtimestamp(day * DAY_S, UTC))
-    due_day, is_right = int(card.due.timestamp() // DAY_S), answer["grade"] == "right"
+def _card(by_day: dict[int, Answered]) -> Card:
+    (first_day, first), (day, answer) = next(iter(by_day.items())), next(reversed(by_day.items()))
+    is_right = answer["grade"] == "right"
     if is_right and read_key(first["key"]).exercise == "safe":
         return Card(first, day, None, is_learnt=False)
+    card = _reviewed(tuple((at - first_day, each["grade"]) for at, each in by_day.items()))
+    due_day = first_day + int(card.due.timestamp() // DAY_S)
     return Card(first, day, due_day, is_learnt=is_right and due_day - day >= LEARNT_DAYS)
+
+
+@lru_cache(maxsize=20_000)
+def _reviewed(grades: tuple[tuple[int, Grade], ...]) -> fsrs.Card:
+    """Days count from the first answer, so that positions that went alike share the work."""
+    card = fsrs.Card(card_id=0)
+    for day, grade in grades:
+        rating = fsrs.Rating.Easy if (day, grade) == (0, "right") else _RATINGS[grade]
+        card, _ = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(day * DAY_S, UTC))
+    return card

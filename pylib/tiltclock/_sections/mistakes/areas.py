@@ -9,8 +9,8 @@ import numpy as np
 from tiltclock._games.clocks import TROUBLE_SHARE
 from tiltclock._games.pairing import MISMATCH
 from tiltclock._records.record import Ending
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import AREAS, Area
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import is_losing
 from tiltclock._stats.evidence import MIN_GAMES

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiltclock._base.arrays import Bools, Floats, Ints
-from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._stats.intervals import critical_z
 from tiltclock._stats.sessions import contrast
 from tiltclock._text.claims import Claim, Question, answer, unanswered

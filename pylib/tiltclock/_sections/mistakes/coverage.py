@@ -6,9 +6,10 @@ from itertools import dropwhile, takewhile
 
 import numpy as np
 
-from tiltclock._games.replayable import standard_with_moves
+from tiltclock._base.arrays import Bools
 from tiltclock._games.selection import Selection
-from tiltclock._review.cache import EvaluationCache, ReviewedGame
+from tiltclock._review.cache import EvaluationCache
+from tiltclock._review.placed import ReviewedGame
 
 _TO_BRIDGE_A_GAP = 4  # scanned games beyond it, for each game in it
 _PASSED_OVER = {
@@ -29,37 +30,44 @@ class Coverage:
 
 
 def coverage(selection: Selection, scanned: Selection, cache: EvaluationCache) -> Coverage:
-    records, playable = selection.games.record, standard_with_moves(selection.games)
-    left = sum(not cache.has(record) for record in scanned.games.record)
-    reasons = Counter(cache.unusable[record.id] for record in records if record.id in cache.unusable)
+    playable, left = selection.playable, int((~known(scanned, cache)).sum())
+    reasons = Counter(reason for game_id, reason in cache.unusable.items() if game_id in selection.row_of)
     older = int(playable.sum()) > len(scanned.games)
     reasons["no_moves"] = int((~playable & (selection.rows >= (scanned.rows[0] if older else 0))).sum())
     parts = [f"{reasons[reason]:,} {words}" for reason, words in _PASSED_OVER.items() if reasons[reason]]
     return Coverage(
-        games=sum(record.id in cache.scanned for record in records),
+        games=sum(map(cache.scanned.__contains__, selection.ids)),
         left=left,
-        has_more=sum(not cache.has(record) for record in records[playable]) > left,
+        has_more=int((playable & ~known(selection, cache)).sum()) > left,
         passed_over=f"Games passed over: {', '.join(parts)}." if parts else None,
     )
 
 
+def known(selection: Selection, cache: EvaluationCache) -> Bools:
+    """Which of the scored games have a review, or cannot have one."""
+    found = np.fromiter(map(cache.scanned.__contains__, selection.ids), np.bool_)
+    found[[selection.row_of[game_id] for game_id in cache.unusable if game_id in selection.row_of]] = True
+    return found
+
+
 def latest(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]:
-    """The reviews that may be called "your last" games or losses: without older ones that were picked out for a look.
+    return cache.among(selection.take(latest_rows(selection, cache)))
+
+
+def latest_rows(selection: Selection, cache: EvaluationCache) -> Bools:
+    """The games that may be called "your last" games or losses: without older ones that were picked out for a look.
 
     The losses, which are scanned first, and the other games each go back as far as nearly all are scanned. So the
     short gaps of a scan that is under way hide nothing.
     """
-    games, kept = selection.games, []
-    is_known, is_playable = (
-        np.array([cache.has(record) for record in games.record], np.bool_),
-        standard_with_moves(games),
-    )
+    games, is_known = selection.games, known(selection, cache)
+    kept = np.zeros_like(is_known)
     for kind in (games.score == 0, games.score != 0):
-        rows = np.flatnonzero(kind & is_playable)[::-1]
+        rows = np.flatnonzero(kind & selection.playable)[::-1]
         rows = rows[np.maximum.accumulate(is_known[rows])]
         balance = np.cumsum(np.where(is_known[rows], 1, -_TO_BRIDGE_A_GAP))
-        kept.append(rows[: np.flatnonzero(balance == balance.max(initial=0)).max(initial=-1) + 1])
-    return cache.among(selection.take(np.sort(np.concatenate(kept))))
+        kept[rows[: np.flatnonzero(balance == balance.max(initial=0)).max(initial=-1) + 1]] = True
+    return kept
 
 
 def unbroken(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]:
@@ -67,7 +75,6 @@ def unbroken(selection: Selection, cache: EvaluationCache) -> list[ReviewedGame]
 
     Losses are scanned first, and the player can pick out others, so the rest are no fair sample of their play.
     """
-    records, rows = selection.games.record, np.flatnonzero(standard_with_moves(selection.games))[::-1].tolist()
-    newest = dropwhile(lambda row: not cache.has(records[row]), rows)
-    run = list(takewhile(lambda row: cache.has(records[row]), newest))
+    is_known, rows = known(selection, cache).tolist(), np.flatnonzero(selection.playable)[::-1].tolist()
+    run = list(takewhile(is_known.__getitem__, dropwhile(lambda row: not is_known[row], rows)))
     return cache.among(selection.take(np.array(run[::-1], np.intp)), scan_alone=True)

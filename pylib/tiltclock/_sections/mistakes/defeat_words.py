@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from tiltclock._review.cache import ReviewedGame
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.turning_point import Cause
 from tiltclock._sections.mistakes.causes import ACROSS, CAUSES, DETAILS
 from tiltclock._sections.mistakes.defeats import by_cause, deciding_blunders, groups_of

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from tiltclock._review.cache import ReviewedGame
 from tiltclock._review.marks import MarkedMove
+from tiltclock._review.placed import ReviewedGame
 from tiltclock._review.turning_point import Cause, Defeat
 
 HASTY_S = 3
@@ -23,7 +23,7 @@ def groups_of(games: Sequence[ReviewedGame]) -> dict[str, list[ReviewedGame]]:
     """The losses under each heading: a cause, a detail of one ("hangingPiece/bishop"), or a fact across them all."""
     groups = defaultdict(list)
     for game in games:
-        for key in _headings(game.defeat) if game.defeat else ():
+        for key in headings_of(game.defeat) if game.defeat else ():
             groups[key].append(game)
     return dict(groups)
 
@@ -32,11 +32,11 @@ def deciding_blunders(games: Sequence[ReviewedGame]) -> list[tuple[ReviewedGame,
     return [(game, game.defeat.blunder) for game in games if game.defeat and game.defeat.blunder]
 
 
-def _headings(defeat: Defeat) -> Iterator[str]:
+def headings_of(defeat: Defeat) -> Iterator[str]:
     yield defeat.cause
     if defeat.cause == "hangingPiece" and (blunder := defeat.blunder):
-        reason, hasty = blunder.evaluation.reason, blunder.spent_s is not None and blunder.spent_s < HASTY_S
-        yield from (f"hangingPiece/{detail}" for detail in (reason.piece, reason.how, hasty and "hasty") if detail)
+        gist, hasty = blunder.evaluation.gist, blunder.spent_s is not None and blunder.spent_s < HASTY_S
+        yield from (f"hangingPiece/{detail}" for detail in (gist.piece, gist.how, hasty and "hasty") if detail)
     if defeat.was_winning:
         yield "any/winning"
     if defeat.was_over_early:

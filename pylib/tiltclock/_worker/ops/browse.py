@@ -25,14 +25,14 @@ class Held:
 @operation
 def positions(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[list[str]]:
     """Their ids. Each needs `scan.confirm` before it has a tile."""
-    return [
-        each.id for each in (yield from filtering.matching((yield from scan.mistakes(workspace.analysis)), filters))
-    ]
+    index, table = (yield from scan.mistakes(workspace.analysis)), (yield from scan.mistake_table(workspace.analysis))
+    return (yield from filtering.matching(index, table, filters))
 
 
 @operation
 def facets(workspace: Workspace, filters: filtering.MistakeFilter) -> Job[filtering.Facets]:
-    return (yield from filtering.facets((yield from scan.mistakes(workspace.analysis)), filters))
+    index, table = (yield from scan.mistakes(workspace.analysis)), (yield from scan.mistake_table(workspace.analysis))
+    return (yield from filtering.facets(index, table, filters))
 
 
 @operation

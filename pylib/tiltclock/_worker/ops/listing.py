@@ -7,7 +7,7 @@ import numpy as np
 
 from tiltclock._advice.browse.listing import GameFilter, GameList, GamePage
 from tiltclock._base.jobs import Job
-from tiltclock._board.opening_names import openings_of
+from tiltclock._board.opening_names import family_of, openings_of
 from tiltclock._engine.search import Task
 from tiltclock._games.replayable import standard_with_moves
 from tiltclock._games.selection import Selection, one_game, select_rows
@@ -33,7 +33,7 @@ def page(workspace: Workspace, chosen: GameFilter, daily: bool, page: int, editi
     analysis = workspace.analysis
     has_daily = bool(len(_daily_games(analysis.selection).games))
     games = yield from _game_list(analysis, daily and has_daily)
-    families = (yield from _families(analysis, daily and has_daily)) if chosen["opening"] else {}
+    families = (yield from _families(analysis, daily and has_daily)) if chosen["opening"] else []
     if daily:  # the scan takes in what is stored of the scored games alone
         yield from games.cache.adopt(games.selection.games.record)
     return Listed((yield from games.page(chosen, families, page, edition)), has_daily)
@@ -42,7 +42,7 @@ def page(workspace: Workspace, chosen: GameFilter, daily: bool, page: int, editi
 @operation
 def openings(workspace: Workspace, daily: bool) -> Job[list[str]]:
     """The families to filter by, most played first."""
-    counts = Counter((yield from _families(workspace.analysis, daily)).values())
+    counts = Counter((yield from _families(workspace.analysis, daily)))
     return [family for family, _ in counts.most_common() if family]
 
 
@@ -60,8 +60,8 @@ def scan_rest(workspace: Workspace, chosen: GameFilter) -> Job[None]:
     """Have the scan go on to every scored game that these filters leave."""
     analysis = workspace.analysis
     games = yield from _game_list(analysis, False)
-    families = (yield from _families(analysis, False)) if chosen["opening"] else {}
-    scan.reach(analysis).also |= frozenset(games.unscanned(games.matching(chosen, families)))
+    families = (yield from _families(analysis, False)) if chosen["opening"] else []
+    scan.reach(analysis).also |= {games.selection.ids[row] for row in games.unscanned(games.matching(chosen, families))}
 
 
 def _daily_games(selection: Selection) -> Selection:
@@ -77,9 +77,10 @@ def _game_list(analysis: Analysis, daily: bool) -> Job[GameList]:
 
 
 @section
-def _families(analysis: Analysis, daily: bool) -> Job[dict[str, str]]:
-    records = (yield from _game_list(analysis, daily)).selection.games.record.tolist()
-    known = analysis.player_state.of(_Families)
+def _families(analysis: Analysis, daily: bool) -> Job[list[str]]:
+    games, known = (yield from _game_list(analysis, daily)), analysis.player_state.of(_Families)
+    records = games.selection.games.record.tolist()
+    known.update((game_id, family_of(review.opening)) for game_id, review in games.cache.scanned.items())
     names = yield from openings_of([record for record in records if record.id not in known])
-    known.update((game_id, name.partition(":")[0]) for game_id, name in names.items())
-    return {record.id: known[record.id] for record in records}
+    known.update((game_id, family_of(name)) for game_id, name in names.items())
+    return [known[record.id] for record in records]

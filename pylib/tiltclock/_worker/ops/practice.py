@@ -1,9 +1,10 @@
 """Daily practice. The shell keeps the round and the answers, and sends them with each call."""
 
+from tiltclock._advice.practice import ahead as coming
 from tiltclock._advice.practice import preview as previews
 from tiltclock._advice.practice import puzzle as puzzles
 from tiltclock._advice.practice import today as todays
-from tiltclock._advice.practice.recurrences import Outlines, recurrences
+from tiltclock._advice.practice.recurrences import Outlines, Recurrence, recurrences
 from tiltclock._advice.practice.rounds import Pick, Picker, RoundRequest
 from tiltclock._advice.practice.schedule import Answered, days_of, schedule
 from tiltclock._advice.practice.turn import Turn
@@ -19,11 +20,14 @@ def today(
     workspace: Workspace, answers: list[Answered], added: list[str], now: float, scanning: bool
 ) -> Job[todays.Today]:
     picker = yield from _picker(workspace, answers, added, now, [])
-    firsts = [card.first for card in picker.schedule.values()]
-    met = yield from recurrences(picker.index, firsts, workspace.state(Outlines))
-    first = yield from picker.pick({})
-    practised = set(days_of([each["at"] for each in answers], picker.index.selection.zone))
-    return todays.today(picker, practised, met, has_positions=bool(first.key), scanning=scanning)
+    past, first = (yield from _past(workspace, picker, answers)), (yield from picker.pick({}))
+    return todays.today(picker, *past, has_positions=bool(first.key), scanning=scanning)
+
+
+@operation
+def ahead(workspace: Workspace, answers: list[Answered], added: list[str], now: float) -> Job[coming.Ahead]:
+    picker = yield from _picker(workspace, answers, added, now, [])
+    return (yield from coming.ahead(picker, *(yield from _past(workspace, picker, answers))))
 
 
 @operation
@@ -56,10 +60,14 @@ def look(workspace: Workspace, key: str) -> Task[None]:
 
 @operation
 def puzzle(workspace: Workspace, key: str, turn: Turn | None) -> Job[puzzles.Puzzle | None]:
-    """None if its game has left the page, or it has had no deep look."""
-    named = puzzles.read_key(key)
-    mistake = (yield from scan.mistakes(workspace.analysis)).deep(named.mistake)
-    return puzzles.puzzle(named, mistake, turn) if mistake and mistake.evaluation.better else None
+    return puzzles.puzzle_for((yield from scan.mistakes(workspace.analysis)), key, turn)
+
+
+def _past(workspace: Workspace, picker: Picker, answers: list[Answered]) -> Job[tuple[set[int], list[Recurrence]]]:
+    """The days with an answer, and the practised positions that have come up again."""
+    firsts = [card.first for card in picker.schedule.values()]
+    met = yield from recurrences(picker.index, firsts, workspace.state(Outlines))
+    return set(days_of([each["at"] for each in answers], picker.index.selection.zone)), met
 
 
 def _picker(

@@ -1,6 +1,7 @@
 """The scan. The shell runs `next_task` on each of its engines until none is left."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from tiltclock._advice.agenda import games_to_scan
 from tiltclock._base.jobs import Job
@@ -8,12 +9,19 @@ from tiltclock._engine.queue import TaskQueue
 from tiltclock._engine.search import Task
 from tiltclock._games.replayable import SCANNED_GAMES
 from tiltclock._report import scan
+from tiltclock._review.derived import StoredReview
 from tiltclock._review.stored import StoredEvaluations
 from tiltclock._sections.mistakes.coverage import Coverage, coverage
 from tiltclock._worker.registry import operation
 from tiltclock._worker.workspace import Workspace
 
-_ENTRIES_AT_ONCE = 100
+_ENTRIES_AT_ONCE, _GAMES_AT_ONCE = 100, 40
+
+
+@dataclass(frozen=True, slots=True)
+class CaughtUp:
+    is_done: bool
+    has_news: bool  # a review is new or may have changed
 
 
 @operation
@@ -42,29 +50,61 @@ def widen(workspace: Workspace) -> Job[None]:
 
 @operation
 def progress(workspace: Workspace) -> Job[Coverage]:
-    """It first reviews any of the scored games whose evaluations the store gave."""
+    """It first takes in the stored reviews of the scored games, and derives any that the scan's own games lack."""
     analysis = workspace.analysis
-    cache = scan.evaluations(analysis)
-    yield from cache.adopt(analysis.selection.games.record[::-1])
-    reach = scan.reach(analysis)
-    found = coverage(analysis.selection, games_to_scan(analysis.selection, reach.games, reach.also), cache)
+    cache, reach = scan.evaluations(analysis), scan.reach(analysis)
+    to_scan = games_to_scan(analysis.selection, reach.games, reach.also)
+    yield from cache.adopt(analysis.selection.games.record[::-1], may_replay=False)
+    yield from cache.adopt(to_scan.games.record[::-1])
+    found = coverage(analysis.selection, to_scan, cache)
     return replace(found, is_done=not (found.left or any((yield from scan.agenda(analysis)).tasks())))
 
 
 @operation
-def restore(workspace: Workspace, entries: list[StoredEvaluations]) -> None:
-    scan.evaluations(workspace.analysis).offer(entries)
+def catch_up(workspace: Workspace) -> Job[CaughtUp]:
+    """Work that nobody waits for, on a few games: reviews that are missing or outdated, and their reasons."""
+    games, cache = workspace.analysis.selection.games, scan.evaluations(workspace.analysis)
+    newest_first = zip(games.record[::-1].tolist(), games.white[::-1].tolist(), strict=True)
+    waiting = list(islice((each for each in newest_first if not cache.is_complete(each[0])), _GAMES_AT_ONCE))
+    changes = len(cache.changed)
+    for record, colour in waiting:
+        yield from cache.complete(record, colour)
+    return CaughtUp(is_done=not waiting, has_news=len(cache.changed) > changes)
+
+
+@operation
+def restore(workspace: Workspace, data: bytes = b"") -> None:
+    """Evaluations from the store, as the lines that `Entries.offer` takes."""
+    scan.evaluations(workspace.analysis).offer(data)
+
+
+@operation
+def restore_reviews(workspace: Workspace, data: bytes = b"") -> None:
+    scan.evaluations(workspace.analysis).reviews.offer(data)
+
+
+@operation
+def name_release(workspace: Workspace, code: str) -> None:
+    """A stored review by any other is used until `catch_up` has derived it again."""
+    scan.evaluations(workspace.analysis).code = code
 
 
 @operation
 def unstored(workspace: Workspace) -> list[StoredEvaluations]:
     """Some of the evaluations that the store lacks; none once it has them all."""
-    cache = scan.evaluations(workspace.analysis)
-    return [entry for key, entry in cache.entries.items() if key not in cache.stored][:_ENTRIES_AT_ONCE]
+    return scan.evaluations(workspace.analysis).entries.unstored(_ENTRIES_AT_ONCE)
+
+
+@operation
+def unstored_reviews(workspace: Workspace) -> list[StoredReview]:
+    return scan.evaluations(workspace.analysis).take_unwritten(_GAMES_AT_ONCE)
 
 
 @operation
 def mark_stored(workspace: Workspace, ids: list[str] | None) -> None:
     """With None, the store has been emptied."""
     cache = scan.evaluations(workspace.analysis)
-    cache.stored = set() if ids is None else cache.stored.union(ids)
+    if ids is None:
+        cache.store_afresh()
+    else:
+        cache.entries.mark_stored(ids)

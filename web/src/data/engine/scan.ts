@@ -14,6 +14,7 @@ import { runTask } from "./tasks";
 // News comes quickly until the first board, and then seldom enough to cost the scan little.
 const [QUICKEST_NEWS_MS, SLOWEST_NEWS_MS] = [250, 3000];
 const FIRST_QUESTIONS_MS = 100;
+const CATCHING_UP_NEWS_MS = 10_000;
 
 export const savesData = () => !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
 
@@ -59,6 +60,20 @@ async function runLanes(stop: AbortController): Promise<void> {
   signal.throwIfAborted();
 }
 
+/** Derive what stored games lack, in the gaps between the page's own questions. A failure costs only time later. */
+async function catchUp(signal: AbortSignal): Promise<void> {
+  let [hasNews, newsDue] = [false, performance.now() + SLOWEST_NEWS_MS];
+  for (let isDone = false; !isDone;) {
+    await sleep(FIRST_QUESTIONS_MS).then(python.finished);
+    const step = await python.call("scan.catch_up", {}, { signal });
+    [isDone, hasNews] = [step.is_done, hasNews || step.has_news];
+    void storeEvaluations();
+    if (!hasNews || !(isDone || performance.now() > newsDue)) continue;
+    await publish(signal);
+    [hasNews, newsDue] = [false, performance.now() + CATCHING_UP_NEWS_MS];
+  }
+}
+
 async function run(scanning: boolean, stop: AbortController, isCurrent: () => boolean): Promise<void> {
   const { signal } = stop;
   try {
@@ -74,6 +89,7 @@ async function run(scanning: boolean, stop: AbortController, isCurrent: () => bo
       isDone = await publish(signal);
     }
     if (isCurrent()) update({ status: isDone ? "done" : "paused" });
+    catchUp(signal).catch(() => undefined);
   } catch (error) {
     if (!isCurrent()) return;
     update({ status: "paused", failure: asFailure(error) });

@@ -19,7 +19,7 @@ export { loadGames, storeGames, unstoredFiles } from "./games";
 export { asParam, overlap, playerWith, sourceParams } from "./identity";
 export { addRecords, flush, recordsOf, who } from "./journal";
 export { explain, storeProblem } from "./problem";
-export { readRecords, storeRecords } from "./records";
+export { pagesOfRecords, readRecords, storeRecords } from "./records";
 export { sourceOf, type Player } from "./schema";
 
 const membership = () => importCode(() => import("./membership"));

@@ -30,6 +30,7 @@ const RULES = {
   answer: { origin: ({ id, game }) => (game === "repeat" ? { position: id.slice(id.indexOf("#") + 1) } : { game }) },
   added: {},
   variations: {},
+  review: { isCache: true },
   summary: { isCache: true },
   visit: { isCache: true },
 } satisfies Record<string, Rules>;

@@ -5,6 +5,8 @@ import { playersAmong, playerWith, readPlayers } from "./identity";
 import type { Kind, PlayerRecord } from "./kinds";
 import { ownedBy, recordKey, type Stores } from "./schema";
 
+const PAGE = 100;
+
 export const getRecords = async ({ kept }: Stores, kind: Kind, playerId: string) =>
   (await kept.getAll(ownedBy(kind, playerId))) as PlayerRecord[];
 
@@ -20,6 +22,22 @@ export async function readRecords(kind: Kind): Promise<unknown[]> {
     return Promise.all(owners.map(({ id }) => getRecords(stores, kind, id)));
   });
   return found?.flat() ?? [];
+}
+
+/** The same a few at a time, for a kind so large that reading it at once would hold up the page. */
+export async function* pagesOfRecords(kind: Kind): AsyncGenerator<PlayerRecord[]> {
+  const sources = onPage.peek();
+  const owners = sources.length ? await read(async (stores) => playersAmong(await readPlayers(stores), sources)) : [];
+  for (const { id } of owners ?? []) {
+    let range = ownedBy(kind, id);
+    for (;;) {
+      const [keys = [], records] =
+        (await read(({ kept }) => Promise.all([kept.getAllKeys(range, PAGE), kept.getAll(range, PAGE)]))) ?? [];
+      if (records?.length) yield records as PlayerRecord[];
+      if (keys.length < PAGE) break;
+      range = IDBKeyRange.bound(keys.at(-1), range.upper, true, true);
+    }
+  }
 }
 
 /**

@@ -1,5 +1,6 @@
 import { scan, useScanned } from "../engine/state";
 import { added } from "./added";
+import { storedDay } from "./ahead";
 import { answers } from "./answers";
 
 const QUARTER_HOUR_MS = 900_000; // every zone's day begins on one
@@ -12,5 +13,5 @@ export function useToday() {
   const scanning = scan.value.status !== "done";
   const args = { answers: answers.value ?? [], added: added.value, now: roughlyNow(), scanning };
   const { data, failure } = useScanned("practice.today", args);
-  return { today: answers.value ? data : undefined, failure };
+  return { today: answers.value ? (data ?? storedDay()?.today) : undefined, failure };
 }

@@ -5,6 +5,7 @@ import { FILTER_PARAMS } from "../params";
 import { who } from "../player";
 import { today } from "../report/options";
 import { added } from "./added";
+import { storedDay } from "./ahead";
 import { answers } from "./answers";
 
 interface Upcoming {
@@ -22,7 +23,7 @@ export function basisOfChoice(): string {
 
 export function upcoming(): string[] {
   const last = written.value ?? (carried("upcoming") as Upcoming | undefined);
-  return last?.basis === basisOfChoice() ? last.keys : [];
+  return last?.basis === basisOfChoice() ? last.keys : (storedDay()?.keys ?? []);
 }
 
 export const setUpcoming = (basis: string, keys: string[]) => carry("upcoming", (written.value = { basis, keys }));

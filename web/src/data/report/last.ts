@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ASSETS } from "../../lib/assets";
-import type { Claim, Curve, Defeats, FixStory, Highlight, IntervalChart, News } from "../../lib/python/contract";
+import type { Ahead, Claim, Curve, Defeats, FixStory, Highlight, IntervalChart, News } from "../../lib/python/contract";
 import { params } from "../../lib/route";
 import { FILTER_PARAMS } from "../params";
 import { onPage, player, recordsOf, storeRecords } from "../player";
@@ -16,6 +16,8 @@ interface Parts {
   howYouLose: Defeats;
   rating: Curve | null;
   habit: Highlight | null;
+  /** `basis` counts the answers and added positions that it was worked out from. */
+  practice: Ahead & { basis: string };
 }
 
 interface Entry {
@@ -41,12 +43,15 @@ export const last = computed((): Partial<Parts> => {
   return reportState.value === "error" ? {} : Object.fromEntries(fitting.map(({ id, value }) => [id, value]));
 });
 
-/** Store this part for the next visit, if the player is remembered. Undefined is a part that is not ready. */
+/** Store this part for the next visit, if the player is remembered. */
+export function storePart<Part extends keyof Parts>(part: Part, value: Parts[Part]): void {
+  if (reportState.peek() !== "ready") return;
+  const entry: Entry = { version: 1, id: part, about: about.peek(), value };
+  storeRecords("summary", [entry]).catch(() => undefined); // it costs nothing but the head start
+}
+
+/** Undefined is a part that is not ready. */
 export function useStored<Part extends keyof Parts>(part: Part, value: Parts[Part] | undefined): void {
   const id = playerId.value;
-  useEffect(() => {
-    if (!id || value === undefined || reportState.peek() !== "ready") return;
-    const entry: Entry = { version: 1, id: part, about: about.peek(), value };
-    storeRecords("summary", [entry]).catch(() => undefined); // it costs nothing but the head start
-  }, [id, value]);
+  useEffect(() => void (id && value !== undefined && storePart(part, value)), [id, value]);
 }

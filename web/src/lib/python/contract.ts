@@ -51,6 +51,7 @@ export interface Operations {
   "opponents.page": { args: { search: string; order: "games" | "newest" | "behind" | "ahead"; page: number }; result: OpponentPage };
   "plan.handout": { args: { hours: string; today: string }; result: Handout | string };
   "plan.week": { args: { hours: string; ticked: string[] }; result: Plan };
+  "practice.ahead": { args: { answers: Answered[]; added: string[]; now: number }; result: Ahead };
   "practice.pick": { args: { request: RoundRequest; taken: string[]; answers: Answered[]; added: string[]; began: number }; result: Pick };
   "practice.preview": { args: { keys: string[]; answers: Answered[]; added: string[]; now: number }; result: RoundPreview };
   "practice.puzzle": { args: { key: string; turn: Turn | null }; result: Puzzle | null };
@@ -63,10 +64,14 @@ export interface Operations {
   "report.partial": { args: { options: Options }; result: PartialReport };
   "report.whole": { args: Record<string, never>; result: Record<string, unknown> };
   "review.game": { args: { source: GameSource; quick?: boolean }; result: GameView };
+  "scan.catch_up": { args: Record<string, never>; result: CaughtUp };
   "scan.mark_stored": { args: { ids: string[] | null }; result: null };
+  "scan.name_release": { args: { code: string }; result: null };
   "scan.progress": { args: Record<string, never>; result: Coverage };
-  "scan.restore": { args: { entries: StoredEvaluations[] }; result: null };
+  "scan.restore": { args: Record<string, never>; result: null };
+  "scan.restore_reviews": { args: Record<string, never>; result: null };
   "scan.unstored": { args: Record<string, never>; result: StoredEvaluations[] };
+  "scan.unstored_reviews": { args: Record<string, never>; result: StoredReview[] };
   "scan.widen": { args: Record<string, never>; result: null };
   "stop.activity": { args: Record<string, never>; result: Activity | null };
   "stop.calendar": { args: Record<string, never>; result: Month[] };
@@ -119,6 +124,12 @@ export interface Activity {
   text: string;
   lengths: Bar[];
   length_text: string;
+}
+
+export interface Ahead {
+  days: DayAhead[];
+  puzzles: Puzzle[];
+  unready: string | null;
 }
 
 export interface AnnotatedMove {
@@ -221,6 +232,11 @@ export interface Calculation {
   explanation: string[];
 }
 
+export interface CaughtUp {
+  is_done: boolean;
+  has_news: boolean;
+}
+
 export interface Choices {
   time_classes: string[];
   variants: string[];
@@ -288,6 +304,13 @@ export interface Day {
   date: string;
   net: number;
   text: string;
+}
+
+export interface DayAhead {
+  date: string;
+  today: Today;
+  keys: string[];
+  preview: RoundPreview;
 }
 
 export interface Decider {
@@ -1141,6 +1164,14 @@ export interface StoredEvaluations {
   id: string;
   moves: number;
   found: ([cp: number, nodes: number, line: string] | null)[];
+}
+
+export interface StoredReview {
+  version: number;
+  id: string;
+  code: string;
+  basis: number;
+  derived: unknown;
 }
 
 export interface Swindles {

@@ -25,9 +25,9 @@ const including = (value: string, options: Options) => ({ ...options, [value]: o
 
 function Choices() {
   const chosen = mistakeFilter.value;
-  const { data } = useScanned("browse.facets", { filters: chosen });
+  const { data, busy } = useScanned("browse.facets", { filters: chosen });
   return (
-    <div class="facets">
+    <div class="facets" aria-busy={busy}>
       {(Object.entries(CHOICES) as [keyof Facets, string][]).map(([name, label]) => (
         <Select
           key={name}

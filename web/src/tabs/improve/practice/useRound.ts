@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { findings, scan } from "../../../data/engine/state";
+import { storedPuzzle } from "../../../data/practice/ahead";
 import { answers, storeFault } from "../../../data/practice/answers";
 import { fillRound, loadPuzzle, news } from "../../../data/practice/fill";
 import { changeRound, nextPosition, round as current } from "../../../data/practice/round";
@@ -38,14 +39,16 @@ export function useRound(round: Round) {
     if (isReady && !round.isFull) return run((signal) => fill(status === "running", signal));
   }, [isReady, status, tries]);
 
+  const stored = key && !isReady && !round.place.turn ? storedPuzzle(key) : undefined;
   useEffect(() => {
-    if (!isReady || !key || loaded?.key === key) return;
+    if (!key || loaded?.key === key) return;
+    if (!isReady) return setLoaded(stored);
     return run(async (signal) => {
       const puzzle = await loadPuzzle(key, round.place.turn ?? null, signal);
       if (puzzle) setLoaded(puzzle);
       else nextPosition();
     });
-  }, [isReady, key, tries]);
+  }, [isReady, key, tries, !stored]);
 
   function retry() {
     setFailure(undefined);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { mayUseEngine } from "../../../data/engine/scan";
 import { findings, scan } from "../../../data/engine/state";
 import { added } from "../../../data/practice/added";
+import { storedDay } from "../../../data/practice/ahead";
 import { answers } from "../../../data/practice/answers";
 import { lookAt, news, pickNext } from "../../../data/practice/fill";
 import { roughlyNow } from "../../../data/practice/today";
@@ -36,12 +37,15 @@ export function useUpcoming() {
     if (!isReady) return;
     const controller = new AbortController();
     setChoosing(true);
+    setUpcoming(basis, keys);
     // Practise takes the same steps, and says what went wrong.
     choose(controller.signal).catch(() => controller.signal.aborted || setChoosing(false));
     return () => controller.abort();
   }, [isReady, basis, mayLook, isEarly]);
 
   const args = { keys, answers: answers.value ?? [], added: added.value, now: roughlyNow() };
-  const { data, busy } = useSection(keys.length ? "practice.preview" : null, args);
-  return { boards: data?.boards ?? [], mix: data?.mix ?? "", isChoosing: isChoosing || busy };
+  const { data, busy } = useSection(keys.length && isReady ? "practice.preview" : null, args);
+  const stored = storedDay();
+  const shown = data ?? (stored?.keys.every((key, place) => key === keys[place]) ? stored.preview : undefined);
+  return { boards: shown?.boards ?? [], mix: shown?.mix ?? "", isChoosing: isChoosing || busy };
 }

@@ -9,7 +9,7 @@ from support.blunders import hung_queen_as_white, lost, mated_as_black
 from support.board import drag, type_move
 from support.browser import from_menu, go, open_tab, overflows, violations
 from support.games import DAY, MONDAY_NOON
-from support.store import of_kind, wait_until_stored
+from support.store import of_kind, remember, wait_until_stored
 
 IMPROVE = "#chesscom=subject&tab=improve"
 CASTLING = "e4 e5 Nf3 Nc6 Bc4 Bc5 Ba6 bxa6 d3 d6"  # 4.O-O is as good as any move
@@ -133,8 +133,9 @@ def test_tomorrows_first_position_shows_before_python_has_started(open_page, che
     chesscom.add("subject", [*map(mated_as_black, range(3)), hung_queen_as_white(3)])
     page = open_scanned(open_page, before=lambda page: page.clock.set_fixed_time(MONDAY_NOON + 10 * DAY))
     practice = page.locator("#practice")
-    from_menu(page, "Remember on this device")
-    page.keyboard.press("Escape")
+    open_tab(page, "Summary")
+    remember(page)
+    open_tab(page, "Improve")
     button(page, "Practise").click()
     expect(practice).to_contain_text("You played 3...Nf6")
     missed = practice.get_attribute("data-fen")

@@ -10,7 +10,7 @@ from tiltclock._engine.queue import run_task
 from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Side, Timing
 from tiltclock._report import scan
-from tiltclock._worker.ops import listing, mistakes
+from tiltclock._worker.ops import browse, listing, mistakes
 
 ANY = {"result": "", "opening": "", "opponent": "", "against": "", "decided": ""}
 FALLS = {5: -800}
@@ -136,9 +136,12 @@ def test_older_games_that_were_looked_at_are_not_among_your_last_losses():
     page = page_of(records)
 
     def counted():
-        return finish(mistakes.defeats(page)).games, len(listed(page, kind="lost"))
+        lost = finish(browse.facets(page, dict.fromkeys(["kind", "opening", "phase", "date", "order"], ""))).kind[
+            "lost"
+        ]
+        return finish(mistakes.defeats(page)).games, lost
 
     look_at(page, *records[-3:], *records[0:10:2])
-    assert counted() == (3, 3)
+    assert counted() == (3, "Where a game was lost (3)")
     look_at(page, *records[1:12:2], records[10])  # the one gap that is left is bridged
-    assert counted() == (15, 15)
+    assert counted() == (15, "Where a game was lost (15)")

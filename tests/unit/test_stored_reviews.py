@@ -105,9 +105,8 @@ def test_another_releases_reviews_stand_in_until_they_are_derived_again(store, r
 def test_a_review_that_does_not_fit_is_derived_again(store, replays, damage):
     findings, (one, *others), first = store
     page = visit(findings, [one | damage, *others])
-    assert said(page) == first
-    assert set(replays) == {one["id"]}
     assert catch_up(page) == [one]
+    assert (said(page), set(replays)) == (first, {one["id"]})
 
 
 def test_a_review_whose_evaluations_are_gone_counts_for_nothing(store):
@@ -131,7 +130,7 @@ def test_the_days_ahead_open_as_those_days_themselves_will(store):
     page, now = visit(*store[:2]), 1000.0 * (MONDAY_NOON + 10 * DAY)
     key = finish(practice.pick(page, {}, [], [], [], now)).key
     puzzle = finish(practice.puzzle(page, key, None))
-    answers = [{"key": key, "at": now, "grade": "missed", "fen": puzzle.fen, "played": "a2a3"}]
+    answers = [{"key": key, "at": now, "grade": "missed", "fen": puzzle.lesson.fen, "played": "a2a3"}]
     ahead = finish(practice.ahead(page, answers, [], now))
     assert [day.keys[:1] == [key] for day in ahead.days[:3]] == [False, True, True]
     for days, day in enumerate(ahead.days):

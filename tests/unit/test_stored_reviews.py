@@ -2,6 +2,7 @@
 
 import json
 
+import chess
 import pytest
 
 from support.blunders import hung_queen_as_white, lost, mated_as_black
@@ -130,7 +131,7 @@ def test_the_days_ahead_open_as_those_days_themselves_will(store):
     page, now = visit(*store[:2]), 1000.0 * (MONDAY_NOON + 10 * DAY)
     key = finish(practice.pick(page, {}, [], [], [], now)).key
     puzzle = finish(practice.puzzle(page, key, None))
-    answers = [{"key": key, "at": now, "grade": "missed", "fen": puzzle.lesson.fen, "played": "a2a3"}]
+    answers = [{"key": key, "at": now, "grade": "missed", "fen": chess.STARTING_FEN, "played": "a2a3"}]
     ahead = finish(practice.ahead(page, answers, [], now))
     assert [day.keys[:1] == [key] for day in ahead.days[:3]] == [False, True, True]
     for days, day in enumerate(ahead.days):

@@ -95,12 +95,18 @@ def measures(evaluations, referee):
         ],
         ("Claims of material or mate borne out", "98%"): [claim for claim in claims if claim is not None],
         ("Plain losses of a piece that are named", "98%"): [is_named(*loss) for loss in losses],
+        ("The same, whichever piece is named", "–"): [is_piece_lost(reason) for reason, _ in losses],
         ("Mistakes and blunders with a `better_text`", "80%"): [bool(r.better_text) for r in blunders + mistakes],
     }
 
 
 def is_named(reason, piece):
     return not reason.missed and (piece in reason.text or "mate" in reason.themes)
+
+
+def is_piece_lost(reason):
+    """Two engines may defend differently, and give up different men for the same loss."""
+    return not reason.missed and (reason.piece not in (None, "pawn") or "mate" in reason.themes)
 
 
 def puzzles():

@@ -8,13 +8,12 @@ from tiltclock._board.replay import material_lead
 from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
-from tiltclock._reasons.merits import Phrase, merits, promotion
+from tiltclock._reasons.merits import THREATS, Phrase, merits, promotion
 from tiltclock._reasons.positional.features import queens_come_off
 from tiltclock._reasons.reason import Reason
 from tiltclock._reasons.static_exchange import exchange, mate_in_one, threat
 
 SPELLED_OUT = 7  # plies
-THREATS = ("attacks", "checks_and_attacks", "threatens_mate")
 ATTACKS = ("fork", "pin", "activity")  # kinds of reason that name what a missed move attacks
 
 
@@ -35,7 +34,8 @@ def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance:
             and (merit[0] == "threatens_mate" or (merit[0] in THREATS and reason.kind in ATTACKS))
         ):
             return None  # the reason has just said so
-        phrases = _joined(defence, merit)
+        is_beside_the_point = reason.is_tactical and not reason.missed and merit and merit[0] not in (*THREATS, "takes")
+        phrases = _joined(defence, None if is_beside_the_point and reason.piece != "pawn" else merit)
     said = ", and ".join(sentences.BETTER[name].format(**facts) for name, facts in phrases)
     return f"{line.san(1)} {said}." if said else None
 
@@ -160,6 +160,6 @@ def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Phrase]:
 
 
 def _holds(line: Line) -> bool:
-    """Whether the better line gives up nothing, once its early exchanges are over."""
+    """Whether the better line gives up a pawn at most, once its early exchanges are over."""
     start = material_lead(line.boards[0], line.attacker)
-    return material_lead(line.boards[line.at_rest(4)], line.attacker) >= start
+    return material_lead(line.boards[line.at_rest(4)], line.attacker) >= start - 1

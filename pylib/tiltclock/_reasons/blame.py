@@ -15,6 +15,7 @@ from tiltclock._reasons.static_exchange import can_flee, cheapest_capture, excha
 LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
 AT_ONCE, NEXT_MOVE, SHORT, FORCED, LONGEST = 2, 3, 5, 7, 9  # plies to the point
 BORNE_OUT = 0.5  # of the evaluation, for each pawn's worth that is won later than at once
+VOUCHED = 1.3  # the same, for a loss that is believed although the defence looks unforced
 
 
 class Blame(NamedTuple):
@@ -37,8 +38,8 @@ def blames(lines: MoveLines, allows_mate_in: int | None, had_mate_in: int | None
     bases = (lines.after, instead.boards[1]) if _both_take(lines) else (lines.before, lines.before)
     allowed, missed = analyse_line(reply, bases[0], allows_mate_in), analyse_line(instead, bases[1], had_mate_in)
     return (
-        _blame(lines, allowed, _excess(allowed, missed, missed=False)),
-        _blame(lines, missed, _excess(missed, allowed, missed=True)),
+        _blame(lines, allowed, _excess(lines, allowed, missed, missed=False)),
+        _blame(lines, missed, _excess(lines, missed, allowed, missed=True)),
     )
 
 
@@ -54,8 +55,9 @@ def _both_take(lines: MoveLines) -> bool:
 def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     if not analysis.gain or not value:
         return Blame(analysis)
-    point = analysis.point(analysis.motifs()) or analysis.plainer_point()
-    analysis, line = analysis.stopped_at(point), analysis.ledger.line
+    is_vouched = analysis.line is lines.reply and _is_vouched(lines, value)
+    point = analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=is_vouched)
+    analysis, line = analysis.stopped_at(point).finished(), analysis.ledger.line
     plies = analysis.gain.plies if analysis.gain else 0
     if not point and _is_unfinished(line, plies):
         return Blame(analysis)
@@ -67,7 +69,9 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
         return blame
     # A line that comes with no better one is the caller's own, and its defence is taken on trust.
     doubts = (_is_offered, _is_desperate, _is_left) if lines.instead.moves else (_is_offered,)
-    is_offered = any(doubt(line, index) for doubt in doubts for index in range(1, plies, 2))
+    is_offered = not (is_vouched and plies <= SHORT) and any(
+        doubt(line, index) for doubt in doubts for index in range(1, plies, 2)
+    )
     distant = Blame(analysis, point=point, distant=value if point or not is_offered else 0)
     if is_offered or plies > (FORCED if lines.instead.moves else LONGEST):
         return distant
@@ -91,6 +95,12 @@ def _is_borne_out(lines: MoveLines, line: Line, plies: int, value: int, *, is_na
     verdict = swing.pawns_before if line.attacker == lines.player else -swing.pawns_after
     is_sacrifice = material_lead(line.boards[plies], line.attacker) >= MIN_GAIN and verdict < BORNE_OUT
     return swing.cost >= BORNE_OUT * min(value, PIECE_VALUES[chess.ROOK]) and (is_named or not is_sacrifice)
+
+
+def _is_vouched(lines: MoveLines, value: int) -> bool:
+    """Whether the evaluation falls by all of a piece's worth, so that no other defence can have been much better."""
+    worth_of_it = min(value, PIECE_VALUES[chess.ROOK])
+    return value >= MIN_GAIN and lines.swing is not None and lines.swing.cost >= VOUCHED * worth_of_it
 
 
 def _is_unfinished(line: Line, plies: int) -> bool:
@@ -128,7 +138,7 @@ def _is_left(line: Line, index: int) -> bool:
     return loss > 0 and can_flee(board, square, loss)
 
 
-def _excess(analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int:
+def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int:
     """How many pawns' worth of a line's gain are down to the move.
 
     `other` is the line with the opposite attacker, counted from the same material.
@@ -137,7 +147,9 @@ def _excess(analysis: LineAnalysis, other: LineAnalysis, *, missed: bool) -> int
     if not analysis.gain:
         return 0
     value, also = analysis.gain.value, other.ledger.gain(-1)
-    if also is None or also.plies > analysis.gain.plies + LATER:
+    is_all_lost = lines.swing and lines.swing.cost >= value >= MIN_GAIN  # so the other line gives it up by choice
+    later = AT_ONCE if is_all_lost and analysis.gain.plies <= NEXT_MOVE else LATER
+    if also is None or also.plies > analysis.gain.plies + later:
         return value
     theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
     if analysis.exchanged and theirs:

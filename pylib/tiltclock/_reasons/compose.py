@@ -11,6 +11,7 @@ from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.merits import idea
 from tiltclock._reasons.motifs.attacks import how_hung
 from tiltclock._reasons.motifs.mates import Mate
+from tiltclock._reasons.positional.king import was_shelter
 from tiltclock._reasons.reason import Motif, Reason, ReasonKind, arrow, arrow_of
 from tiltclock._reasons.static_exchange import cheapest_capture, worth
 from tiltclock._text.shapes import Arrow
@@ -48,11 +49,14 @@ def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
         theme = motif.theme or ("hangingPiece" if "hangingPiece" in themes else "enPrise")
     elif motif.form == "guard" and theme not in themes:
         theme = "pinnedPiece"
+    text = wording.tactic(line, motif, gain.plies, exchanged, how, missed=missed)
+    if motif.theme == "hangingPawn" and not missed and was_shelter(lines, motif.targets[0]):
+        text, themes = f"{text} {sentences.KING_OPENED}", (*themes, "exposedKing")
     return replace(
         found,
         kind=motif.kind,
         themes=tuple(dict.fromkeys([*themes, theme, *["ignoredThreat"] * (how == "ignored_threat")])),
-        text=wording.tactic(line, motif, gain.plies, exchanged, how, missed=missed),
+        text=text,
         arrows=_arrows(line, motif),
         arrows_at=motif.at,
         piece=piece,
@@ -135,7 +139,7 @@ def _arrows(line: Line, motif: Motif) -> tuple[Arrow, ...]:
         return tuple(map(arrow, starts, motif.targets))
     if motif.kind == "fork":
         return tuple(arrow(motif.actor, target) for target in motif.targets)
-    if motif.form == "overloaded":
+    if motif.form in ("overloaded", "drawn"):
         return arrow(motif.targets[0], motif.actor), arrow(*motif.targets)
     if motif.kind == "capturingDefender" and len(motif.targets) == 2:
         return arrow(motif.actor, motif.targets[0]), arrow(*motif.targets)

@@ -13,6 +13,7 @@ from tiltclock._reasons.blame import Blame, blames, endures
 from tiltclock._reasons.draws import drawn
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import analyse_line
+from tiltclock._reasons.merits import is_forcing
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.positional.features import is_ending
 from tiltclock._reasons.reason import Reason, Swing
@@ -133,9 +134,18 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         or pawn
         or positional.first_of(positional.SLIGHT, lines)
         or _late_pawn(lines, lost, forgone)
+        or _plain(lines)
     )
     reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
     return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)
+
+
+def _plain(lines: MoveLines) -> Reason | None:
+    """What the reply does, or the move itself, unless more was given up by passing over a forcing move."""
+    swing = lines.swing
+    if not swing or (swing.pawns_before > -swing.pawns_after and is_forcing(lines)):
+        return None
+    return positional.first_of(positional.FORCING + positional.QUIET * (swing.cost <= PAWN_AT_MOST), lines)
 
 
 def _distant(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:

@@ -1,6 +1,8 @@
 """Everything that one line shows, and which of its motifs is the point."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import chess
 
@@ -59,18 +61,21 @@ class LineAnalysis:
         """The first motif that accounts for the gain."""
         return min(filter(self._accounts, motifs), key=_move_index, default=None)
 
-    def plainer_point(self) -> Motif | None:
+    def plainer_point(self, *, on_trust: bool) -> Motif | None:
         """For a gain that none of `motifs` accounts for."""
-        detectors = (
+        detectors: tuple[Callable[[Line], Iterator[Motif]], ...] = (
             pressure.hanging_pawns,
             pressure.failed_recaptures,
             pressure.in_between_moves,
+            partial(attacks.captured_defenders, of_pawns=True),
             pressure.deflections,
             pressure.double_attacks,
             pressure.mate_threats,
             pressure.outnumbered_men,
             pressure.underdefended_men,
-            pressure.cornered_pieces,
+            partial(pressure.cornered_pieces, on_trust=on_trust),
+            pressure.after_trades,
+            *[pressure.declined_recaptures] * on_trust,
         )
         found = (motif for detect in detectors for motif in detect(self.ledger.line))
         return next((motif for motif in found if _move_index(motif) < len(self.line) and self._accounts(motif)), None)
@@ -85,6 +90,21 @@ class LineAnalysis:
         if plies >= self.gain.plies or value <= 0 or not value - 1 <= self.gain.value <= value + max(1, value // 2):
             return self
         return replace(self, gain=Gain(value, plies), exchanged=material_exchange(line, plies, self.ledger.base))
+
+    def finished(self) -> "LineAnalysis":
+        """With a recapture counted that the line puts off for a move."""
+        line, plies = self.ledger.line, self.gain.plies if self.gain else 0
+        if not plies % 2 or plies + 2 >= len(line) or line.victims[plies + 2] != line.moves[plies - 1].to_square:
+            return self
+        if not line.takes(plies - 1) or not line.boards[plies].is_legal(line.moves[plies + 2]):
+            return self
+        plies = line.at_rest(plies + 3)
+        gain = Gain(self.ledger.leads[plies], plies)
+        return (
+            replace(self, gain=gain, exchanged=material_exchange(line, plies, self.ledger.base))
+            if gain.value > 0
+            else self
+        )
 
     def _accounts(self, motif: Motif) -> bool:
         """Whether a motif takes one of the men won, worth half of the gain or more, and ends its exchange ahead."""

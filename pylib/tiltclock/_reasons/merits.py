@@ -4,10 +4,24 @@ from collections.abc import Iterator
 
 import chess
 
+from tiltclock._board.replay import PIECE_VALUES
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import Line, MoveLines
-from tiltclock._reasons.positional.features import has_opposition, is_ending, is_passed, is_pawn_ending, rank_for
-from tiltclock._reasons.static_exchange import mate_threat, threat, threatened, worth
+from tiltclock._reasons.motifs.rays import lined_up
+from tiltclock._reasons.positional.features import (
+    HOME_HALF,
+    has_opposition,
+    is_ending,
+    is_open,
+    is_outpost,
+    is_passed,
+    is_pawn_ending,
+    near_king,
+    rank_for,
+    reach,
+    stays,
+)
+from tiltclock._reasons.static_exchange import exchange, mate_threat, threat, threatened, worth
 
 Phrase = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its facts
 
@@ -24,12 +38,24 @@ IDEAS = {
     "breaks": "pawnBreak",
     "pushes_passer": "passedPawn",
     "stops_passer": "passedPawn",
+    "takes_passer": "passedPawn",
+    "behind_passer": "passedPawn",
     "takes_opposition": "opposition",
     "king_up": "activeKing",
     "develops": "development",
     "seventh": "seventhRank",
     "open_file": "openFile",
+    "pins": "pinnedPiece",
+    "unpins": "pinnedPiece",
+    "trades_off": "simplification",
+    "offers_queens": "queenTrade",
+    "joins_attack": "kingAttack",
+    "outpost": "outpost",
+    "takes_centre": "centre",
 }
+THREATS = ("attacks", "checks_and_attacks", "threatens_mate")
+QUEEN = PIECE_VALUES[chess.QUEEN]
+LIVELIER = 4  # squares
 
 
 def idea(lines: MoveLines) -> str | None:
@@ -37,16 +63,24 @@ def idea(lines: MoveLines) -> str | None:
     return next((IDEAS.get(name) for name, _ in merits(lines)), None)
 
 
+def is_forcing(lines: MoveLines) -> bool:
+    """Whether the better move makes a threat or gives a check that tells."""
+    return bool(lines.instead.moves) and any(_threats(lines.instead))
+
+
 def merits(lines: MoveLines) -> Iterator[Phrase]:
     line = lines.instead
     yield from promotion(line)
+    yield from _threats(line)
     yield from _captures(lines)
     if line.takes(0) and line.retakes(1):
         return  # the man does not stay to do anything more
-    yield from _threats(line)
     yield from _safety(lines)
-    if not line.takes(0):
-        yield from _pawn_play(line) if line.mover(0) == chess.PAWN else _piece_play(line)
+    if line.takes(0) or line.boards[0].is_check() or line.boards[1].is_check():
+        return
+    yield from _pins(line)
+    yield from _pawn_play(line) if line.mover(0) == chess.PAWN else _piece_play(line)
+    yield from _follow_up(line)
 
 
 def promotion(line: Line) -> Iterator[Phrase]:
@@ -58,14 +92,18 @@ def promotion(line: Line) -> Iterator[Phrase]:
 
 
 def _captures(lines: MoveLines) -> Iterator[Phrase]:
-    """An even trade is no merit in itself, nor is taking what the move played took too."""
+    """Taking what the move played took too is no merit. An even trade is one if that piece is soon at work."""
     line, square = lines.instead, lines.instead.victims[0]
     if square is None or square == lines.played.to_square:
         return
     board = line.boards[0]
     is_even = worth(board, square) == worth(board, line.moves[0].from_square)
-    if not line.retakes(1) or (not is_even and line.lost_since(board, line.at_rest(3)) >= 0):
+    if line.takes(0) == chess.PAWN and is_passed(board, square) and not line.retakes(1):
+        yield "takes_passer", {"man": wording.man_on(board, square)}
+    elif not line.retakes(1) or (not is_even and line.lost_since(board, line.at_rest(3)) >= 0):
         yield "takes", {"man": wording.man_on(board, square)}
+    elif is_even and line.takes(0) != chess.PAWN and square in (move.from_square for move in lines.reply.moves[:5]):
+        yield "trades_off", {"man": wording.man_on(board, square)}
 
 
 def _threats(line: Line) -> Iterator[Phrase]:
@@ -76,6 +114,8 @@ def _threats(line: Line) -> Iterator[Phrase]:
         yield "threatens_mate", {"mate": mate}
     hit = after.attacks(line.moves[0].to_square)
     fresh = [square for square in threatened(after, after.turn) if square in hit and not threat(before, square)]
+    if line.mover(0) == chess.QUEEN:
+        fresh = [square for square in fresh if after.piece_type_at(square) != chess.QUEEN]
     if fresh and (worth(after, fresh[0]) > 1 or (line.mover(0) != chess.PAWN and line.victims[2:3] == fresh[:1])):
         yield "checks_and_attacks" if after.is_check() else "attacks", {"man": wording.man_on(after, fresh[0])}
     elif after.is_check() and len(line) > 1 and line.mover(1) == chess.KING:
@@ -88,7 +128,7 @@ def _threats(line: Line) -> Iterator[Phrase]:
 def _safety(lines: MoveLines) -> Iterator[Phrase]:
     line = lines.instead
     before, after, move = line.boards[0], line.boards[1], line.moves[0]
-    if before.is_castling(move):
+    if before.is_castling(move) and not after.is_check():
         yield "castles", {}
     for square in () if before.is_check() else threatened(before, lines.player):
         if square == move.from_square and not threat(after, move.to_square) and line.mover(0) != chess.PAWN:
@@ -109,6 +149,43 @@ def _guards(board: chess.Board, square: chess.Square) -> int:
     return board.attackers_mask(board.color_at(square) == chess.WHITE, square).bit_count()
 
 
+def _pins(line: Line) -> Iterator[Phrase]:
+    before, after, move = line.boards[0], line.boards[1], line.moves[0]
+    for pinner, front, back in _pinned(after, line.attacker):
+        if pinner == move.to_square and stays(line, 0):
+            yield "pins", {"man": wording.man_on(after, front), "back": wording.man(after, back)}
+    still = {front for _, front, _ in _pinned(after, not line.attacker)}
+    for _, front, back in _pinned(before, not line.attacker):
+        if back == move.from_square and front not in still:
+            yield "unpins", {"man": wording.man_on(before, front)}
+
+
+def _pinned(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
+    """Pins by that side, of a piece to the king or the queen."""
+    for pinner, front, back in lined_up(board, colour):
+        if 1 < worth(board, front) < worth(board, back) >= QUEEN > worth(board, pinner) or (
+            board.piece_type_at(back) == chess.KING and worth(board, front) > 1
+        ):
+            yield pinner, front, back
+
+
+def _follow_up(line: Line) -> Iterator[Phrase]:
+    """The player's next move makes a threat, and was not to be had before. Or else the piece has gained scope."""
+    before, after, move = line.boards[0], line.boards[1], line.moves[0]
+    if len(line) > 2 and not line.takes(1) and not line.boards[2].is_check():
+        then, rest = line.moves[2], Line(line.boards[2], line.moves[2:])
+        was_there = before.is_legal(then) and exchange(before, then) >= 0
+        if not was_there and any(_threats(rest)):
+            yield "prepares", {"move": rest.san(1)}
+    if line.mover(0) in (chess.PAWN, chess.KING):
+        return
+    man = {"man": wording.man(after, move.to_square)}
+    if after.queens and near_king(after, after.turn) > max(1, near_king(before, after.turn)):
+        yield "joins_attack", man
+    elif reach(after, move.to_square) >= reach(before, move.from_square) + LIVELIER:
+        yield "activates", man
+
+
 def _pawn_play(line: Line) -> Iterator[Phrase]:
     after, square = line.boards[1], line.moves[0].to_square
     if is_passed(after, square):
@@ -125,17 +202,22 @@ def _piece_play(line: Line) -> Iterator[Phrase]:
     if kind == chess.KING and is_pawn_ending(after) and has_opposition(after):
         yield "takes_opposition", {}
     for pawn in after.pieces(chess.PAWN, not colour):
-        is_ahead = chess.square_file(pawn) == file and rank_for(colour, move.to_square) < rank_for(colour, pawn)
-        if is_ahead and rank_for(not colour, pawn) >= 5 and is_passed(after, pawn):
+        if chess.square_file(pawn) != file or rank_for(not colour, pawn) <= HOME_HALF or not is_passed(after, pawn):
+            continue
+        if rank_for(colour, move.to_square) < rank_for(colour, pawn):
             yield "stops_passer", {"man": wording.man_on(after, pawn)}
+        elif kind == chess.ROOK and pawn in after.attacks(move.to_square):
+            yield "behind_passer", {"man": wording.man_on(after, pawn)}
     if kind == chess.KING and is_ending(after) and _off_centre(move.to_square) < _off_centre(move.from_square):
         yield "king_up", {}
     elif kind in (chess.KNIGHT, chess.BISHOP) and rank_for(colour, move.from_square) == 1 and not is_ending(after):
         yield "develops", {"man": wording.man(before, move.from_square)}
     elif kind == chess.ROOK and rank_for(colour, move.to_square) == 7 != rank_for(colour, move.from_square):
         yield "seventh", {}
-    elif kind == chess.ROOK and file != chess.square_file(move.from_square) and not after.pawns & chess.BB_FILES[file]:
+    elif kind == chess.ROOK and file != chess.square_file(move.from_square) and is_open(after, file):
         yield "open_file", {"file": chess.FILE_NAMES[file]}
+    elif kind == chess.KNIGHT and rank_for(colour, move.to_square) > HOME_HALF and is_outpost(after, move.to_square):
+        yield "outpost", {}
     elif kind == chess.KNIGHT and chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
         yield "centralises", {"man": "knight"}
 

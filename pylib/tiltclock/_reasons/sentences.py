@@ -97,6 +97,18 @@ TACTICS = {
         "You could have played {line}, overloading the {front} on {front_at}: "
         "if it takes back, the {back} on {back_at} falls.",
     ),
+    ("capturingDefender", "drawn"): (
+        "After {answered}, your {front} has been drawn away from the defence of your {back} on {back_at}.",
+        "You could have played {answered}, drawing the {front} away from the defence of the {back} on {back_at}.",
+    ),
+    ("discoveredAttack", "traded"): (
+        "After {first_two}, a line is open for the {actor} on {actor_at} to take your {front} on {front_at}.",
+        "You could have played {first_two}, opening a line from {actor_at} to the {front} on {front_at}.",
+    ),
+    ("material", "after_trade"): (
+        "Your {front} on {front_at} has too few defenders: it falls after {line}.",
+        "You could have played {line}, because the {front} on {front_at} has too few defenders.",
+    ),
     ("capturingDefender", "chased"): (
         "This allows {line}, driving your {front} away from the defence of your {back} on {back_at}.",
         "You could have played {line}, driving the {front} away from the defence of the {back} on {back_at}.",
@@ -108,6 +120,10 @@ TACTICS = {
     ("material", "no_recapture"): (
         "This allows {line}, and taking back does not help: {aside}.",
         "You could have played {line}, and taking back does not help: {aside}.",
+    ),
+    ("material", "declined"): (
+        "This allows {first}: your {front} only seemed defended, since taking back is no better.",
+        "You could have played {first}: the {front} only seemed defended.",
     ),
     ("material", "in_between"): (
         "This allows the in-between move {first}, and only then is your {front} on {front_at} taken.",
@@ -142,6 +158,7 @@ WRONG_CAPTURE = {
     True: "You took the wrong way: {first} takes your {dearer}, where you need only have given a {cheaper}.",
     False: "You took the wrong way: {first} takes your {dearer}, which you need not have given up.",
 }
+KING_OPENED = "That opens up your king."
 MATE_FIRST = ("You can now be mated in {moves}.", "You had mate in {moves}.")
 
 # By the rule, and whether the move itself brings it about.
@@ -229,7 +246,39 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
     "piece_let_in": ("activity", "infiltration", "This lets {side}’s {actor} in with {first}, attacking your {front}."),
     "pawn_left": ("material", "ignoredThreat", "Your {front} was already under attack, and {first} takes it."),
     "passer_lost": ("material", "passedPawn", "This lets {side} take your passed {file}-pawn: {line}."),
-    "pawn_break": ("activity", "pawnBreak", "This lets {side} strike at your {front} with {first}."),
+    "pawn_break": ("activity", "pawnBreak", "This lets {side} strike at your {front} with {line}."),
+    "pawn_hunted": ("material", "weakPawn", "This lets {side} go after your {front}, which falls: {line}."),
+    "pawn_with_check": ("material", "hangingPawn", "This allows {line}, taking a pawn with check."),
+    "tempo": ("activity", "tempo", "This allows {line}, which gains time by attacking your {front}."),
+    "attacked": ("activity", "tempo", "This allows {line}, attacking your {front}."),
+    "king_driven": (
+        "exposedKing",
+        "exposedKing",
+        "This lets {side} in with a check, and your king has to move: {line}.",
+    ),
+    "outpost": ("activity", "outpost", "After {line}, the knight sits on {square}, where no pawn can drive it away."),
+    "knight_in": ("activity", "infiltration", "This lets {side}’s knight into your half of the board: {line}."),
+    "file_taken": ("activity", "openFile", "This lets {side} take the open {file}-file first: {line}."),
+    "doubled": ("pawnStructure", "doubledPawns", "This allows {line}, which doubles your {file}-pawns."),
+    "pair_lost": ("badTrade", "bishopPair", "This allows {line}, and your bishop pair is gone."),
+    "wrong_pawn": ("pawnStructure", "captureOrder", "Taking with the pawn leaves it {flaw}."),
+    "pressure_released": ("badTrade", "simplification", "Trading your {front} takes the pressure off {side}."),
+    "wrong_order": ("badTrade", "intermezzo", ""),
+    "wrong_taker": ("badTrade", "captureOrder", ""),
+    "promoted_too_soon": ("promotion", "advancedPawn", "This promotes too soon: {first} takes the new piece."),
+    "file_opened": (
+        "exposedKing",
+        "openFile",
+        "After {first}, the {file}-file is open for a rook, beside your king.",
+    ),
+    "retreat": ("activity", "passivePiece", "This retreat leaves your {front} with little to do."),
+    "on_the_rim": ("activity", "passivePiece", "This puts your knight on the edge, where it has few squares."),
+    "shelter_loosened": (
+        "exposedKing",
+        "exposedKing",
+        "This loosens the pawns round your king, and allows {line}.",
+    ),
+    "undeveloped": ("activity", "development", "This brings nothing out, with {count} minor pieces still at home."),
     "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
 }
 POSITIONAL_MISSED = {
@@ -239,6 +288,8 @@ POSITIONAL_MISSED = {
     "passed_pawn": "You could have got your {file}-pawn through: {line}.",
     "pinned_attacked": "You could have played {first}, attacking the {front}, which is pinned to the {back}.",
     "double_attack": "You could have played {first}, when the {front} and the {back} are both attacked.",
+    "wrong_order": "The {front} could wait. The order was {line}.",
+    "wrong_taker": "You could have taken with the {right}, and not the {wrong}: {first}.",
     "chased": "You could have gained time by chasing the {front}: {line}.",
 }
 
@@ -284,6 +335,13 @@ BETTER = {
     "covers": "guards against {reply}",
     "steps_aside": "moves your {man} out of the way of {reply}",
     "avoids_mate": "avoids the mate",
+    "trades_off": "trades off the {man}",
+    "pins": "pins the {man} to the {back}",
+    "unpins": "gets your {man} out of the pin",
+    "prepares": "prepares {move}",
+    "joins_attack": "brings your {man} to bear on the king",
+    "activates": "brings your {man} into play",
+    "outpost": "puts your knight where no pawn can drive it away",
     "keeps_man": "keeps your {man} safe",
     "keeps_guard": "leaves your {man} defended",
     "keeps_going": "avoids the draw",
@@ -299,6 +357,8 @@ BETTER = {
     "offers_queens": "offers a trade of queens",
     "pushes_passer": "pushes your passed pawn",
     "stops_passer": "gets in front of the passed {man}",
+    "behind_passer": "gets behind the passed {man}",
+    "takes_passer": "takes the passed {man}",
     "breaks": "challenges the {man}",
     "takes_centre": "takes space in the centre",
     "takes_opposition": "takes the opposition",

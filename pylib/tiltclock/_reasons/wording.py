@@ -13,7 +13,7 @@ from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
 MATE_SPELLED_OUT, LONGEST = 7, 9  # plies, for one that mates and one that wins material
-FEW = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
+WORDS = {1: "a", 2: "two", 3: "three", 4: "four"}
 
 
 def mate(line: Line, found: Mate, *, missed: bool) -> str:
@@ -47,11 +47,13 @@ def tactic(
         back_at=chess.square_name(motif.targets[-1]),
         targets=_targets([man(board, square) for square in motif.targets]),
         both=listing([f"{'the' if missed else 'your'} {man_on(board, square)}" for square in motif.targets]),
+        first_two=line.san(2),
         aside=motif.aside,
+        answered=line.san(told + 1),
     )
     if is_taken and motif.cashed and not missed:
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
-    is_said = is_taken or (form == "outnumbered" and not missed)
+    is_said = is_taken or (form in ("outnumbered", "after_trade") and not missed)
     if not exchanged or (is_said and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
         return point
     is_long = told + 3 < plies <= LONGEST
@@ -106,7 +108,7 @@ def side(line: Line) -> str:
 def _men(kinds: list[chess.PieceType]) -> str:
     """A rook and two pawns."""
     tally = Counter(map(chess.piece_name, kinds))
-    return listing([FEW[n].format(name) if n in FEW else count(n, name) for name, n in tally.items()])
+    return listing([f"{WORDS[n]} {name}{'s' * (n > 1)}" if n in WORDS else count(n, name) for name, n in tally.items()])
 
 
 def _targets(names: list[str]) -> str:

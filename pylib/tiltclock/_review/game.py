@@ -47,7 +47,7 @@ class EvaluatedGame:
             self.evaluations[at] = found
         while find_turning_point and (ply := self.next_closer_look()) is not None:
             closer = yield from evaluate_move(self.played(ply), CLOSE_NODES)
-            if not closer.is_deep and closer.mark == "blunder" and closer.reason.kind == "none":
+            if not closer.is_deep and closer.mark == "blunder" and closer.reason.kind in ("none", "activity"):
                 closer = yield from evaluate_move(closer.move, DEEP_NODES)  # its point may lie further on
             self.evaluations[ply : ply + 2] = closer.before, closer.after
 

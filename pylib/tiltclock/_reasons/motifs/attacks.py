@@ -77,19 +77,20 @@ def _is_trapped(board: chess.Board, square: chess.Square) -> bool:
     return all(exchange(board, move) < 0 for move in list(board.generate_legal_moves(chess.BB_SQUARES[square])))
 
 
-def captured_defenders(line: Line) -> Iterator[Motif]:
-    """One capture removes the guard of a man that was safe, and another man then takes it."""
+def captured_defenders(line: Line, *, of_pawns: bool = False) -> Iterator[Motif]:
+    """One capture removes the guard of a piece, or else a pawn, that was safe, and another man then takes it."""
     for index in line.attacks()[:-1]:
         board, guard, square = line.boards[index], line.victims[index], line.victims[index + 2]
         first, second = line.moves[index], line.moves[index + 2]
         if guard is None or square is None or second.from_square == first.to_square or line.retakes(index + 2):
             continue
-        if line.takes(index + 2) == chess.PAWN:
+        if (line.takes(index + 2) == chess.PAWN) != of_pawns:
             continue
         guarded = board.attacks_mask(guard) & board.occupied_co[not line.attacker] & chess.BB_SQUARES[square]
         later = line.boards[index + 2]
         if guarded and not threat(board, square) and exchange(later, second) == takings(later, second):
-            yield Motif("capturingDefender", index, first.from_square, (guard, square), index + 2)
+            theme = "removedGuard" if of_pawns else ""  # Lichess's key is for the defender of a piece
+            yield Motif("capturingDefender", index, first.from_square, (guard, square), index + 2, theme=theme)
 
 
 def promotions(line: Line) -> Iterator[Motif]:

@@ -52,6 +52,27 @@ def failed_recaptures(line: Line) -> Iterator[Motif]:
                 yield found._replace(kind="capturingDefender", theme="overloading")
             else:
                 yield found._replace(theme="doubleAttack")
+        elif check := _forking_check(board, regained - takings(line.boards[index], move)):
+            yield found._replace(theme="doubleAttack", aside=f"{answer} {board.san(check)}, a fork")
+
+
+def declined_recaptures(line: Line) -> Iterator[Motif]:
+    """A defended piece is taken, and best play does not take back, for a reason that lies too deep to show."""
+    move = line.moves[0]
+    if line.takes(0) not in (None, chess.PAWN) and len(line) > 2 and line.fate(1, move.to_square, within=4) is None:
+        yield Motif("material", 0, move.from_square, (move.to_square,), 0, "declined", "enPrise")
+
+
+def _forking_check(board: chess.Board, owed: int) -> chess.Move | None:
+    """A safe check that also attacks a piece worth more than `owed`."""
+    for move in [move for move in board.legal_moves if board.gives_check(move) and exchange(board, move) >= 0]:
+        board.push(move)
+        hit = board.attacks(move.to_square) & board.occupied_co[board.turn] & ~board.kings & ~board.pawns
+        is_fork = any(threat(board, square) > max(1, owed) for square in hit)
+        board.pop()
+        if is_fork:
+            return move
+    return None
 
 
 def deflections(line: Line) -> Iterator[Motif]:
@@ -66,7 +87,9 @@ def deflections(line: Line) -> Iterator[Motif]:
             continue
         landed, after = line.moves[index].to_square, line.boards[index + 1]
         if line.retakes(index + 1):
-            yield Motif("capturingDefender", index + 1, landed, (guard, square), index + 2, "overloaded", "overloading")
+            is_piece = board.piece_type_at(guard) not in (chess.PAWN, chess.KING)
+            words = ("overloaded", "overloading") if is_piece else ("drawn", "deflection")
+            yield Motif("capturingDefender", index + 1, landed, (guard, square), index + 2, *words)
         elif guard in after.attacks(landed):
             yield Motif("capturingDefender", index + 1, landed, (guard, square), index + 2, "chased", "deflection")
 
@@ -133,8 +156,26 @@ def underdefended_men(line: Line) -> Iterator[Motif]:
             yield Motif("material", 0, move.from_square, (move.to_square,), cashed, "underdefended", "underdefended")
 
 
-def cornered_pieces(line: Line) -> Iterator[Motif]:
-    """A piece is attacked and each of its moves loses more than a pawn, so that best play gives it up."""
+def after_trades(line: Line) -> Iterator[Motif]:
+    """A man falls straight after a trade or a threat, which opens a line to it or leaves no time to save it."""
+    if len(line) < 3 or (square := line.victims[2]) is None or line.retakes(2):
+        return
+    board, capture = line.boards[0], line.moves[2]
+    if board.color_at(square) != (not line.attacker) or exchange(line.boards[2], capture) <= 0:
+        return
+    if capture.from_square == line.moves[0].to_square:
+        return
+    if chess.between(capture.from_square, square) & board.occupied:
+        yield Motif("discoveredAttack", 2, capture.from_square, (square,), 2, "traded", "clearance")
+    elif line.moves[1].from_square != square:
+        yield Motif("material", 2, capture.from_square, (square,), 2, "after_trade", "underdefended")
+
+
+def cornered_pieces(line: Line, *, on_trust: bool) -> Iterator[Motif]:
+    """A piece is attacked and each of its moves loses more than a pawn, so that best play gives it up.
+
+    What a flight loses may lie too deep to count here, and then it is taken `on_trust`.
+    """
     for index in line.attacks()[:2]:
         at, landed = index + 1, line.moves[index].to_square
         board = line.boards[at]
@@ -143,5 +184,5 @@ def cornered_pieces(line: Line) -> Iterator[Motif]:
         for square in board.attacks(landed) & board.occupied_co[board.turn] & ~board.pawns:
             fall = line.fate(at, square, within=2)
             is_new = fall is not None and threat(board, square) > 1 and not threat(line.boards[index], square)
-            if is_new and not can_flee(board, square):
+            if is_new and (on_trust or not can_flee(board, square)):
                 yield Motif("trappedPiece", at, landed, (square,), fall, "cornered", "corneredPiece")

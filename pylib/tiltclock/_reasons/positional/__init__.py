@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tiltclock._reasons.line import MoveLines
-from tiltclock._reasons.positional import endings, king, pieces, threats, trades
+from tiltclock._reasons.positional import endings, faults, king, pieces, replies, threats, trades
 from tiltclock._reasons.reason import Reason
 
 Detector = Callable[[MoveLines], Reason | None]
@@ -13,7 +13,9 @@ Detector = Callable[[MoveLines], Reason | None]
 WEIGHTY: tuple[Detector, ...] = (
     endings.pawn_ending,
     endings.opposition,
+    faults.promoted_too_soon,
     king.sacrifice,
+    faults.file_opened,
     partial(threats.pinned_attacked, missed=False),
     partial(threats.double_attack, missed=False),
     king.attack_traded,
@@ -40,10 +42,24 @@ SLIGHT: tuple[Detector, ...] = (
     pieces.driven_back,
     pieces.piece_let_in,
     threats.pawn_left,
+    replies.pawn_hunted,
+    replies.pawn_taken,
+    faults.wrong_order,
     partial(threats.chased, missed=True),
     trades.traded_behind,
     trades.bishop_pair,
-    pieces.pawn_break,
+)
+# These are true of many moves, so give way to a forcing move that was missed, if that is the larger part of the fall.
+FORCING: tuple[Detector, ...] = (replies.tempo, replies.king_driven, faults.wrong_taker, trades.pressure_released)
+# The same, and they cannot explain a large fall.
+QUIET: tuple[Detector, ...] = (
+    faults.shelter_loosened,
+    replies.harmful_trade,
+    replies.knight_settles,
+    replies.pawn_break,
+    faults.retreat,
+    replies.file_taken,
+    faults.undeveloped,
 )
 
 

@@ -4,9 +4,12 @@ import chess
 
 from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.reason import Reason, arrow_of
+from tiltclock._reasons.static_exchange import threat, threatened
 
 SLIGHT_AT_MOST = 2.5  # of the evaluation
+HOME_HALF = 4  # ranks
 
 
 def shown(name: str, line: Line, at: int | None, plies: int, *, missed: bool = False, **facts: str) -> Reason:
@@ -42,6 +45,42 @@ def is_passed(board: chess.Board, square: chess.Square) -> bool:
     lanes = files_beside(square) | chess.BB_FILES[chess.square_file(square)]
     rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & lanes)
     return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
+
+
+def is_open(board: chess.Board, file: int) -> bool:
+    return not board.pawns & chess.BB_FILES[file]
+
+
+def is_outpost(board: chess.Board, square: chess.Square) -> bool:
+    """Whether no pawn of the other side can ever attack the man there."""
+    colour = board.color_at(square) == chess.WHITE
+    rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & files_beside(square))
+    return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
+
+
+def is_doubled(board: chess.Board, square: chess.Square) -> bool:
+    pawns = board.pieces_mask(chess.PAWN, board.color_at(square) == chess.WHITE)
+    return (pawns & chess.BB_FILES[chess.square_file(square)]).bit_count() > 1
+
+
+def is_isolated(board: chess.Board, square: chess.Square) -> bool:
+    return not board.pieces_mask(chess.PAWN, board.color_at(square) == chess.WHITE) & files_beside(square)
+
+
+def reach(board: chess.Board, square: chess.Square) -> int:
+    """How many squares a piece bears on, other than those of its own men."""
+    return (board.attacks_mask(square) & ~board.occupied_co[board.color_at(square) == chess.WHITE]).bit_count()
+
+
+def stays(line: Line, index: int) -> bool:
+    """Whether the man that moves is not soon taken."""
+    return line.fate(index + 1, line.moves[index].to_square, within=4) is None
+
+
+def newly_attacked(line: Line, index: int) -> list[chess.Square]:
+    """The pieces that the move at this index puts in danger, dearest first."""
+    before, after = line.boards[index : index + 2]
+    return [s for s in threatened(after, after.turn) if threat(after, s) >= MIN_GAIN and not threat(before, s)]
 
 
 def is_pawn_ending(board: chess.Board) -> bool:

@@ -3,7 +3,15 @@
 import chess
 
 from tiltclock._reasons.line import Line, MoveLines
-from tiltclock._reasons.positional.features import king_of, near_king, queens_come_off, rank_for, shown
+from tiltclock._reasons.positional.features import (
+    is_slight,
+    king_of,
+    near_king,
+    queens_come_off,
+    rank_for,
+    shown,
+    stays,
+)
 from tiltclock._reasons.reason import Reason
 from tiltclock._reasons.static_exchange import exchange, mate_threat
 
@@ -55,6 +63,13 @@ def shelter_opened(lines: MoveLines) -> Reason | None:
     return shown("shelter_opened", line, blows[0], line.at_rest(blows[0] + 1))
 
 
+def was_shelter(lines: MoveLines, pawn: chess.Square) -> bool:
+    """Whether a pawn that is taken stood before its king, and the engine finds that much worse than a pawn."""
+    king = king_of(lines.after, lines.player)
+    is_close = chess.square_distance(pawn, king) <= 2 and abs(chess.square_file(pawn) - chess.square_file(king)) <= 1
+    return is_close and not is_slight(lines) and _has_queen(lines.reply, 4)
+
+
 def attack(lines: MoveLines, *, missed: bool) -> Reason | None:
     """Queen and pieces get at the king, with checks or a threat of mate that the other line does not have."""
     line, other = lines.sides(missed=missed)
@@ -79,7 +94,7 @@ def pressure(lines: MoveLines) -> Reason | None:
     most = max(near_king(board, player) for board in lines.instead.boards[: HORIZON + 1])
     for index in line.moves_by(line.attacker, 5):
         near = near_king(line.boards[index + 1], player)
-        if near >= max(CROWD, most + 1, near_king(line.boards[index], player) + 1) and _stays(line, index):
+        if near >= max(CROWD, most + 1, near_king(line.boards[index], player) + 1) and stays(line, index):
             return shown("pressure", line, index, index + 1)
     return None
 
@@ -105,7 +120,7 @@ def castled_into_attack(lines: MoveLines) -> Reason | None:
     if not lines.before.is_castling(lines.played) or not line.moves or not _has_queen(line, HORIZON):
         return None
     most = max(near_king(board, player) for board in [lines.after, *lines.instead.boards[:3]])
-    if lines.instead.moves and near_king(line.boards[1], player) > max(1, most) and _stays(line, 0):
+    if lines.instead.moves and near_king(line.boards[1], player) > max(1, most) and stays(line, 0):
         return shown("castled_into_attack", line, 0, 1)
     return None
 
@@ -121,11 +136,6 @@ def king_walked(lines: MoveLines) -> Reason | None:
     has_company = (before.occupied_co[not player] & ~before.pawns & ~before.kings).bit_count() >= CROWD
     is_left = lines.instead.moves and _king_walks(lines.instead, player) is None
     return shown("king_walked", lines.reply, None, 0) if has_company and is_left else None
-
-
-def _stays(line: Line, index: int) -> bool:
-    """Whether the man that moves is not soon taken."""
-    return line.fate(index + 1, line.moves[index].to_square, within=4) is None
 
 
 def _king_walks(line: Line, colour: chess.Color) -> int | None:

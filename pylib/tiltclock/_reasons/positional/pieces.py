@@ -74,18 +74,6 @@ def piece_let_in(lines: MoveLines) -> Reason | None:
     return shown("piece_let_in", line, 0, 1, actor=wording.man(board, move.to_square), front=target)
 
 
-def pawn_break(lines: MoveLines) -> Reason | None:
-    """A pawn strikes at one of the player's in the centre, which the better move would not have let it do."""
-    line = lines.reply
-    if not line.moves or not lines.instead.moves or line.takes(0) or line.mover(0) != chess.PAWN:
-        return None
-    move, board = line.moves[0], line.boards[1]
-    hit = board.attacks(move.to_square) & board.pieces(chess.PAWN, lines.player) & chess.BB_CENTER
-    if not hit or not is_slight(lines) or move in lines.instead.moves:
-        return None
-    return shown("pawn_break", line, 0, 1, front=wording.man_on(board, hit.pop()))
-
-
 def pawns_broken(lines: MoveLines) -> Reason | None:
     """Taking back leaves doubled pawns with no neighbours."""
     line, player = lines.reply, lines.player

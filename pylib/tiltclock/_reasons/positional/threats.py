@@ -8,22 +8,22 @@ from tiltclock._reasons import wording
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.motifs.rays import lined_up
-from tiltclock._reasons.positional.features import is_ending, is_slight, shown
+from tiltclock._reasons.positional.features import is_ending, is_slight, newly_attacked, shown
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, threat, threatened
+from tiltclock._reasons.static_exchange import exchange, threat
 
 HORIZON = 8  # plies
 SOON = 4  # plies
 
 
 def pinned_attacked(lines: MoveLines, *, missed: bool) -> Reason | None:
-    """A piece that is pinned to the king or the queen is attacked again, and falls."""
+    """A piece that is pinned to the king or the queen is attacked again, and cannot be held."""
     line, other = lines.sides(missed=missed)
     if not _is_new(line, other):
         return None
     board, landed = line.boards[1], line.moves[0].to_square
     for pinner, front, back in lined_up(board, line.attacker):
-        is_hit = pinner != landed and front in board.attacks(landed) and front in _doomed(line)
+        is_hit = pinner != landed and front in board.attacks(landed) and front in newly_attacked(line, 0)
         if is_hit and board.piece_type_at(back) in (chess.QUEEN, chess.KING):
             men = {"front": wording.man_on(board, front), "back": wording.man(board, back)}
             found = shown("pinned_attacked", line, 0, 1, missed=missed, **men)
@@ -38,7 +38,7 @@ def double_attack(lines: MoveLines, *, missed: bool) -> Reason | None:
         return None
     board = line.boards[1]
     king = [*board.pieces(chess.KING, board.turn)] * board.is_check()
-    second = next((square for square in [*king, *_newly_attacked(line, 0)] if square != doomed[0]), None)
+    second = next((square for square in [*king, *newly_attacked(line, 0)] if square != doomed[0]), None)
     if second is None:
         return None
     men = {"front": wording.man_on(board, second), "back": wording.man_on(board, doomed[0])}
@@ -79,15 +79,9 @@ def _is_new(line: Line, other: Line) -> bool:
     return bool(line.moves and other.moves) and not line.retakes(1) and line.moves[0] not in other.moves[:SOON]
 
 
-def _newly_attacked(line: Line, index: int) -> list[chess.Square]:
-    """The pieces that the move at this index puts in danger, dearest first."""
-    before, after = line.boards[index : index + 2]
-    return [s for s in threatened(after, after.turn) if threat(after, s) >= MIN_GAIN and not threat(before, s)]
-
-
 def _doomed(line: Line) -> list[chess.Square]:
     """Those of the first move's targets that are later taken at a profit."""
-    falls = ((square, line.fate(1, square, HORIZON)) for square in _newly_attacked(line, 0))
+    falls = ((square, line.fate(1, square, HORIZON)) for square in newly_attacked(line, 0))
     return [square for square, at in falls if at is not None and exchange(line.boards[at], line.moves[at]) > 0]
 
 

@@ -3,6 +3,7 @@
 import chess
 
 from tiltclock._board.replay import material_lead
+from tiltclock._reasons import wording
 from tiltclock._reasons.line import MoveLines
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.positional.features import is_slight, queens_come_off, shown
@@ -44,6 +45,16 @@ def bishop_pair(lines: MoveLines) -> Reason | None:
     if not _has_pair(line.boards[1], not player) or not all(_has_pair(board, player) for board in boards):
         return None
     return shown("bishop_pair", line, 0, 1)
+
+
+def pressure_released(lines: MoveLines) -> Reason | None:
+    """The side that is on top trades a piece of its own accord, and the better line keeps that piece."""
+    swing, square = lines.swing, lines.played.from_square
+    if not swing or swing.before not in ("better", "winning") or not _is_piece_trade(lines):
+        return None
+    if lines.instead.fate(0, square, 4) is not None or material_lead(lines.before, lines.player) >= MIN_GAIN:
+        return None
+    return shown("pressure_released", lines.reply, 0, 1, front=wording.man(lines.before, square))
 
 
 def _is_piece_trade(lines: MoveLines) -> bool:

@@ -1,6 +1,6 @@
 """What a task may ask of the engine, and what it gets back."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -77,6 +77,29 @@ def best_lines(boards: Sequence[chess.Board], nodes: int, lines: int) -> Task[li
     """The lines of a position share its nodes. Positions that the rules decide are not searched."""
     decided = [settled(board) for board in boards]
     searches = [Search.of(board, nodes, lines) for board, value in zip(boards, decided, strict=True) if value is None]
+    return (yield from _search(decided, searches))
+
+
+def evaluate_line(
+    start: chess.Board, moves: Sequence[chess.Move], wanted: Set[int], nodes: int
+) -> Task[dict[int, Evaluation]]:
+    """The positions after these numbers of moves, the last first. It asks what `evaluate` would, for far fewer FENs."""
+    board, search = start.copy(), Search.of(start, nodes)
+    decided, searches = {}, []
+    for at in range(max(wanted, default=-1) + 1):
+        if at:
+            board.push(move := moves[at - 1])
+            may_repeat = board.halfmove_clock and move
+            recent = (*search.moves, move.uci()) if may_repeat else ()
+            search = Search(search.fen if may_repeat else board.fen(), nodes, recent, 1, board.chess960)
+        if at in wanted:
+            decided[at] = settled(board)
+            searches += [] if decided[at] else [search]
+    found = yield from _search(list(decided.values())[::-1], searches[::-1])
+    return {at: result.lines[0] for at, result in zip(reversed(decided), found, strict=True)}
+
+
+def _search(decided: list[Evaluation | None], searches: list[Search]) -> Task[list[SearchResult]]:
     found = iter((yield searches) if searches else [])
     return [SearchResult([value]) if value else next(found) for value in decided]
 

@@ -4,7 +4,7 @@ import chess
 
 from tiltclock._base.errors import UnusableGame
 from tiltclock._board.replay import positions
-from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Task, evaluate
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, QUICK_NODES, Evaluation, Task, evaluate_line
 from tiltclock._records.record import Record
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 from tiltclock._review.thresholds import is_losing
@@ -41,9 +41,8 @@ class EvaluatedGame:
 
         The last position goes first: the hash table then carries what happened later back to the moves before it.
         """
-        wanted = [at for at, known in enumerate(self.evaluations) if known.nodes < QUICK_NODES][::-1]
-        boards = self.with_history()
-        for at, found in zip(wanted, (yield from evaluate([boards[at] for at in wanted], QUICK_NODES)), strict=True):
+        wanted = {at for at, known in enumerate(self.evaluations) if known.nodes < QUICK_NODES}
+        for at, found in (yield from evaluate_line(self.boards[0], self.moves, wanted, QUICK_NODES)).items():
             self.evaluations[at] = found
         while find_turning_point and (ply := self.next_closer_look()) is not None:
             closer = yield from evaluate_move(self.played(ply), CLOSE_NODES)

@@ -5,7 +5,11 @@ import re
 import chess
 import pytest
 
-from tiltclock._reasons import why
+from tiltclock._reasons import Swing, why
+
+SLIP = Swing("level", "worse", 0.0, -2.0)
+FALL = Swing("level", "lost", 0.0, -5.0)
+LET_GO = Swing("better", "level", 2.0, 0.0)
 
 both_colours = pytest.mark.parametrize("mirrored", [False, True], ids=["as set", "mirrored"])
 
@@ -31,3 +35,16 @@ def reason_for(fen, line, better="", mirrored=False, history="", **engine):
         board.push(move)
     played, *punishment = moves_of(board, line)
     return why(board, played, punishment, moves_of(board, better), **engine)
+
+
+def check_reason(said, case, otherwise, mirrored):
+    """The words and the theme; the position, the mistake with its punishment, the better line and the engine's verdict.
+
+    Last comes a change to one of the lines, under which the same may not be said.
+    """
+    (words, theme), (fen, line, better, swing) = said, case
+    words = flip(words) if mirrored else words
+    reason = reason_for(fen, line, better, mirrored, swing=swing)
+    assert (words in reason.text, theme in reason.themes) == (True, True), reason.text
+    lines = {"line": line, "better": better, **otherwise}
+    assert words not in reason_for(fen, mirrored=mirrored, swing=swing, **lines).text

@@ -2,16 +2,12 @@
 
 import pytest
 
-from support.reasons import both_colours, flip, reason_for
-from tiltclock._reasons import Swing, lead_reason
+from support.reasons import FALL, LET_GO, SLIP, both_colours, check_reason, flip, reason_for
+from tiltclock._reasons import lead_reason
 
-SLIP = Swing("level", "worse", 0.0, -2.0)
-FALL = Swing("level", "lost", 0.0, -5.0)
-LET_GO = Swing("better", "level", 2.0, 0.0)
 ROOKS_AND_KNIGHT = "r4rk1/pp3ppp/5n2/8/4P3/8/PP3PPP/R4RK1 b - -"
 
-# The words and the theme; the position; the mistake with its punishment; the better line; and the engine's verdict.
-# Last comes a change to one of the lines, under which the same may not be said.
+# As `check_reason` takes them.
 NAMED = [
     (
         (
@@ -98,12 +94,7 @@ each_named = pytest.mark.parametrize(("said", "case", "otherwise"), NAMED, ids=[
 @both_colours
 @each_named
 def test_a_reason_is_given_only_if_the_lines_bear_it_out(said, case, otherwise, mirrored):
-    (words, theme), (fen, line, better, swing) = said, case
-    words = flip(words) if mirrored else words
-    reason = reason_for(fen, line, better, mirrored, swing=swing)
-    assert (words in reason.text, theme in reason.themes) == (True, True), reason.text
-    lines = {"line": line, "better": better, **otherwise}
-    assert words not in reason_for(fen, mirrored=mirrored, swing=swing, **lines).text
+    check_reason(said, case, otherwise, mirrored)
 
 
 @both_colours

@@ -13,7 +13,7 @@ from tiltclock._reasons.positional.features import queens_come_off
 from tiltclock._reasons.reason import Reason
 from tiltclock._reasons.static_exchange import exchange, mate_in_one, threat
 
-SPELLED_OUT = 7  # plies
+SOON, SPELLED_OUT = 3, 7  # plies
 ATTACKS = ("fork", "pin", "activity")  # kinds of reason that name what a missed move attacks
 
 
@@ -34,7 +34,7 @@ def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance:
             and (merit[0] == "threatens_mate" or (merit[0] in THREATS and reason.kind in ATTACKS))
         ):
             return None  # the reason has just said so
-        is_beside_the_point = reason.is_tactical and not reason.missed and merit and merit[0] not in (*THREATS, "takes")
+        is_beside_the_point = defence and reason.is_tactical and merit and merit[0] not in (*THREATS, "takes")
         phrases = _joined(defence, None if is_beside_the_point and reason.piece != "pawn" else merit)
     said = ", and ".join(sentences.BETTER[name].format(**facts) for name, facts in phrases)
     return f"{line.san(1)} {said}." if said else None
@@ -93,8 +93,19 @@ def _defences(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterat
         if reason.plies:
             yield from _preventions(lines, reason)
         is_traded = lines.instead.retakes(1) and chess.PIECE_NAMES[lines.instead.takes(1) or 0] == reason.piece
-        if reason.piece and reason.piece != "pawn" and not is_traded and _holds(lines.instead):
+        if (
+            reason.piece
+            and reason.piece != "pawn"
+            and not is_traded
+            and _was_in_danger(reason)
+            and _holds(lines.instead)
+        ):
             yield "keeps_man", {"man": reason.piece}
+
+
+def _was_in_danger(reason: Reason) -> bool:
+    """Whether it is worth saying that a man is kept: not if the move gave it away, or a long line wins it."""
+    return reason.how != "moved_into_attack" and reason.plies <= SOON
 
 
 def _rescues(lines: MoveLines, allowed: LineAnalysis) -> Iterator[Phrase]:

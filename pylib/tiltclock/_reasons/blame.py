@@ -147,9 +147,14 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     if not analysis.gain:
         return 0
     value, also = analysis.gain.value, other.ledger.gain(-1)
+    if missed and value == 1 and _taken_on(analysis, analysis.gain.plies, 0) <= _taken_on(other, SHORT, 1):
+        return 0  # the move played wins that pawn too, and its fault lies elsewhere
     is_all_lost = lines.swing and lines.swing.cost >= value >= MIN_GAIN  # so the other line gives it up by choice
     later = AT_ONCE if is_all_lost and analysis.gain.plies <= NEXT_MOVE else LATER
     if also is None or also.plies > analysis.gain.plies + later:
+        return value
+    is_another = not _taken_on(analysis, analysis.gain.plies, 0) & _taken_on(other, also.plies)
+    if is_all_lost and is_another and analysis.gain.plies <= AT_ONCE and not missed:
         return value
     theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
     if analysis.exchanged and theirs:
@@ -164,5 +169,7 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     return max(0, value - also.value)
 
 
-def _taken_on(analysis: LineAnalysis, plies: int) -> set[int]:
-    return {square for square in analysis.ledger.line.victims[:plies] if square is not None}
+def _taken_on(analysis: LineAnalysis, plies: int, first: int | None = None) -> set[int]:
+    """By both sides, or by the one that moves at index `first`."""
+    victims = analysis.ledger.line.victims[:plies]
+    return {square for square in (victims if first is None else victims[first::2]) if square is not None}

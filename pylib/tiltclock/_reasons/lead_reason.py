@@ -9,7 +9,7 @@ import chess
 from tiltclock._base.errors import InputError
 from tiltclock._reasons import compose, positional, sentences
 from tiltclock._reasons.better import better_text
-from tiltclock._reasons.blame import Blame, blames, endures
+from tiltclock._reasons.blame import NEXT_MOVE, Blame, blames, endures
 from tiltclock._reasons.draws import drawn
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import analyse_line
@@ -131,6 +131,7 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
     found = (
         positional.first_of(positional.WEIGHTY, lines)
         or _distant(lines, lost, forgone)
+        or (pawn and positional.trades.queens_traded(lines))
         or pawn
         or positional.first_of(positional.SLIGHT, lines)
         or _late_pawn(lines, lost, forgone)
@@ -143,9 +144,11 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
 def _plain(lines: MoveLines) -> Reason | None:
     """What the reply does, or the move itself, unless more was given up by passing over a forcing move."""
     swing = lines.swing
-    if not swing or (swing.pawns_before > -swing.pawns_after and is_forcing(lines)):
+    if not swing:
         return None
-    return positional.first_of(positional.FORCING + positional.QUIET * (swing.cost <= PAWN_AT_MOST), lines)
+    gives_way = swing.pawns_before > -swing.pawns_after and is_forcing(lines)
+    detectors = positional.FORCING + positional.QUIET * (swing.cost <= PAWN_AT_MOST)
+    return (None if gives_way else positional.first_of(detectors, lines)) or positional.faults.wrong_taker(lines)
 
 
 def _distant(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
@@ -160,5 +163,7 @@ def _late_pawn(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
     """A pawn that a motif wins late in a line, if a pawn is enough to explain the engine's verdict."""
     if not lines.swing or lines.swing.cost > PAWN_AT_MOST:
         return None
-    blame = next((blame for blame in (lost, forgone) if blame.value and blame.point), None)
+    blame = next(
+        (blame for blame in (lost, forgone) if blame.value and blame.point and blame.point.at <= NEXT_MOVE), None
+    )
     return compose.of_gain(lines, blame, missed=blame is forgone) if blame else None

@@ -96,7 +96,11 @@ class LineAnalysis:
         line, plies = self.ledger.line, self.gain.plies if self.gain else 0
         if not plies % 2 or plies + 2 >= len(line) or line.victims[plies + 2] != line.moves[plies - 1].to_square:
             return self
-        if not line.takes(plies - 1) or not line.boards[plies].is_legal(line.moves[plies + 2]):
+        if (
+            line.mover(plies - 1) == chess.PAWN
+            or not line.takes(plies - 1)
+            or not line.boards[plies].is_legal(line.moves[plies + 2])
+        ):
             return self
         plies = line.at_rest(plies + 3)
         gain = Gain(self.ledger.leads[plies], plies)

@@ -21,7 +21,7 @@ from tiltclock._reasons.positional.features import (
     reach,
     stays,
 )
-from tiltclock._reasons.static_exchange import exchange, mate_threat, threat, threatened, worth
+from tiltclock._reasons.static_exchange import exchange, is_loose, mate_threat, threat, threatened, worth
 
 Phrase = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its facts
 
@@ -29,6 +29,7 @@ Phrase = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its fact
 IDEAS = {
     "threatens_mate": "mateThreat",
     "attacks": "tempo",
+    "takes_and_attacks": "tempo",
     "checks_and_attacks": "doubleAttack",
     "drives_king": "exposedKing",
     "stops_castling": "lostCastling",
@@ -38,6 +39,8 @@ IDEAS = {
     "breaks": "pawnBreak",
     "pushes_passer": "passedPawn",
     "stops_passer": "passedPawn",
+    "takes_free": "enPrise",
+    "takes_free_pawn": "hangingPawn",
     "takes_passer": "passedPawn",
     "behind_passer": "passedPawn",
     "takes_opposition": "opposition",
@@ -53,7 +56,7 @@ IDEAS = {
     "outpost": "outpost",
     "takes_centre": "centre",
 }
-THREATS = ("attacks", "checks_and_attacks", "threatens_mate")
+THREATS = ("attacks", "takes_and_attacks", "checks_and_attacks", "threatens_mate")
 QUEEN = PIECE_VALUES[chess.QUEEN]
 LIVELIER = 4  # squares
 
@@ -71,14 +74,18 @@ def is_forcing(lines: MoveLines) -> bool:
 def merits(lines: MoveLines) -> Iterator[Phrase]:
     line = lines.instead
     yield from promotion(line)
-    yield from _threats(line)
-    yield from _captures(lines)
+    if not line.takes(0) and not line.boards[1].is_check():
+        yield from _pins(line)
+    taken = next(_captures(lines), None)
+    for name, facts in _threats(line):
+        is_both = name == "attacks" and taken and taken[0].startswith("takes")
+        yield ("takes_and_attacks", {**facts, "taken": taken[1]["man"]}) if taken and is_both else (name, facts)
+    yield from filter(None, [taken])
     if line.takes(0) and line.retakes(1):
         return  # the man does not stay to do anything more
     yield from _safety(lines)
     if line.takes(0) or line.boards[0].is_check() or line.boards[1].is_check():
         return
-    yield from _pins(line)
     yield from _pawn_play(line) if line.mover(0) == chess.PAWN else _piece_play(line)
     yield from _follow_up(line)
 
@@ -100,6 +107,8 @@ def _captures(lines: MoveLines) -> Iterator[Phrase]:
     is_even = worth(board, square) == worth(board, line.moves[0].from_square)
     if line.takes(0) == chess.PAWN and is_passed(board, square) and not line.retakes(1):
         yield "takes_passer", {"man": wording.man_on(board, square)}
+    elif not line.retakes(1) and is_loose(board, line.moves[0].from_square, square):
+        yield "takes_free" if worth(board, square) > 1 else "takes_free_pawn", {"man": wording.man_on(board, square)}
     elif not line.retakes(1) or (not is_even and line.lost_since(board, line.at_rest(3)) >= 0):
         yield "takes", {"man": wording.man_on(board, square)}
     elif is_even and line.takes(0) != chess.PAWN and square in (move.from_square for move in lines.reply.moves[:5]):

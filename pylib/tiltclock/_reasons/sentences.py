@@ -43,6 +43,7 @@ HANGING = {
     ),
     "uncovered": ("This opens a line for the {actor} on {actor_at}, which takes your {front} on {front_at}.", ""),
 }
+OUTNUMBERED = "It has more attackers than defenders."
 NOT_AT_ONCE = "That comes after {line}."
 
 # By kind and form.
@@ -249,16 +250,18 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
     "pawn_break": ("activity", "pawnBreak", "This lets {side} strike at your {front} with {line}."),
     "pawn_hunted": ("material", "weakPawn", "This lets {side} go after your {front}, which falls: {line}."),
     "pawn_with_check": ("material", "hangingPawn", "This allows {line}, taking a pawn with check."),
-    "tempo": ("activity", "tempo", "This allows {line}, which gains time by attacking your {front}."),
-    "attacked": ("activity", "tempo", "This allows {line}, attacking your {front}."),
+    "tempo": ("activity", "tempo", "This allows {first}, which drives your {front} away."),
+    "two_threats": ("activity", "tempo", "This lets {side} attack your {front} and keep up the threats: {line}."),
+    "no_answer": ("activity", "tempo", "This allows {first}, attacking your {front}, and you have no good answer."),
+    "pawn_storm": ("exposedKing", "pawnStorm", "This allows {first}, which breaks open the pawns round your king."),
+    "pawn_blocked": ("activity", "pawnBreak", "This blocks your own {file}-pawn, which needed to advance."),
+    "shelter_broken": ("exposedKing", "exposedKing", "After {line}, the pawns in front of your king are broken up."),
     "king_driven": (
         "exposedKing",
         "exposedKing",
         "This lets {side} in with a check, and your king has to move: {line}.",
     ),
     "outpost": ("activity", "outpost", "After {line}, the knight sits on {square}, where no pawn can drive it away."),
-    "knight_in": ("activity", "infiltration", "This lets {side}’s knight into your half of the board: {line}."),
-    "file_taken": ("activity", "openFile", "This lets {side} take the open {file}-file first: {line}."),
     "doubled": ("pawnStructure", "doubledPawns", "This allows {line}, which doubles your {file}-pawns."),
     "pair_lost": ("badTrade", "bishopPair", "This allows {line}, and your bishop pair is gone."),
     "wrong_pawn": ("pawnStructure", "captureOrder", "Taking with the pawn leaves it {flaw}."),
@@ -278,7 +281,7 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
         "exposedKing",
         "This loosens the pawns round your king, and allows {line}.",
     ),
-    "undeveloped": ("activity", "development", "This brings nothing out, with {count} minor pieces still at home."),
+    "undeveloped": ("activity", "development", "This moves a pawn, with {count} minor pieces still at home."),
     "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
 }
 POSITIONAL_MISSED = {
@@ -350,6 +353,7 @@ BETTER = {
     "takes": "takes the {man}",
     "threatens_mate": "threatens {mate}",
     "attacks": "attacks the {man}",
+    "takes_and_attacks": "takes the {taken} and attacks the {man}",
     "checks_and_attacks": "attacks the {man} with check",
     "drives_king": "keeps the king on the run",
     "stops_castling": "stops the king from castling",
@@ -358,6 +362,8 @@ BETTER = {
     "pushes_passer": "pushes your passed pawn",
     "stops_passer": "gets in front of the passed {man}",
     "behind_passer": "gets behind the passed {man}",
+    "takes_free": "takes the undefended {man}",
+    "takes_free_pawn": "takes the undefended {man}",
     "takes_passer": "takes the passed {man}",
     "breaks": "challenges the {man}",
     "takes_centre": "takes space in the centre",

@@ -9,6 +9,7 @@ from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
 from tiltclock._reasons.reason import How, Motif, Swing
+from tiltclock._reasons.static_exchange import worth
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
@@ -53,6 +54,8 @@ def tactic(
     )
     if is_taken and motif.cashed and not missed:
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
+    elif is_taken and _is_outnumbered(board, motif):
+        point = f"{point} {sentences.OUTNUMBERED}"
     is_said = is_taken or (form in ("outnumbered", "after_trade") and not missed)
     if not exchanged or (is_said and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
         return point
@@ -60,6 +63,15 @@ def tactic(
     rest = " ".join(line.san(plies * is_long).split()[told:])
     outcome = sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=rest)
     return f"{point} {outcome}"
+
+
+def _is_outnumbered(board: chess.Board, motif: Motif) -> bool:
+    """Whether taking a piece looks like a mere trade, and is not because of a second attacker."""
+    target, without_taker = motif.targets[0], board.occupied & ~chess.BB_SQUARES[motif.actor]
+    others, guards = (
+        board.attackers_mask(side, target, without_taker) & without_taker for side in (board.turn, not board.turn)
+    )
+    return 1 < worth(board, target) <= worth(board, motif.actor) and 0 < guards.bit_count() <= others.bit_count()
 
 
 def material(line: Line, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:

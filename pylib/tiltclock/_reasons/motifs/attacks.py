@@ -84,7 +84,7 @@ def captured_defenders(line: Line, *, of_pawns: bool = False) -> Iterator[Motif]
         first, second = line.moves[index], line.moves[index + 2]
         if guard is None or square is None or second.from_square == first.to_square or line.retakes(index + 2):
             continue
-        if (line.takes(index + 2) == chess.PAWN) != of_pawns:
+        if (line.takes(index + 2) == chess.PAWN) != of_pawns or (of_pawns and line.takes(index) == chess.QUEEN):
             continue
         guarded = board.attacks_mask(guard) & board.occupied_co[not line.attacker] & chess.BB_SQUARES[square]
         later = line.boards[index + 2]

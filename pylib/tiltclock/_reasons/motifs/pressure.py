@@ -57,9 +57,10 @@ def failed_recaptures(line: Line) -> Iterator[Motif]:
 
 
 def declined_recaptures(line: Line) -> Iterator[Motif]:
-    """A defended piece is taken, and best play does not take back, for a reason that lies too deep to show."""
+    """A defended piece is taken, and best play lets the taker get away, for a reason that lies too deep to show."""
     move = line.moves[0]
-    if line.takes(0) not in (None, chess.PAWN) and len(line) > 2 and line.fate(1, move.to_square, within=4) is None:
+    gets_away = len(line) > 2 and line.moves[2].from_square == move.to_square and not line.retakes(3)
+    if gets_away and line.takes(0) not in (None, chess.PAWN):
         yield Motif("material", 0, move.from_square, (move.to_square,), 0, "declined", "enPrise")
 
 
@@ -184,5 +185,5 @@ def cornered_pieces(line: Line, *, on_trust: bool) -> Iterator[Motif]:
         for square in board.attacks(landed) & board.occupied_co[board.turn] & ~board.pawns:
             fall = line.fate(at, square, within=2)
             is_new = fall is not None and threat(board, square) > 1 and not threat(line.boards[index], square)
-            if is_new and (on_trust or not can_flee(board, square)):
+            if is_new and ((on_trust and not index) or not can_flee(board, square)):
                 yield Motif("trappedPiece", at, landed, (square,), fall, "cornered", "corneredPiece")

@@ -27,6 +27,7 @@ WEIGHTY: tuple[Detector, ...] = (
     partial(threats.pinned_attacked, missed=True),
     partial(threats.double_attack, missed=True),
     endings.passer_lost,
+    king.pawn_storm,
     king.pressure,
 )
 SLIGHT: tuple[Detector, ...] = (
@@ -50,15 +51,15 @@ SLIGHT: tuple[Detector, ...] = (
     trades.bishop_pair,
 )
 # These are true of many moves, so give way to a forcing move that was missed, if that is the larger part of the fall.
-FORCING: tuple[Detector, ...] = (replies.tempo, replies.king_driven, faults.wrong_taker, trades.pressure_released)
+FORCING: tuple[Detector, ...] = (replies.tempo, replies.king_driven, trades.pressure_released)
 # The same, and they cannot explain a large fall.
 QUIET: tuple[Detector, ...] = (
+    faults.pawn_blocked,
     faults.shelter_loosened,
     replies.harmful_trade,
-    replies.knight_settles,
+    replies.outpost,
     replies.pawn_break,
     faults.retreat,
-    replies.file_taken,
     faults.undeveloped,
 )
 

@@ -30,7 +30,7 @@ def wrong_taker(lines: MoveLines) -> Reason | None:
     men = {"right": wording.man(before, line.moves[0].from_square), "wrong": wording.man(before, move.from_square)}
     if men["wrong"] == "pawn" and lines.reply.victims[:1] != [move.to_square]:
         for flaw, has_it in (("doubled", is_doubled), ("isolated", is_isolated)):
-            if has_it(lines.after, move.to_square):
+            if has_it(lines.after, lines.player, move.to_square):
                 return shown("wrong_pawn", lines.reply, None, 0, flaw=flaw)
     return shown("wrong_taker", line, 0, 1, missed=True, **men)
 
@@ -72,6 +72,18 @@ def retreat(lines: MoveLines) -> Reason | None:
     return shown(name, lines.reply, None, 0, front=wording.man(before, move.from_square))
 
 
+def pawn_blocked(lines: MoveLines) -> Reason | None:
+    """A piece stands in the way of the pawn that the better move pushes."""
+    line, move = lines.instead, lines.played
+    if not line.moves or line.mover(0) != chess.PAWN or line.takes(0) or lines.before.is_capture(move):
+        return None
+    push = line.moves[0]
+    path = chess.between(push.from_square, push.to_square) | chess.BB_SQUARES[push.to_square]
+    if lines.before.piece_type_at(move.from_square) == chess.PAWN or not path & chess.BB_SQUARES[move.to_square]:
+        return None
+    return shown("pawn_blocked", lines.reply, None, 0, file=chess.FILE_NAMES[chess.square_file(push.from_square)])
+
+
 def shelter_loosened(lines: MoveLines) -> Reason | None:
     """A pawn leaves a castled king by choice, and the reply goes to that side of the board."""
     before, move, king = lines.before, lines.played, king_of(lines.before, lines.player)
@@ -89,7 +101,7 @@ def shelter_loosened(lines: MoveLines) -> Reason | None:
 
 
 def undeveloped(lines: MoveLines) -> Reason | None:
-    """In the opening, a move that brings nothing out, where the better move does and pieces are still at home."""
+    """In the opening, a pawn move, where the better move does and pieces are still at home."""
     before, line = lines.before, lines.instead
     if before.fullmove_number > OPENING or not line.moves or is_ending(before) or before.is_check():
         return None
@@ -97,6 +109,6 @@ def undeveloped(lines: MoveLines) -> Reason | None:
     waiting = chess.SquareSet((before.knights | before.bishops) & before.occupied_co[lines.player] & home)
     if len(waiting) < UNDEVELOPED or line.moves[0].from_square not in waiting or lines.played.from_square in waiting:
         return None
-    if before.is_capture(lines.played) or before.is_castling(lines.played):
+    if before.is_capture(lines.played) or before.piece_type_at(lines.played.from_square) != chess.PAWN:
         return None
     return shown("undeveloped", lines.reply, None, 0, count=wording.WORDS[min(len(waiting), 4)])

@@ -58,13 +58,12 @@ def is_outpost(board: chess.Board, square: chess.Square) -> bool:
     return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
 
 
-def is_doubled(board: chess.Board, square: chess.Square) -> bool:
-    pawns = board.pieces_mask(chess.PAWN, board.color_at(square) == chess.WHITE)
-    return (pawns & chess.BB_FILES[chess.square_file(square)]).bit_count() > 1
+def is_doubled(board: chess.Board, colour: chess.Color, square: chess.Square) -> bool:
+    return (board.pieces_mask(chess.PAWN, colour) & chess.BB_FILES[chess.square_file(square)]).bit_count() > 1
 
 
-def is_isolated(board: chess.Board, square: chess.Square) -> bool:
-    return not board.pieces_mask(chess.PAWN, board.color_at(square) == chess.WHITE) & files_beside(square)
+def is_isolated(board: chess.Board, colour: chess.Color, square: chess.Square) -> bool:
+    return not board.pieces_mask(chess.PAWN, colour) & files_beside(square)
 
 
 def reach(board: chess.Board, square: chess.Square) -> int:

@@ -63,6 +63,17 @@ def shelter_opened(lines: MoveLines) -> Reason | None:
     return shown("shelter_opened", line, blows[0], line.at_rest(blows[0] + 1))
 
 
+def pawn_storm(lines: MoveLines) -> Reason | None:
+    """A pawn strikes at one beside the king, and the two are soon traded."""
+    line, king = lines.reply, king_of(lines.after, lines.player)
+    if not line.moves or line.mover(0) != chess.PAWN or line.takes(0) or line.moves[0] in lines.instead.moves[:4]:
+        return None
+    board, landed = line.boards[1], line.moves[0].to_square
+    hit = board.attacks(landed) & board.pieces(chess.PAWN, lines.player) & chess.BB_KING_ATTACKS[king]
+    is_traded = any(line.victims[at] in (landed, *hit) for at in range(1, min(len(line), HORIZON)))
+    return shown("pawn_storm", line, 0, 1) if hit and is_traded and _has_queen(line, HORIZON) else None
+
+
 def was_shelter(lines: MoveLines, pawn: chess.Square) -> bool:
     """Whether a pawn that is taken stood before its king, and the engine finds that much worse than a pawn."""
     king = king_of(lines.after, lines.player)

@@ -7,7 +7,7 @@ import chess
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import MoveLines
 from tiltclock._reasons.motifs.rays import lined_up
-from tiltclock._reasons.positional.features import files_beside, is_slight, rank_for, shown
+from tiltclock._reasons.positional.features import is_doubled, is_isolated, is_slight, king_of, rank_for, shown
 from tiltclock._reasons.reason import Reason, arrow
 from tiltclock._reasons.static_exchange import is_target, threat, worth
 
@@ -77,19 +77,20 @@ def piece_let_in(lines: MoveLines) -> Reason | None:
 def pawns_broken(lines: MoveLines) -> Reason | None:
     """Taking back leaves doubled pawns with no neighbours."""
     line, player = lines.reply, lines.player
-    if not line.retakes(1) or line.mover(1) != chess.PAWN or line.retakes(2):
+    if not line.retakes(1) or not line.takes(0) or line.mover(1) != chess.PAWN or line.retakes(2):
         return None
     square = line.moves[1].to_square
     if not _is_broken(line.boards[2], player, square):
         return None
     if any(_is_broken(board, player, square) for board in lines.instead.boards[: HORIZON + 1]):
         return None
-    return shown("pawns_broken", line, 0, 2, file=chess.FILE_NAMES[chess.square_file(square)])
+    is_shelter = chess.square_distance(line.moves[1].from_square, king_of(lines.after, player)) == 1
+    name = "shelter_broken" if is_shelter and line.boards[2].queens else "pawns_broken"
+    return shown(name, line, 0, 2, file=chess.FILE_NAMES[chess.square_file(square)])
 
 
 def _is_broken(board: chess.Board, colour: chess.Color, square: chess.Square) -> bool:
-    pawns = board.pieces_mask(chess.PAWN, colour)
-    return (pawns & chess.BB_FILES[chess.square_file(square)]).bit_count() > 1 and not pawns & files_beside(square)
+    return is_doubled(board, colour, square) and is_isolated(board, colour, square)
 
 
 def driven_back(lines: MoveLines) -> Reason | None:

@@ -7,19 +7,18 @@ import chess
 
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import MoveLines
+from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.positional.features import (
     HOME_HALF,
     is_doubled,
-    is_open,
     is_outpost,
-    is_slight,
     newly_attacked,
     rank_for,
     shown,
     stays,
 )
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, threat
+from tiltclock._reasons.static_exchange import exchange, threat, worth
 
 SOON = 6  # plies
 LATER = 9  # plies
@@ -38,6 +37,8 @@ def _telling(lines: MoveLines) -> Iterator[int]:
 def pawn_hunted(lines: MoveLines) -> Reason | None:
     """A pawn is attacked and falls some moves later. The other line keeps it, and ends with more material."""
     line, other = lines.reply, lines.instead
+    if line.moves and lines.before.is_capture(lines.played) and line.takes(0) not in (None, chess.PAWN):
+        return None  # the trade of pieces is the larger fact
     if not other.moves or line.lost_since(lines.before, len(line)) <= -other.lost_since(lines.before, len(other)):
         return None
     for index in _telling(lines):
@@ -47,8 +48,8 @@ def pawn_hunted(lines: MoveLines) -> Reason | None:
             if fall is None or line.retakes(fall) or other.fate(0, square, LATER) is not None:
                 continue
             if line.lost_since(lines.before, plies := line.at_rest(fall + 1)) > 0:
-                front, hit = wording.man_on(board, square), line.san(index + 1)
-                return replace(shown("pawn_hunted", line, index, plies, front=front, hit=hit), piece="pawn")
+                front = wording.man_on(board, square)
+                return replace(shown("pawn_hunted", line, index, plies, front=front), piece="pawn")
     return None
 
 
@@ -63,21 +64,26 @@ def pawn_taken(lines: MoveLines) -> Reason | None:
 
 
 def tempo(lines: MoveLines) -> Reason | None:
-    """A piece is attacked, and has to be seen to."""
-    line = lines.reply
-    for index in _telling(lines):
-        board, landed = line.boards[index + 1], line.moves[index].to_square
-        hit = [square for square in newly_attacked(line, index) if square in board.attacks(landed)]
-        if hit and not line.retakes(index + 1) and not threat(board, landed) and not _is_mutual(board, landed, hit[0]):
-            runs = hit[0] in (move.from_square for move in line.moves[index + 1 : index + 2])
-            name = "tempo" if runs and is_slight(lines) else "attacked"
-            found = shown(name, line, index, index + 1, front=wording.man_on(board, hit[0]))
-            return replace(found, arrows=(arrow(landed, hit[0]),), arrows_at=index + 1)
-    return None
-
-
-def _is_mutual(board: chess.Board, attacker: chess.Square, square: chess.Square) -> bool:
-    return board.piece_type_at(attacker) == board.piece_type_at(square)
+    """A piece is attacked, and something comes of it: it falls, or it runs and the next move is forcing too."""
+    line, other = lines.reply, lines.instead
+    if len(line) < 3 or not other.moves or line.moves[0] in other.moves[1:2] or line.takes(0) or line.retakes(1):
+        return None
+    board, landed = line.boards[1], line.moves[0].to_square
+    if (hit := next(iter(newly_attacked(line, 0)), None)) is None or threat(board, landed):
+        return None
+    attacker = min(board.attackers(line.attacker, hit), key=lambda square: worth(board, square))
+    if attacker == landed and board.piece_type_at(landed) == board.piece_type_at(hit):
+        return None  # it offers a trade
+    fall, front = line.fate(1, hit, SOON), wording.man_on(board, hit)
+    if fall is not None and line.lost_since(lines.before, line.at_rest(fall + 1)) >= MIN_GAIN:
+        found = shown("no_answer", line, 0, 1, front=front) if other.fate(0, hit, SOON) is None else None
+    elif line.moves[1].from_square != hit or line.takes(1):
+        found = None
+    elif newly_attacked(line, 2) or line.boards[3].is_check():
+        found = shown("two_threats", line, 0, line.at_rest(3), front=front)
+    else:
+        found = shown("tempo", line, 0, 2, front=front) if line.mover(0) == chess.PAWN else None
+    return found and replace(found, arrows=(arrow(attacker, hit),), arrows_at=1)
 
 
 def king_driven(lines: MoveLines) -> Reason | None:
@@ -89,28 +95,16 @@ def king_driven(lines: MoveLines) -> Reason | None:
     return None
 
 
-def knight_settles(lines: MoveLines) -> Reason | None:
-    """A knight comes into the player's half and stays there."""
+def outpost(lines: MoveLines) -> Reason | None:
+    """A knight comes into the player's half, out of reach of their pawns, and stays there."""
     line = lines.reply
     for index in _telling(lines):
-        square, board = line.moves[index].to_square, line.boards[index + 1]
+        square = line.moves[index].to_square
         if line.mover(index) != chess.KNIGHT or rank_for(line.attacker, square) <= HOME_HALF or line.takes(index):
             continue
-        if stays(line, index) and square not in (move.from_square for move in line.moves[index + 1 : index + 3]):
-            name = "outpost" if is_outpost(board, square) else "knight_in"
-            return shown(name, line, index, index + 1, square=chess.square_name(square))
-    return None
-
-
-def file_taken(lines: MoveLines) -> Reason | None:
-    """A rook is the first on an open file."""
-    line = lines.reply
-    for index in _telling(lines):
-        move, board = line.moves[index], line.boards[index]
-        file = chess.square_file(move.to_square)
-        is_first = is_open(board, file) and not board.rooks & chess.BB_FILES[file]
-        if line.mover(index) == chess.ROOK and is_first and stays(line, index) and not board.queens:
-            return shown("file_taken", line, index, index + 1, file=chess.FILE_NAMES[file])
+        moves_on = square in (move.from_square for move in line.moves[index + 1 : index + 3])
+        if is_outpost(line.boards[index + 1], square) and stays(line, index) and not moves_on:
+            return shown("outpost", line, index, index + 1, square=chess.square_name(square))
     return None
 
 
@@ -133,7 +127,7 @@ def harmful_trade(lines: MoveLines) -> Reason | None:
     home = lines.played.from_square if square == lines.played.to_square else square
     if line.lost_since(lines.before, 2) or other.fate(0, home, SOON) is not None:
         return None
-    if line.mover(1) == chess.PAWN and is_doubled(board, square):
+    if line.mover(1) == chess.PAWN and is_doubled(board, lines.player, square):
         return shown("doubled", line, 0, 2, file=chess.FILE_NAMES[chess.square_file(square)])
     bishops = [board.pieces_mask(chess.BISHOP, colour).bit_count() for colour in (lines.player, line.attacker)]
     is_pair = line.takes(0) == chess.BISHOP and line.mover(0) == chess.KNIGHT and bishops[0] == 1

@@ -97,11 +97,6 @@ NAMED = [
         {"line": "g3 Kh8"},
     ),
     (
-        ("This moves a pawn, with three minor pieces still at home.", "development"),
-        ("rn2kbnr/p5pp/2p2p2/qp1p4/2bPP3/2N1B3/PPBN1PPP/R2QK2R b KQkq -", "b4 Nxd5 cxd5", "Bb4", SLIP),
-        {"line": "b4 Nb5"},
-    ),
-    (
         ("This blocks your own f-pawn, which needed to advance.", "pawnBreak"),
         ("r1b1kbnr/ppp1qppp/8/4B3/3Q4/8/PPP1BPPP/RN3RK1 b kq -", "Nf6 Nc3 c6", "f6", SLIP),
         {"better": "Nh6"},

@@ -281,7 +281,6 @@ POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
         "exposedKing",
         "This loosens the pawns round your king, and allows {line}.",
     ),
-    "undeveloped": ("activity", "development", "This moves a pawn, with {count} minor pieces still at home."),
     "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
 }
 POSITIONAL_MISSED = {

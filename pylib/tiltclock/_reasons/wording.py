@@ -14,7 +14,7 @@ from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
 MATE_SPELLED_OUT, LONGEST = 7, 9  # plies, for one that mates and one that wins material
-WORDS = {1: "a", 2: "two", 3: "three", 4: "four"}
+FEW = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
 
 
 def mate(line: Line, found: Mate, *, missed: bool) -> str:
@@ -120,7 +120,7 @@ def side(line: Line) -> str:
 def _men(kinds: list[chess.PieceType]) -> str:
     """A rook and two pawns."""
     tally = Counter(map(chess.piece_name, kinds))
-    return listing([f"{WORDS[n]} {name}{'s' * (n > 1)}" if n in WORDS else count(n, name) for name, n in tally.items()])
+    return listing([FEW[n].format(name) if n in FEW else count(n, name) for name, n in tally.items()])
 
 
 def _targets(names: list[str]) -> str:

@@ -60,7 +60,6 @@ QUIET: tuple[Detector, ...] = (
     replies.outpost,
     replies.pawn_break,
     faults.retreat,
-    faults.undeveloped,
 )
 
 

@@ -4,12 +4,8 @@ import chess
 
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import MoveLines
-from tiltclock._reasons.positional.features import is_doubled, is_ending, is_isolated, king_of, rank_for, reach, shown
+from tiltclock._reasons.positional.features import is_doubled, is_isolated, king_of, rank_for, reach, shown
 from tiltclock._reasons.reason import Reason
-
-SOON = 6  # plies
-OPENING = 12  # moves
-UNDEVELOPED = 2  # minor pieces
 
 
 def wrong_order(lines: MoveLines) -> Reason | None:
@@ -98,17 +94,3 @@ def shelter_loosened(lines: MoveLines) -> Reason | None:
         if chess.square_distance(line.moves[index].to_square, king) <= 2:
             return shown("shelter_loosened", line, index, line.at_rest(index + 1))
     return None
-
-
-def undeveloped(lines: MoveLines) -> Reason | None:
-    """In the opening, a pawn move, where the better move does and pieces are still at home."""
-    before, line = lines.before, lines.instead
-    if before.fullmove_number > OPENING or not line.moves or is_ending(before) or before.is_check():
-        return None
-    home = chess.BB_RANK_1 if lines.player else chess.BB_RANK_8
-    waiting = chess.SquareSet((before.knights | before.bishops) & before.occupied_co[lines.player] & home)
-    if len(waiting) < UNDEVELOPED or line.moves[0].from_square not in waiting or lines.played.from_square in waiting:
-        return None
-    if before.is_capture(lines.played) or before.piece_type_at(lines.played.from_square) != chess.PAWN:
-        return None
-    return shown("undeveloped", lines.reply, None, 0, count=wording.WORDS[min(len(waiting), 4)])

@@ -156,8 +156,19 @@ NAMED = [
         ("3r2k1/pp3ppp/8/8/3P2b1/5N2/PP2BPPP/6K1 w - -", "a3 Bxf3 Bxf3 Rxd4 Kf1", "h3", SLIP),
         {"line": "a3 Kh8"},
     ),
+    (
+        ("This lets White attack your king: Nxd7 Qxd7 Qh5 threatens Qxh7#.", "mateThreat"),
+        ("r2q1rk1/pb1n1ppp/1p1bpn2/2ppN3/3P1P2/1P1BP2R/PBPN2PP/R2Q2K1 b - -", "Ne4 Nxd7 Qxd7 Qh5 h6", "g6", SLIP),
+        {"line": "Ne4 Nxd7 Qxd7 Qe2"},
+    ),
+    (
+        ("The best line gives up a rook too, but on better terms.", "tempo"),
+        ("rnbq1rk1/1p3p1p/p5p1/2p5/4p3/N1bP4/P1P1BPPP/R1BQR1K1 w - -", "Rb1 Bxe1 Qxe1 Nc6", "Bd2 Bxa1 Qxa1 Re8", SLIP),
+        {"better": "Bd2 Bg7 Rb1 Re8"},
+    ),
 ]
 IDEAS = [
+    ("Rb1 attacks the pawn on b7.", "6k1/1p3ppp/8/8/8/8/P4PPP/R5K1 w - -", "g3 g6", "Rb1", SLIP),
     ("Bxf1 trades off the bishop on f1.", "8/8/p1p2k2/2P3p1/6P1/7b/P4K2/5B2 b - -", "Bxg4 Bxa6 Ke5", "Bxf1 Kxf1", SLIP),
     (
         "Re3 pins the knight on g3 to the king.",

@@ -10,10 +10,11 @@ from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.merits import THREATS, Phrase, merits, promotion
 from tiltclock._reasons.positional.features import queens_come_off
-from tiltclock._reasons.reason import Reason
+from tiltclock._reasons.reason import Reason, arrow
 from tiltclock._reasons.static_exchange import exchange, mate_in_one, threat
 
 SOON, SPELLED_OUT = 3, 7  # plies
+CAPTURES = ("removes", "takes_attacker")
 ATTACKS = ("fork", "pin", "activity")  # kinds of reason that name what a missed move attacks
 
 
@@ -51,6 +52,8 @@ def _joined(defence: Phrase | None, merit: Phrase | None) -> list[Phrase]:
     """A defence that says only what is kept follows the merit. Any other is enough, unless the move threatens too."""
     if merit and merit[0] == "takes" and (not defence or defence[0] == "keeps_man"):
         merit = None  # alone, it only reads the move aloud
+    if merit and defence and (merit[0] == "aims_at" or (defence[0] in CAPTURES and merit[0].startswith("takes"))):
+        merit = None
     if not (defence and merit):
         return list(filter(None, [defence, merit]))
     if defence[0] == "keeps_man":
@@ -163,7 +166,7 @@ def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Phrase]:
         elif not lines.reply.takes(0) and exchange(after, reply) < 0 <= exchange(passed, reply):
             yield "covers", facts
     start = line.moves[0].from_square
-    is_target = reason.arrows_at == 1 and chess.square_name(start) in {each.end for each in reason.arrows}
+    is_target = reason.arrows_at == 1 and arrow(reply.to_square, start) in reason.arrows
     if is_target and reason.kind in ("fork", "skewer", "pin"):
         yield "steps_aside", {"man": wording.man(lines.before, start), **facts}
     if reason.kind in ("mate", "backRankMate"):

@@ -5,11 +5,11 @@ from dataclasses import replace
 import chess
 
 from tiltclock._reasons import sentences, wording
-from tiltclock._reasons.blame import Blame
+from tiltclock._reasons.blame import FORCED, NEXT_MOVE, Blame
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.merits import idea
-from tiltclock._reasons.motifs.attacks import how_hung
+from tiltclock._reasons.motifs.attacks import MIN_GAIN, how_hung
 from tiltclock._reasons.motifs.mates import Mate
 from tiltclock._reasons.positional.king import was_shelter
 from tiltclock._reasons.reason import Motif, Reason, ReasonKind, arrow, arrow_of
@@ -107,6 +107,20 @@ def of_nothing(lines: MoveLines) -> Reason:
     """Its theme is any idea that the better move has."""
     theme = idea(lines) if lines.instead.moves else None
     return Reason("none", (theme,) if theme else (), False, wording.nothing(lines), 0, (), 0)
+
+
+def of_lost_anyway(lines: MoveLines, lost: Blame) -> Reason | None:
+    """The reply wins a piece at once, as it would have after the better move. Nothing smaller is worth naming."""
+    gain, exchanged = lost.analysis.gain, lost.analysis.exchanged
+    if not (gain and exchanged and lines.swing) or gain.plies > NEXT_MOVE or gain.value < MIN_GAIN:
+        return None
+    piece, other = exchanged.won[0], lines.instead
+    if piece == chess.PAWN or piece not in (other.takes(at) for at in other.moves_by(not lines.player, FORCED)):
+        return None
+    if other.lost_since(lines.before, other.at_rest(FORCED)) > -MIN_GAIN:
+        return None
+    reason = of_nothing(lines)
+    return replace(reason, text=f"{sentences.LOST_ANYWAY.format(piece=chess.piece_name(piece))} {reason.text}")
 
 
 def with_pin(reason: Reason, allowed: LineAnalysis) -> Reason:

@@ -69,6 +69,7 @@ def _for_better(
 ) -> str | None:
     mates = forgone.analysis.mate and not lines.reply.mates(lines.player)
     is_gain = forgone.is_plain and (forgone.is_piece or not lost.is_piece)  # a pawn is no news beside a piece
+    is_gain = is_gain and (reason.missed or not lines.before.is_capture(lines.played))  # the move took something too
     is_chance = mates or is_gain or (reason.missed and reason.at_stake)
     said = better_text(lines, reason, lost.analysis, forgone.analysis if is_chance else None)
     if not as_good or not lines.before.is_legal(as_good):
@@ -133,11 +134,14 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         or _distant(lines, lost, forgone)
         or (pawn and positional.trades.queens_traded(lines))
         or pawn
+        or compose.of_lost_anyway(lines, lost)
         or positional.first_of(positional.SLIGHT, lines)
         or _late_pawn(lines, lost, forgone)
         or _plain(lines)
     )
-    reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
+    reason = (
+        (found if found.kind == "none" else compose.with_swing(found, lines)) if found else compose.of_nothing(lines)
+    )
     return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)
 
 

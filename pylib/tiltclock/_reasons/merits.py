@@ -54,6 +54,7 @@ IDEAS = {
     "offers_queens": "queenTrade",
     "joins_attack": "kingAttack",
     "outpost": "outpost",
+    "aims_at": "weakPawn",
     "takes_centre": "centre",
 }
 THREATS = ("attacks", "takes_and_attacks", "checks_and_attacks", "threatens_mate")
@@ -189,7 +190,11 @@ def _follow_up(line: Line) -> Iterator[Phrase]:
     if line.mover(0) in (chess.PAWN, chess.KING):
         return
     man = {"man": wording.man(after, move.to_square)}
-    if after.queens and near_king(after, after.turn) > max(1, near_king(before, after.turn)):
+    if pawns := [
+        s for s in threatened(after, after.turn) if s in after.attacks(move.to_square) and not threat(before, s)
+    ]:
+        yield "aims_at", {"man": wording.man_on(after, pawns[0])}
+    elif after.queens and near_king(after, after.turn) > max(1, near_king(before, after.turn)):
         yield "joins_attack", man
     elif reach(after, move.to_square) >= reach(before, move.from_square) + LIVELIER:
         yield "activates", man

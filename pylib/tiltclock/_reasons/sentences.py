@@ -310,6 +310,7 @@ STILL = {
     "better": "You are still better, but by less.",
     "winning": "You are still winning, but there was a quicker way.",
 }
+LOST_ANYWAY = "The best line gives up a {piece} too, but on better terms."
 BETTER_WAS = "Better was {first}."
 NOTHING = "This line shows no mate and no loss of material."
 EASY_WIN = "This is no mistake: after {first} you still have an easy win against the bare king."
@@ -340,6 +341,7 @@ BETTER = {
     "trades_off": "trades off the {man}",
     "pins": "pins the {man} to the {back}",
     "unpins": "gets your {man} out of the pin",
+    "aims_at": "attacks the {man}",
     "prepares": "prepares {move}",
     "joins_attack": "brings your {man} to bear on the king",
     "activates": "brings your {man} into play",

@@ -51,7 +51,7 @@ SLIGHT: tuple[Detector, ...] = (
     trades.bishop_pair,
 )
 # These are true of many moves, so give way to a forcing move that was missed, if that is the larger part of the fall.
-FORCING: tuple[Detector, ...] = (replies.tempo, replies.king_driven, trades.pressure_released)
+FORCING: tuple[Detector, ...] = (king.mate_threatened, replies.tempo, replies.king_driven, trades.pressure_released)
 # The same, and they cannot explain a large fall.
 QUIET: tuple[Detector, ...] = (
     faults.pawn_blocked,

@@ -89,10 +89,16 @@ def attack(lines: MoveLines, *, missed: bool) -> Reason | None:
     blows = _blows(line, line.attacker)
     if len(blows) >= 2 and blows[0] <= 2 and len(_blows(other, line.attacker)) < len(blows) - 1:
         return shown("attack", line, blows[0], line.at_rest(blows[1] + 1), missed=missed)
+    return mate_threatened(lines, missed=missed, pieces=2)
+
+
+def mate_threatened(lines: MoveLines, *, missed: bool = False, pieces: int = 1) -> Reason | None:
+    """By one of the first two moves, with at least so many pieces round the king."""
+    line, other = lines.sides(missed=missed)
     for index in line.attacks()[:2]:
         board = line.boards[index + 1]
         is_new = not line.retakes(index + 1) and line.moves[index] not in other.moves[:HORIZON]
-        if is_new and near_king(board, board.turn) >= 2 and (mate := mate_threat(board)):
+        if is_new and near_king(board, board.turn) >= pieces and (mate := mate_threat(board)):
             return shown("mate_threat", line, index, index + 1, missed=missed, mate=mate)
     return None
 

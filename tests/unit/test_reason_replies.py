@@ -163,7 +163,12 @@ NAMED = [
     ),
     (
         ("The best line gives up a rook too, but on better terms.", "tempo"),
-        ("rnbq1rk1/1p3p1p/p5p1/2p5/4p3/N1bP4/P1P1BPPP/R1BQR1K1 w - -", "Rb1 Bxe1 Qxe1 Nc6", "Bd2 Bxa1 Qxa1 Re8", SLIP),
+        (
+            "rnbq1rk1/1p3p1p/p5p1/2p5/4p3/N1bP4/P1P1BPPP/R1BQR1K1 w - -",
+            "Rb1 Bxe1 Qxe1 exd3 Bxd3 Nc6",
+            "Bd2 Bxa1 Qxa1 Re8 Bh6 Qd4 Nc4",
+            SLIP,
+        ),
         {"better": "Bd2 Bg7 Rb1 Re8"},
     ),
 ]

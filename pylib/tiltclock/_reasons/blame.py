@@ -154,8 +154,8 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     if also is None or also.plies > analysis.gain.plies + later:
         return value
     is_another = not _taken_on(analysis, analysis.gain.plies, 0) & _taken_on(other, also.plies)
-    if is_all_lost and is_another and analysis.gain.plies <= AT_ONCE and not missed:
-        return value
+    if is_all_lost and is_another and other.line.retakes(1) and analysis.gain.plies <= AT_ONCE and not missed:
+        return value  # the better move sells a different piece dearly
     theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
     if analysis.exchanged and theirs:
         dearest = PIECE_VALUES[analysis.exchanged.won[0]]

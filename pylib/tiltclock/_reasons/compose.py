@@ -132,7 +132,7 @@ def with_pin(reason: Reason, allowed: LineAnalysis) -> Reason:
 def with_swing(reason: Reason, lines: MoveLines) -> Reason:
     """What wins nothing, or little, is weighed by what it does to the game."""
     swing = lines.swing
-    if not swing or swing.before == swing.after or "pawnEndgame" in reason.themes:
+    if not swing or swing.before == swing.after or reason.kind == "none" or "pawnEndgame" in reason.themes:
         return reason
     return replace(reason, text=f"{reason.text} {wording.change(swing, missed=reason.missed)}")
 

@@ -139,9 +139,7 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         or _late_pawn(lines, lost, forgone)
         or _plain(lines)
     )
-    reason = (
-        (found if found.kind == "none" else compose.with_swing(found, lines)) if found else compose.of_nothing(lines)
-    )
+    reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
     return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)
 
 

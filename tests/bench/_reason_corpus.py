@@ -20,8 +20,8 @@ from tiltclock._engine.search import DEEP_NODES, Evaluation
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 
-ROUNDS = 76  # games from each history
-DEVELOPED_ON = 52  # the first rounds; the rest are held out
+ROUNDS = 100  # games from each history
+DEVELOPED_ON = 76  # the first rounds; the rest are held out
 EACH_GAME = 5  # moves, at most
 FOLDER = Path(tempfile.gettempdir()) / "tiltclock-reasons"
 CACHE = FOLDER / "corpus.ndjson"

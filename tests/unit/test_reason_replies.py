@@ -138,7 +138,7 @@ NAMED = [
     ),
     (
         ("This allows Rxe5: your knight only seemed defended, since taking back is no better.", "enPrise"),
-        ("r3qr2/6kn/p3Bbp1/3Pn3/8/2N3Q1/1P3P1P/2K1R1R1 b - -", "g5 Rxe5 Qb8 Re2", "Nf3", FALL),
+        ("r3qr2/6kn/p3Bbp1/3Pn3/8/2N3Q1/1P3P1P/2K1R1R1 b - -", "g5 Rxe5 Qb8 Re2", "Nf3 h4 Nxg1 Rxg1 Kh8", FALL),
         {"line": "g5 Bg8"},
     ),
     (
@@ -211,10 +211,10 @@ IDEAS = [
         SLIP,
     ),
     (
-        "Nf4 puts your knight where no pawn can drive it away.",
-        "6k1/6pp/5p2/2R5/1P5r/P7/1K4nP/8 b - -",
-        "Ne3 Kb3 Nf1",
-        "Nf4",
+        "Nd5 puts your knight where no pawn can drive it away.",
+        "r2q1rk1/pp2bppp/3p4/4p3/4P3/2N5/PPP2PPP/R2Q1RK1 w - -",
+        "a3 Rc8",
+        "Nd5",
         SLIP,
     ),
     ("Rd7 gets behind the passed pawn on d4.", "8/1R6/2p5/5p2/1Prp1P2/P5PK/2k4P/8 w - -", "a4 d3 b5", "Rd7 d3", SLIP),

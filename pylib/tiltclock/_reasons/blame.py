@@ -57,6 +57,8 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
         return Blame(analysis)
     is_vouched = analysis.line is lines.reply and _is_vouched(lines, value)
     point = analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=is_vouched)
+    if is_vouched and (not point or point.at > NEXT_MOVE):
+        point = analysis.first_threat() or point
     analysis, line = analysis.stopped_at(point).finished(), analysis.ledger.line
     plies = analysis.gain.plies if analysis.gain else 0
     if not point and _is_unfinished(line, plies):
@@ -154,8 +156,9 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     if also is None or also.plies > analysis.gain.plies + later:
         return value
     is_another = not _taken_on(analysis, analysis.gain.plies, 0) & _taken_on(other, also.plies)
-    if is_all_lost and is_another and other.line.retakes(1) and analysis.gain.plies <= AT_ONCE and not missed:
-        return value  # the better move sells a different piece dearly
+    is_sold = any(other.line.retakes(at) and other.line.takes(at - 1) for at in (1, 3))
+    if is_all_lost and is_another and is_sold and analysis.gain.plies <= LATER and not missed:
+        return value  # the better line sells a different piece dearly
     theirs = material_exchange(other.ledger.line, also.plies, other.ledger.base)
     if analysis.exchanged and theirs:
         dearest = PIECE_VALUES[analysis.exchanged.won[0]]
@@ -163,7 +166,8 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
             return value
         if dearest == 1 or any(PIECE_VALUES[kind] == dearest for kind in theirs.given):
             excess = value - also.value
-            return max(0, excess) if dearest == 1 or 2 * excess > value else 0
+            is_most = 2 * excess > value or (missed and _is_vouched(lines, excess))
+            return max(0, excess) if dearest == 1 or is_most else 0
         if not missed:
             return value
     return max(0, value - also.value)

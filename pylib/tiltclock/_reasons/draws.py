@@ -21,6 +21,8 @@ def drawn(lines: MoveLines, *, missed: bool) -> Reason | None:
     if not found or (not swing and _draw(lines, missed=not missed)):
         return None
     theme, plies = found
+    if theme == "repetition" and not missed and plies and line.takes(0) and not lines.before.is_capture(lines.played):
+        return None  # what is taken first is the larger fact
     form = "at_once" if plies == missed else "short" if plies <= SPELLED_OUT else "long"
     text = sentences.DRAWS[theme, "at_once" if form == "at_once" else "later"][missed].format(
         first=line.san(1), line=line.san(plies) if form == "short" else f"{line.san(3)} and so on"

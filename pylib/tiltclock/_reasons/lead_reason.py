@@ -119,7 +119,8 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
     pawn = compose.of_gain(lines, slight, missed=slight is forgone) if slight else None
     falls = lines.swing.cost / max(1, pawn.at_stake) / PAWN_AT_MOST if pawn and lines.swing else 0
     if pawn and falls <= 1:
-        return pawn
+        is_by_the_way = lines.swing and lines.swing.cost > 2 and not pawn.missed and pawn.plies > 1
+        return (positional.threats.double_attack(lines, missed=False) if is_by_the_way else None) or pawn
     if pawn and falls > (1 if pawn.missed else 2) and not is_ending(lines.before):
         pawn = None  # a side issue
     if not lines.instead.moves and lines.before.is_capture(lines.played):
@@ -130,7 +131,8 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         if blame.is_piece:
             return compose.of_gain(lines, blame, missed=blame is forgone)
     found = (
-        positional.first_of(positional.WEIGHTY, lines)
+        (_distant(lines, lost, forgone) if lines.swing and lines.swing.cost > PAWN_AT_MOST else None)
+        or positional.first_of(positional.WEIGHTY, lines)
         or _distant(lines, lost, forgone)
         or (pawn and positional.trades.queens_traded(lines))
         or pawn

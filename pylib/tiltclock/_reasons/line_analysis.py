@@ -12,6 +12,7 @@ from tiltclock._reasons.material import Gain, Ledger, MaterialExchange, material
 from tiltclock._reasons.motifs import attacks, pressure, rays
 from tiltclock._reasons.motifs.mates import Mate, mate_of
 from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.static_exchange import mate_threat
 
 LATEST_MOTIF = 5  # plies; a sentence that spells out more moves than this is no longer read
 
@@ -79,6 +80,14 @@ class LineAnalysis:
         )
         found = (motif for detect in detectors for motif in detect(self.ledger.line))
         return next((motif for motif in found if _move_index(motif) < len(self.line) and self._accounts(motif)), None)
+
+    def first_threat(self) -> Motif | None:
+        """The mate or the fork that the first move threatens, where meeting it costs something else."""
+        line = self.ledger.line
+        if not line.retakes(1) and (mate := mate_threat(line.boards[1])):
+            king = line.boards[1].pieces(chess.KING, not line.attacker).pop()
+            return Motif("exposedKing", 1, line.moves[0].to_square, (king,), None, "", "mateThreat", mate)
+        return next((motif._replace(cashed=None) for motif in attacks.forks(line) if motif.at == 1), None)
 
     def stopped_at(self, point: Motif | None) -> "LineAnalysis":
         """With the gain counted to the end of the exchange that a motif wins, unless much changes hands after it."""

@@ -55,7 +55,8 @@ class Ledger:
             if value <= 0 or not is_shown or not self._lasts(at, sign):
                 continue
             gain = Gain(value, self._first_shown(at))
-            if any(earlier.value >= PIECE and earlier.plies + 2 < gain.plies for earlier in gains):
+            is_much_more = gain.plies <= PATIENCE and value >= PIECE + max((each.value for each in gains), default=0)
+            if not is_much_more and any(earlier.value >= PIECE and earlier.plies + 2 < gain.plies for earlier in gains):
                 break  # a piece is reason enough, and the rest is mopping up
             if gain.plies > LATE and (gains or value < PIECE):
                 continue
@@ -79,7 +80,7 @@ class Ledger:
         value = sign * self.leads[rest]
         end = next((at for at in self.rests if at >= rest + 2), rest)
         for at in self.rests:
-            least = value - value // 3 if at <= max(end, rest + PATIENCE) else min(value, 2)
+            least = value - (value + 1) // 3 if at <= max(end, rest + PATIENCE) else min(value, 2) - (value == 2)
             if rest < at <= max(end, rest + HOLD) and sign * self.leads[at] < least:
                 own_moves = range(rest + (rest + (sign < 0)) % 2, at, 2)
                 return any(_is_sacrifice(self.line, index) for index in own_moves)

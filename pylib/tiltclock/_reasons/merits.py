@@ -230,10 +230,17 @@ def _piece_play(line: Line) -> Iterator[Phrase]:
         yield "seventh", {}
     elif kind == chess.ROOK and file != chess.square_file(move.from_square) and is_open(after, file):
         yield "open_file", {"file": chess.FILE_NAMES[file]}
-    elif kind == chess.KNIGHT and rank_for(colour, move.to_square) > HOME_HALF and is_outpost(after, move.to_square):
+    elif kind == chess.KNIGHT and _settles(line):
         yield "outpost", {}
     elif kind == chess.KNIGHT and chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
         yield "centralises", {"man": "knight"}
+
+
+def _settles(line: Line) -> bool:
+    """Whether a knight goes to an outpost, in a position with pawns enough for that to matter, and stays."""
+    after, square = line.boards[1], line.moves[0].to_square
+    is_far = rank_for(line.attacker, square) > HOME_HALF
+    return is_far and not is_ending(after) and is_outpost(after, square) and stays(line, 0)
 
 
 def _off_centre(square: chess.Square) -> int:

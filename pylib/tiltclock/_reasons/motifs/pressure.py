@@ -145,6 +145,8 @@ def outnumbered_men(line: Line) -> Iterator[Motif]:
     board, landed = line.boards[1], line.moves[0].to_square
     if board.color_at(square) != board.turn or not threat(board, square):
         return
+    if landed in board.attacks(square):
+        return  # the pawn could have taken first
     if square in board.attacks(landed) or not threat(line.boards[0], square):
         yield Motif("material", 1, landed, (square,), 2, "outnumbered", "weakPawn")
 

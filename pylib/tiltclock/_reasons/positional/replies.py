@@ -43,7 +43,7 @@ def pawn_hunted(lines: MoveLines) -> Reason | None:
         return None
     for index in _telling(lines):
         board, landed = line.boards[index + 1], line.moves[index].to_square
-        for square in board.attacks(landed) & board.pieces(chess.PAWN, lines.player):
+        for square in () if line.takes(index) else board.attacks(landed) & board.pieces(chess.PAWN, lines.player):
             fall = line.fate(index + 1, square, within=SOON)
             if fall is None or line.retakes(fall) or other.fate(0, square, LATER) is not None:
                 continue

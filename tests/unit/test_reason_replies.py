@@ -171,6 +171,11 @@ NAMED = [
         ),
         {"better": "Bd2 Bg7 Rb1 Re8"},
     ),
+    (
+        ("cxb5 takes your bishop on b5, and you do not get enough in return.", "enPrise"),
+        ("r1bqk2r/p2n1ppp/1pp2b2/3p4/5P2/5N2/PPP3PP/RN1QKB1R w KQkq -", "Bb5 cxb5 Qxd5 Bxb2 Qxa8 O-O c3", "Qe2+", SLIP),
+        {"line": "Bb5 O-O Be2"},
+    ),
 ]
 IDEAS = [
     ("Rb1 attacks the pawn on b7.", "6k1/1p3ppp/8/8/8/8/P4PPP/R5K1 w - -", "g3 g6", "Rb1", SLIP),

@@ -132,11 +132,11 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
             return compose.of_gain(lines, blame, missed=blame is forgone)
     found = (
         (_distant(lines, lost, forgone) if lines.swing and lines.swing.cost > PAWN_AT_MOST else None)
+        or compose.of_lost_anyway(lines, lost)
         or positional.first_of(positional.WEIGHTY, lines)
         or _distant(lines, lost, forgone)
         or (pawn and positional.trades.queens_traded(lines))
         or pawn
-        or compose.of_lost_anyway(lines, lost)
         or positional.first_of(positional.SLIGHT, lines)
         or _late_pawn(lines, lost, forgone)
         or _plain(lines)

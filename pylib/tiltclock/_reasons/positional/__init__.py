@@ -11,6 +11,7 @@ Detector = Callable[[MoveLines], Reason | None]
 
 # Each can decide a game, so comes before the loss of a pawn that is too small for the engine's verdict.
 WEIGHTY: tuple[Detector, ...] = (
+    partial(threats.piece_taken, missed=False),
     endings.pawn_ending,
     endings.opposition,
     faults.promoted_too_soon,
@@ -24,6 +25,7 @@ WEIGHTY: tuple[Detector, ...] = (
     partial(king.attack, missed=False),
     partial(endings.passed_pawn, missed=True),
     partial(king.attack, missed=True),
+    partial(threats.piece_taken, missed=True),
     partial(threats.pinned_attacked, missed=True),
     partial(threats.double_attack, missed=True),
     endings.passer_lost,

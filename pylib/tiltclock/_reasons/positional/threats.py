@@ -10,10 +10,26 @@ from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.motifs.rays import lined_up
 from tiltclock._reasons.positional.features import is_ending, is_slight, newly_attacked, shown
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, threat
+from tiltclock._reasons.static_exchange import exchange, takings, threat
 
 HORIZON = 8  # plies
 SOON = 4  # plies
+
+
+def piece_taken(lines: MoveLines, *, missed: bool) -> Reason | None:
+    """A piece is simply taken, and stays on the board in the other line. Some of it comes back, but not enough."""
+    line, other = lines.sides(missed=missed)
+    if not (lines.swing and line.moves and other.moves) or line.takes(0) in (None, chess.PAWN):
+        return None
+    board, square = line.boards[0], line.moves[0].to_square
+    home = lines.played.from_square if square == lines.played.to_square and not missed else square
+    given = 0 if missed else takings(lines.before, lines.played)
+    if exchange(board, line.moves[0]) - given < MIN_GAIN or other.fate(0, home, HORIZON) is not None:
+        return None
+    if missed and square == lines.played.to_square:
+        return None
+    found = shown("piece_taken", line, 0, line.at_rest(1), missed=missed, front=wording.man_on(board, square))
+    return replace(found, piece=wording.man(board, square))
 
 
 def pinned_attacked(lines: MoveLines, *, missed: bool) -> Reason | None:

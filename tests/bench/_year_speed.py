@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import contextmanager
 from statistics import median
 
 from bench import _year
@@ -10,7 +11,7 @@ from support import histories
 from support.browser import new_context, open_subpage, open_tab
 from support.store import remember, wait_until_stored
 
-RUNS = 3
+RUNS = 5
 IDLE_SHARE = 0.1  # of one core, over two seconds
 
 PLANT = """async ([kind, text]) => {
@@ -32,7 +33,7 @@ TIME_TO_CHOOSE = """([select, place, status, busy]) => new Promise((done) => {
   const [list, count] = [document.querySelector(select), () => document.querySelector(status)?.textContent];
   const [before, start] = [count(), performance.now()];
   new MutationObserver((_, observer) => {
-    if (!count() || count() === before || document.querySelector(busy)) return;
+    if (!/^\\d|^No/.test(count()) || count() === before || document.querySelector(busy)) return;
     observer.disconnect();
     done(performance.now() - start);
   }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -46,10 +47,9 @@ GAMES = "#game-list [role=status]", "#game-list[aria-busy=true]"
 def year(rig):
     rig.serve({path.stem.replace("-", "/"): path.read_bytes() for path in _year.files()})
     first_ms = median(_first_verdict_ms(rig) for _ in range(RUNS))
-    with new_context(rig.browser, rig.internet, save_data=False) as context:
-        week_s = median(_visit_s(rig, context) for _ in _settled_in(rig, context, _year.FIRST_WEEK))
-    with new_context(rig.browser, rig.internet, save_data=False) as context:
-        year_s = median(_visit_s(rig, context) for _ in _settled_in(rig, context, _year.YEAR))
+    with _settled_in(rig, _year.FIRST_WEEK) as newcomer, _settled_in(rig, _year.YEAR) as context:
+        in_turn = [(_visit_s(rig, newcomer), _visit_s(rig, context)) for _ in range(RUNS)]
+        week_s, year_s = map(median, zip(*in_turn, strict=True))
         practice_ms = median(_first_position_ms(rig, context) for _ in range(RUNS))
         verdict_ms, mistakes_ms, games_ms = _filters_ms(rig, context)
     ratio("First practice position after a year", practice_ms, "first visit’s verdict", first_ms, 0.5)
@@ -72,19 +72,21 @@ def _first_verdict_ms(rig):
         return shown_ms(page)[0]
 
 
-def _settled_in(rig, context, use):
-    """Remember the player, plant their records and pay one visit. Gives a turn for each run."""
+@contextmanager
+def _settled_in(rig, use):
+    """A profile that remembers the player, holds their records and has paid one visit."""
     code = next((histories.ROOT / "dist" / "assets").glob("runtime-*.js")).name
-    with context.new_page() as page:
-        page.route("**/stockfish*/**", lambda route: route.abort())
-        page.goto(f"{rig.site.url}#chesscom=subject")
-        remember(page)
-        wait_until_stored(page, lambda contents: any(key.startswith("player/") for key in contents))
-        page.goto(rig.site.url + "LICENSE.txt")
-        for kind, records in _year.records(use, code).items():
-            page.evaluate(PLANT, [kind, json.dumps(records)])
-    _visit_s(rig, context)
-    return range(RUNS)
+    with new_context(rig.browser, rig.internet, save_data=False) as context:
+        with context.new_page() as page:
+            page.route("**/stockfish*/**", lambda route: route.abort())
+            page.goto(f"{rig.site.url}#chesscom=subject")
+            remember(page)
+            wait_until_stored(page, lambda contents: any(key.startswith("player/") for key in contents))
+            page.goto(rig.site.url + "LICENSE.txt")
+            for kind, records in _year.records(use, code).items():
+                page.evaluate(PLANT, [kind, json.dumps(records)])
+        _visit_s(rig, context)
+        yield context
 
 
 def _processor_s(rig):

@@ -1,6 +1,7 @@
 /** A small picture of a position. It has no listeners or animation, so a page can hold dozens, and it prints in grey. */
 import "chessground/assets/chessground.cburnett.css";
 import { h } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Frame, Arrow } from "../python/contract";
 import "./diagram.css";
 
@@ -18,6 +19,7 @@ type Point = [x: number, y: number];
 const ROLES: Record<string, string> = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 const FILES = "abcdefgh";
 const SQUARES = Array.from({ length: 64 }, (_, at) => `${FILES[at % 8]}${8 - Math.floor(at / 8)}`); // in FEN's order
+const MIDDLES = [...FILES].map((_, at) => at + 0.5);
 const DARK_SQUARES = SQUARES.map((_, at) => ((at + (at >> 3)) % 2 ? `M${at % 8} ${at >> 3}h1v1h-1z` : "")).join("");
 
 function ArrowShape({ from: [x, y], to, tone }: { from: Point; to: Point; tone: Arrow["tone"] }) {
@@ -30,7 +32,10 @@ function ArrowShape({ from: [x, y], to, tone }: { from: Point; to: Point; tone: 
   );
 }
 
-export function Diagram({ frame: { fen, last_move: last, arrows = [] }, colour, alternative }: Props) {
+/** It is drawn again only when what it shows has changed. */
+export const Diagram = (props: Props) => useMemo(() => draw(props), [JSON.stringify(props)]);
+
+function draw({ frame: { fen, last_move: last, arrows = [] }, colour, alternative }: Props) {
   const shown = colour === "white" ? SQUARES : [...SQUARES].reverse();
   const place = (square: string): Point => [shown.indexOf(square) % 8, shown.indexOf(square) >> 3];
   const men = [
@@ -47,21 +52,21 @@ export function Diagram({ frame: { fen, last_move: last, arrows = [] }, colour, 
           <path class="moved" d={`M${place(square).join(" ")}h1v1h-1z`} />
         ))}
         <rect class="edge" x={0.02} y={0.02} width={7.96} height={7.96} />
-        {[...FILES].map((_, at) => (
-          <g class="edge">
-            <text x={at + 0.5} y={8.38}>
-              {shown[at]![0]}
-            </text>
-            <text x={-0.25} y={at + 0.62}>
-              {shown[8 * at]![1]}
-            </text>
-          </g>
-        ))}
+        <text class="edge" x={MIDDLES.join(" ")} y={8.38}>
+          {shown
+            .slice(0, 8)
+            .map(([file]) => file)
+            .join("")}
+        </text>
+        <text class="edge" x={"-0.25 ".repeat(8)} y={MIDDLES.map((middle) => middle + 0.12).join(" ")}>
+          {MIDDLES.map((_, at) => shown[8 * at]![1]).join("")}
+        </text>
       </svg>
       {men.map((man, at) => {
+        if (man === " ") return null;
         const [role, [x, y]] = [ROLES[man.toLowerCase()], place(SQUARES[at]!)];
         const style = { left: `${12.5 * x}%`, top: `${12.5 * y}%` };
-        return role && h("piece", { class: `${role} ${man < "a" ? "white" : "black"}`, style });
+        return h("piece", { class: `${role} ${man < "a" ? "white" : "black"}`, style });
       })}
       <svg class="arrows" viewBox="0 0 8 8" aria-hidden="true">
         {arrows.map(({ start, end, tone }) => (

@@ -1,4 +1,5 @@
 /** One game: where it turned, how it went and what decided it. All of it leads to the review. */
+import { useMemo } from "preact/hooks";
 import { Diagram } from "../../../lib/board/Diagram";
 import type { GameCard as Game } from "../../../lib/python/contract";
 import { GameLink } from "../../shared/GameLink";
@@ -8,7 +9,8 @@ import { useScanInView, type Scanner } from "./scanInView";
 /** The player's winning chances, from the first move to the last. The sentence under it is its alternative. */
 function Chances({ chances, turning_point: turn }: Game) {
   const across = (at: number) => (100 * at) / Math.max(1, chances.length - 1);
-  const line = chances.map((value, at) => `${across(at).toFixed(1)},${(100 - value).toFixed(1)}`).join(" ");
+  const point = (value: number, at: number) => `${across(at).toFixed(1)},${(100 - value).toFixed(1)}`;
+  const line = useMemo(() => chances.map(point).join(" "), [chances]);
   return (
     <div class="chances" aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">

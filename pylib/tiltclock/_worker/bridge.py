@@ -1,6 +1,5 @@
 """The script that PyScript runs in the worker, and the only module that knows it is in a browser."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
@@ -32,7 +31,6 @@ def handle(request: str, data: Any = None) -> str:
     return dispatcher.handle(request, data.to_bytes() if data else None)
 
 
-gc.set_threshold(50_000)  # a history is many objects that stay, and few of the rest form cycles
 sys.meta_path.append(OnDemand)
 dispatcher = Dispatcher()
 sync.handle = handle

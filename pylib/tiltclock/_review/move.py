@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import chess
@@ -54,7 +54,7 @@ class PlayedMove:
     @property
     def name(self) -> str:
         """5...Nxd5."""
-        return numbered(self.before(), self.played)
+        return _name(self.fen, self.played)
 
     def before(self) -> chess.Board:
         return chess.Board(self.fen)
@@ -189,6 +189,11 @@ def screen(moves: Sequence[PlayedMove]) -> Task[list[MoveEvaluation]]:
     return [
         MoveEvaluation(move, befores[move.fen], afters.get(move, befores[move.fen]._replace(line=""))) for move in moves
     ]
+
+
+@lru_cache(maxsize=256)  # reading a FEN is slow, and a card names its move twice
+def _name(fen: str, move: chess.Move) -> str:
+    return numbered(chess.Board(fen), move)
 
 
 def _after(board: chess.Board, move: chess.Move) -> chess.Board:

@@ -15,7 +15,7 @@ from tiltclock._records.moves import ply_count
 from tiltclock._records.record import STANDARD, Record
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.review import GameReview
-from tiltclock._sections.sessions.listing import describe
+from tiltclock._sections.sessions.listing import game_line
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import date_of
@@ -50,9 +50,10 @@ class GameCard:
     turning_point: TurningPoint | None = None
 
 
-def plain_card(one: Selection, review: GameReview | None = None) -> GameCard:
-    """All that needs no engine. `one` holds just this game. A review with a turning point spares its replay."""
-    record, (line,) = one.games.record[0], describe(one.games, one.zone).games
+def plain_card(selection: Selection, row: int, review: GameReview | None = None) -> GameCard:
+    """All that needs no engine. A review with a turning point spares its replay."""
+    games, local_s = selection.games, selection.local_s[row]
+    record, line = games.record[row], game_line(games, row, local_s)
     frame, obstacle = (None, "") if review and review.turning_point else _last_position(record)
     opening = review.opening if review else opening_of(record)
     moves = (ply_count(record.moves) + 1) // 2
@@ -61,8 +62,8 @@ def plain_card(one: Selection, review: GameReview | None = None) -> GameCard:
         score=line.score,
         result=line.result,
         opponent=line.opponent,
-        date=date_of(one.local_s[0]),
-        colour=colour_name(bool(one.games.white[0])),
+        date=date_of(local_s),
+        colour=colour_name(bool(games.white[row])),
         opening=opening if record.variant == STANDARD else record.variant.capitalize(),
         about=" · ".join(filter(None, [line.control.replace("unknown", ""), count(moves, "move") if moves else ""])),
         frame=frame,

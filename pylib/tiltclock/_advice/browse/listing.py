@@ -121,7 +121,7 @@ class GameList:
     def _card(self, row: int) -> GameCard:
         review = self.cache.review(self._records[row].id)
         if row not in self._cards or not (self._cards[row].frame or (review and review.turning_point)):
-            self._cards[row] = plain_card(self.selection.take(np.array([row])), review)
+            self._cards[row] = plain_card(self.selection, row, review)
         return with_review(self._cards[row], self.cache)
 
     @cached_property

@@ -106,7 +106,7 @@ def describe(games: Timeline, zone: ZoneInfo) -> Session:
         names = changes if len(changes) > 1 else ["rating"]
         moved = zip(names, changes.values(), strict=True)
         parts.append(", ".join(f"{name}\N{NO-BREAK SPACE}{signed(change)}" for name, change in moved))
-    lines = [_line(games, row, local_s[row]) for row in range(len(games))]
+    lines = [game_line(games, row, local_s[row]) for row in range(len(games))]
     return Session(float(games.start_s[0]), when, " · ".join(parts), lines)
 
 
@@ -116,7 +116,7 @@ def tally(scores: list[float]) -> str:
     return ", ".join(f"{n} {word}" for word, n in counts.items() if n)
 
 
-def _line(games: Timeline, row: int, local_s: float) -> GameLine:
+def game_line(games: Timeline, row: int, local_s: float) -> GameLine:
     record, rating, change = games.record[row], games.opponent_rating[row], games.rating_change[row]
     name = opponent_of(record, games.white[row]) or "Anonymous"
     control = Control(record.base_s, record.increment_s).label if record.base_s else record.time_class

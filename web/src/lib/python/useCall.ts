@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { asFailure, type Failure } from "../failure";
 import { python, type ArgsOf, type Op, type ResultOf } from "./client";
 
@@ -13,7 +13,8 @@ export interface Answer<T> {
 /** Call an operation, and again whenever the arguments or `version` change. A null `op` asks nothing. */
 export function useCall<O extends Op>(op: O | null, args: ArgsOf<O>, version?: unknown): Answer<ResultOf<O>> {
   const [answer, setAnswer] = useState<Answer<ResultOf<O>>>({ busy: op !== null, progress: 0 });
-  useEffect(() => {
+  // It asks at once: an ordinary effect would first wait for a frame.
+  useLayoutEffect(() => {
     if (op === null) return setAnswer({ busy: false, progress: 0 });
     const controller = new AbortController();
     const { signal } = controller;

@@ -44,7 +44,8 @@ def test_a_game_opens_unreviewed_and_its_key_moment_is_tried_shown_and_stored(op
     button(review, "Try again").first.click()
     expect(review).to_have_attribute("data-state", "done")
     expect(said.get_by_role("heading")).to_have_text("3.Qxe5+?? lost the game")
-    expect(said).to_contain_text("Played in 1 second with 2 minutes left.")
+    expect(said).to_contain_text("Instead, Bc4 threatens Qxf7#.")
+    expect(said).to_contain_text("Played in 1 second with 2:59 left.")
     assert violations(page) == []
 
     review.get_by_role("slider").press("Home")
@@ -54,12 +55,19 @@ def test_a_game_opens_unreviewed_and_its_key_moment_is_tried_shown_and_stored(op
     expect(said.get_by_role("heading")).to_have_text("Find a better move")
     type_move(page, "Qxf7")
     expect(said).to_contain_text("queen")
+    expect(said).not_to_contain_text("Played in")  # that was the game's move
     button(said, "Try again").click()
     type_move(page, "Bc4")
     expect(said.locator("h2.good")).to_contain_text("3.Bc4")
     button(said, "Show me").click()
     expect(review).to_have_attribute("data-fen", after("e4 e5 Qh5 Nc6 Qxe5 Nxe5"))  # which plays itself
     expect(said.get_by_role("heading")).to_have_text("3.Qxe5+?? lost the game")
+    expect(button(said, "Next key moment")).to_be_focused()
+    expect(review.locator("ul.print-only")).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(review.locator(".move-list .move").last).to_be_visible()
+    expect(review.locator("ul.print-only")).to_be_visible()
+    page.emulate_media(media="screen")
     button(said, "Add to my practice").click()
     expect(button(said, "In your practice")).to_be_visible()
 

@@ -3,24 +3,28 @@
 import io
 import json
 import shlex
+from dataclasses import replace
 
 import chess
 import chess.pgn
 import pytest
 
 import tiltclock
+from support import reviews
 from support.blunders import HUNG_QUEEN, hung_queen_as_white, lost, mated_as_black
 from support.browsing import listed, page_of, reviewed, source_of
 from support.engine import scripted, stockfish, stockfish_command
 from support.games import DAY, MONDAY_NOON, game
 from support.workspace import as_lines, entries_of
+from tiltclock._advice.review.moments import key_moments
 from tiltclock._base.errors import InputError
 from tiltclock._base.jobs import finish
 from tiltclock._cli import main
 from tiltclock._engine.queue import run_task
-from tiltclock._engine.search import DEEP_NODES, MATE_CP, QUICK_NODES, REVIEW_NODES
+from tiltclock._engine.search import DEEP_NODES, MATE_CP, QUICK_NODES, REVIEW_NODES, Evaluation
 from tiltclock._records.moves import MoveText
 from tiltclock._report import scan
+from tiltclock._review.move import MoveEvaluation, PlayedMove
 from tiltclock._worker.ops import review
 from tiltclock._worker.workspace import Workspace
 
@@ -124,6 +128,17 @@ def test_key_moments_are_at_most_five_and_take_in_a_missed_mate_and_an_unpunishe
     assert game_view.review.story.endswith("You missed mate in 2 on move 6.")
 
 
+def test_the_opponents_missed_mates_do_not_crowd_out_the_players_mistakes():
+    def missed_mate(ply, better):
+        move = PlayedMove(chess.STARTING_FEN.replace(" w ", " b "), chess.Move.from_uci("a7a6"), ply=ply)
+        found = MoveEvaluation(move, Evaluation(2 - MATE_CP, 1, better), Evaluation(-2000, 1))
+        return replace(reviews.marked(), evaluation=found)
+
+    mates = [missed_mate(21 + 2 * at, f"{file}7{file}5") for at, file in enumerate("bcdefg")]
+    review = reviews.reviewed(reviews.marked(ply=2), reviews.marked(ply=6, best="d2d4"), *mates).review
+    assert key_moments(review, chess.WHITE)[:3] == [2, 6, 21]
+
+
 def test_the_story_tells_of_the_decisive_move_and_a_win_that_was_let_go():
     done = told(lost(LONG, white=True), {3: 200, 8: 600, 15: 0, 19: -600})
     assert done.review.story.endswith(" You had a win, and 8.h3 let it go.")
@@ -146,7 +161,7 @@ def test_either_sides_blunder_is_explained_to_the_player(run, white):
     assert [done.start_clock_s, *(each["clock_s"] for each in done.main_line[2:4])] == [180, 179, 175]
     assert [each.spent for each in done.moves[1:4]] == ["", "1 second", "5 seconds"]
     rushed = [(fact.ply, fact.text) for fact in done.review.facts]
-    assert rushed == [(4, "Played in under a second with 2 minutes left.")] * white
+    assert rushed == [(4, "Played in under a second with 2:59 left.")] * white
 
 
 def test_the_other_games_add_only_what_is_true(run):

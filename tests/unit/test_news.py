@@ -43,7 +43,10 @@ def test_the_news_is_the_unseen_games_or_else_the_last_session_that_is_over():
     for seen_s in (None, newest_s):
         last = news.games(page, seen_s, LATER, "")
         assert (last.title, last.when, len(last.games)) == ("Your last session", "3 January 2024", 2)
-    assert news.games(page, None, newest_s + 60, "losses:1").results.endswith("+16. You played past your limit.")
+    before = news.games(page, None, newest_s + 60, "losses:1")
+    assert before.title == "The session before"
+    assert before.results.endswith("+16. You played past your limit.")
+    assert "limit" not in news.games(page, records[5].end_s, newest_s + 60, "games:3").results  # it is not over yet
 
 
 @pytest.mark.parametrize("limit", ["games:none", "base:180,increment:0,move:20,seconds:105"])
@@ -57,6 +60,13 @@ def test_a_long_strip_keeps_its_newest_games_and_counts_them_all():
     assert (found.earlier + len(found.games), found.games[-1].id) == (20, records[-1].id)
     assert found.earlier > 0
     assert found.results.startswith("Won 10, lost 10.")
+
+
+def test_the_fix_says_when_the_filters_leave_out_a_later_loss():
+    older, newer = mated_as_black(0), hung_queen_as_white(1)._replace(rated=False)
+    assert finish(mistakes.fix(page_of([older]))).note == ""
+    fix = finish(mistakes.fix(page_of([older, newer])))
+    assert (fix.game, fix.note) == (older.id, "Your filters leave out a later loss.")
 
 
 def test_the_rating_says_how_it_moved_in_its_last_30_days():
@@ -105,7 +115,7 @@ def test_a_loss_that_cannot_be_played_through_is_passed_over_in_so_many_words(ru
         ("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "3...Nf6 came back: you have now played that mistake 4 times."),
         ("e4 e5 Bc4 Nc6 Qh5 g6", "You found 3...g6, where you used to play 3...Nf6."),
         ("e4 f6 d4 g5 Qh5", "Your commonest way to lose (allowed mate) came back in 1 game."),
-        (LEVEL, "Your commonest way to lose (allowed mate) did not come back."),
+        (LEVEL, "Your commonest way to lose (allowed mate) decided none of these games."),
     ],
 )
 def test_an_old_mistake_came_back_or_did_not(run, moves, said):

@@ -103,7 +103,7 @@ def assert_one_story(report):
         if claim["gap"]:
             assert claim["answer"].startswith("No sign") == (claim["gap"]["low"] <= 0 <= claim["gap"]["high"])
     for clock in report.get("clock", []):
-        assert not (clock["claims"][0]["kind"] == "too_few" and clock["target"].startswith("Nothing here"))
+        assert not (clock["claims"][0]["kind"] == "too_few" and clock["target"].startswith("No sign"))
     assert [text for text in sentences(report) if BAD_WORDS.search(text)] == []
 
 

@@ -44,7 +44,8 @@ def test_a_real_change_is_seen_in_its_own_direction():
 def test_the_periods_end_with_the_newest_game_however_old():
     found = compare(daily_sessions(["WL"] * 70), today="2024-09-06")
     assert (
-        found.basis == "Now: 60 blitz games, 10 February to 10 March 2024. Before: 60, 11 January to 9 February 2024."
+        found.basis
+        == "Now: 60 blitz games, 10 February to 10 March 2024. Before: 60 games, 11 January to 9 February 2024."
     )
     assert found.notes == ["The newest of these games is 180 days old, so this says nothing of your play since."]
     assert found.headline == "No change beyond chance yet."
@@ -52,9 +53,9 @@ def test_the_periods_end_with_the_newest_game_however_old():
 
 def test_since_a_date():
     records = daily_sessions(["WL"] * 100)
-    assert "Before: 80, 21 January to 29 February" in compare(records, "2024-03-01").basis
+    assert "Before: 80 games, 21 January to 29 February" in compare(records, "2024-03-01").basis
     lately = compare(records, "2024-04-07")
-    assert lately.basis.startswith("Now: 6 blitz games, 7 April to 9 April 2024. Before: 60,")
+    assert lately.basis.startswith("Now: 6 blitz games, 7 April to 9 April 2024. Before: 60 games,")
     assert (lately.headline, rows(lately)["Rating"][2]) == ("Too little play to tell yet.", 0)
     assert compare(records, "1999-01-01").headline == "There are no earlier games to compare with."
     for since, words in (("2024-04-10", "newest here is from 9 April 2024"), ("soon", "not a date")):
@@ -66,7 +67,7 @@ def test_since_a_date():
 
 def test_after_a_break_the_earlier_period_reaches_back():
     records = daily_sessions(["WLW"] * 30) + daily_sessions(["WLW"] * 12, MONDAY_NOON + 200 * DAY)
-    assert compare(records).basis.endswith("Before: 45, 16 January to 30 January 2024.")
+    assert compare(records).basis.endswith("Before: 45 games, 16 January to 30 January 2024.")
 
 
 def test_a_rating_is_compared_within_one_pool():

@@ -146,7 +146,7 @@ def test_what_is_due_comes_first_and_what_is_resting_does_not_come(player, run):
     answers = [answered(first, 50, "right"), answered(last, 50, "missed")]
     today = finish(practice.today(player, answers, [], at(50), False))
     assert (today.due, today.counts, today.outlook) == (0, "0 due, 1 learnt.", "1 position comes back tomorrow.")
-    assert finish(practice.today(player, answers, [], at(51), False)).headline == "1 position to try today."
+    assert finish(practice.today(player, answers, [], at(51), False)).headline == "1 position is due today."
     tomorrow = round_of(player, run, answers=answers, now=at(51))
     assert tomorrow[0].key == last.key
     assert first.lesson.move not in [each.lesson.move for each in tomorrow]

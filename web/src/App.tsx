@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { last } from "./data/report/last";
 import { analysed, report, reportState } from "./data/report/state";
 import { gamesVersion, searchId } from "./data/sources/search";
@@ -77,6 +77,14 @@ export function App() {
   useSignalEffect(() => {
     if (gamesVersion.value || remembering.value) Summary.fetchCode(); // while its content is worked out, or read
   });
+
+  const shown = `${isStart} ${page} ${place.value.subject}`;
+  const first = useRef<string | null>(shown);
+  useEffect(() => {
+    if (first.current === shown) return;
+    first.current = null;
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true }); // its owner has gone
+  }, [shown]);
 
   function skipToContent(event: Event) {
     event.preventDefault(); // the fragment holds the page's state

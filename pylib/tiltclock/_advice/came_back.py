@@ -44,4 +44,4 @@ def _usual_way(earlier: Sequence[ReviewedGame], losses: Sequence[ReviewedGame]) 
     usual = f"Your commonest way to lose ({CAUSES[cause].label.lower()})"
     if times := by_cause(losses).get(cause):
         return f"{usual} came back in {count(times, 'game')}."
-    return f"{usual} did not come back."
+    return f"{usual} decided none of these games."

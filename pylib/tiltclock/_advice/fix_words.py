@@ -19,6 +19,7 @@ from tiltclock._sections.mistakes.repeats import RepeatedMove
 from tiltclock._text.shapes import Bar, Frame
 
 _WHY, _NO_LOSS = "Why you lost last", "A position to fix"
+_FILTERED = "Your filters leave out a later loss."
 _PASSED_OVER = "Your newest loss cannot be played through, so this is an earlier one."
 
 
@@ -46,6 +47,9 @@ def fix_story(agenda: Agenda, selection: Selection) -> FixStory | None:
         source = f"{against_on(record, colour, float(lost.local_s[0]))}."
         why = decided(fix.loss.review, colour) if fix.loss else ""
         notes += [_PASSED_OVER] * (selection.games.record[selection.games.score == 0][-1].id != record.id)
+        played = selection.everything
+        is_later = (played.score == 0) & (played.start_s > selection.games.start_s[selection.games.score == 0][-1])
+        notes += [_FILTERED] * bool((is_later & (played.session >= 0)).any())
         if not fix.mistake:
             return FixStory(
                 _WHY, source, why, " ".join(notes), record.id, None, colour_name(colour), _end_of(lost), None

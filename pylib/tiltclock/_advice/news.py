@@ -38,10 +38,10 @@ def new_games(selection: Selection, seen_s: float | None, now_s: float) -> tuple
 
     if seen_s is not None and len(unseen := np.flatnonzero(games.end_s > seen_s)):
         return titled("Since your last visit", unseen)
-    for number in scored_sessions(selection)[:2]:
+    for title, number in zip(("Your last session", "The session before"), scored_sessions(selection), strict=False):
         rows = np.flatnonzero(games.session == number)
         if now_s - games.end_s[rows].max() >= SESSION_GAP_S:  # one that is under way has a card of its own
-            return titled("Your last session", rows)
+            return titled(title, rows)
     return "Your latest games", selection.take(np.arange(len(selection.games))[-_LATEST:])
 
 
@@ -52,7 +52,7 @@ def news(selection: Selection, seen_s: float | None, now_s: float, limit: Limit 
         return None
     first, last = date_of(new.local_s[0]), date_of(new.local_s[-1])
     shown = games.take(np.arange(len(games))[-_MOST_IN_STRIP:])
-    sentences = [f"{results_of(games.score)}.", _rating(games), _kept(new, limit) if limit else ""]
+    sentences = [f"{results_of(games.score)}.", _rating(games), _kept(new, limit, now_s) if limit else ""]
     return News(
         title=title,
         when=first if first == last else f"From {first}",
@@ -69,8 +69,10 @@ def _rating(games: Timeline) -> str:
     return f"{moved[0].upper()}{moved[1:]}." if moved else ""
 
 
-def _kept(new: Selection, limit: Limit) -> str:
-    live = new.take(new.games.session >= 0)
+def _kept(new: Selection, limit: Limit, now_s: float) -> str:
+    """Of the sessions that are over."""
+    session = new.games.session
+    live = new.take((session >= 0) & ~np.isin(session, session[now_s - new.games.end_s < SESSION_GAP_S]))
     if not len(live.games):
         return ""
     sessions, broken = count_sessions(live.games.session), len(broken_sessions(limit, live))

@@ -65,6 +65,14 @@ class Reason:
         """Why the better move works. It is worked out when first asked for."""
         return self.for_better() if self.for_better else None
 
+    def better_next(self, *, is_named: bool) -> str:
+        """`better_text` or "", to follow a sentence that has or has not named the better move."""
+        said = self.better_text or ""
+        does = said.partition(" ")[2]
+        if not said or does.startswith("and "):  # it only says that two moves were as good
+            return said
+        return f"It {does}" if is_named else f"Instead, {said}"
+
     @property
     def material(self) -> int:
         """The pawns' worth that `line` loses, net; 0 if the text claims none."""

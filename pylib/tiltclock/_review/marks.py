@@ -104,7 +104,7 @@ class Marker:
 
     def _is_great(self, ply: int) -> bool:
         second, (before, _) = self.game.second_lines.get(ply), self.game.around(ply)
-        if second is None or not self.could_be_great(ply):
+        if second is None or not self.could_be_great(ply) or ply == self.game.deciding_ply():
             return False
         return is_only_move(win_percent_lost(before.cp, second.cp, self.game.boards[ply].turn))
 

@@ -15,6 +15,7 @@ from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
 from tiltclock._review.thresholds import Mark, assessment, swing
 from tiltclock._text.shapes import Arrow
 
+_CHANCE = "You have something stronger here."
 _TITLES: dict[Mark | None, str] = {
     "best": "{move} is the best move",
     "inaccuracy": "{move} is an inaccuracy",
@@ -95,7 +96,11 @@ def _fault(evaluation: MoveEvaluation) -> tuple[str, str]:
     reason = evaluation.reason
     effect = change(swing(evaluation.before.cp, evaluation.after.cp, evaluation.move.colour), missed=False)
     said = _joined(reason.text, effect if reason.is_tactical else None)
-    return (said, effect) if reason.names_better else (_joined(said, reason.better_text), said)
+    return (
+        (said, _joined(effect, _CHANCE if reason.missed else None))
+        if reason.names_better
+        else (_joined(said, reason.better_next(is_named=False)), said)
+    )
 
 
 def _joined(*sentences: str | None) -> str:

@@ -59,7 +59,7 @@ def lesson(mistake: Mistake) -> Lesson:
         story=story,
         point=point,
         better=[replace(start, arrows=[arrow(move, "good") for move in best[:1]]), *better],
-        answer=" ".join(filter(None, [first.answer.text, reason.better_text])),
+        answer=" ".join(filter(None, [first.answer.text, reason.better_next(is_named=True)])),
         prompt=first,
         description=first.description,
         url=mistake.record.url if mistake.record else None,

@@ -66,7 +66,7 @@ def _streak(practised: set[int], day: int) -> str:
 
 def _headline(due: int, *, has_more: bool) -> str:
     if due:
-        return f"{count(due, 'position')} to try today."
+        return f"{count(due, 'position is', 'positions are')} due today."
     return "Today’s positions, from your own games." if has_more else "No new position to practise."
 
 

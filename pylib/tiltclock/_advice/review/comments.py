@@ -92,7 +92,8 @@ def _error(
         comment,
         text=explanation(found),
         lead_in=f"Your opponent’s {game.played(ply - 1).name} was a mistake." if was_gift else "",
-        better_text=reason.better_text or ("" if names_better else f"Better was {numbered(move.before(), best[0])}."),
+        better_text=(reason.better_text if reason.missed else reason.better_next(is_named=names_better))
+        or ("" if names_better else f"Better was {numbered(move.before(), best[0])}."),
     )
 
 

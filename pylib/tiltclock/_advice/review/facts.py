@@ -23,7 +23,7 @@ from tiltclock._sections.mistakes.repeat_words import describe_repeat
 from tiltclock._sections.mistakes.repeats import RepeatedMistake
 from tiltclock._sections.openings.explorer import Explorer
 from tiltclock._text.numbers import count, score_percent
-from tiltclock._text.times import month_of, thought
+from tiltclock._text.times import clock_face, month_of, thought
 
 _PLENTY_S, _PLENTY_SHARE = 60, 0.3  # on the clock
 _LATE_GAME, _STREAK = 6, 2
@@ -47,7 +47,7 @@ def clock_facts(review: GameReview, colour: chess.Color, clocks: GameClocks) -> 
         if took_s is None or had_s is None:
             continue
         if round(took_s) < HASTY_S and had_s >= max(_PLENTY_S, _PLENTY_SHARE * base_s):
-            yield GameFact(f"Played in {thought(took_s)} with {count(int(had_s // 60), 'minute')} left.", ply)
+            yield GameFact(f"Played in {thought(took_s)} with {clock_face(had_s)} left.", ply)
         elif had_s < TROUBLE_SHARE * base_s:
             yield GameFact(f"Played with {thought(had_s)} left.", ply)
 

@@ -10,6 +10,7 @@ from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import is_given_back
 
 FEWEST, MOST = 3, 5
+_MATES_FIRST = 2  # a run of missed mates must not crowd out the player's own mistakes
 
 
 def key_moments(review: GameReview, colour: chess.Color, repeated: Collection[int] = ()) -> list[int]:
@@ -37,11 +38,12 @@ def _worth_stopping_at(review: GameReview, colour: chess.Color, repeated: Collec
     if review.turning_point:
         yield review.turning_point.ply
     mates = sorted((each for each in review.errors if each.evaluation.missed_mate), key=lambda e: e.colour != colour)
-    yield from _once_each(mates)
+    own = _once_each(costliest_first(review.errors_of(colour, "mistake")))
+    yield from _once_each([each for each in mates if each.colour == colour])[:_MATES_FIRST] or _once_each(mates)[:1]
+    yield from own[:1]
     yield from repeated
     missed = [each.ply + 1 for each in chances_missed(review, colour)]
     yield from missed[:1]
-    own = _once_each(costliest_first(review.errors_of(colour, "mistake")))
     yield from sorted([*own, *missed], key=lambda ply: -review.lost[ply])
     yield from (each.ply for each in review.errors_of(not colour, "blunder") if not is_unpunished(review, each.ply))
     yield from (each.ply for each in mates)

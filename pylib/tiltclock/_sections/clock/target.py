@@ -85,10 +85,11 @@ def target(
         return f"Try {switch}, which leaves more time to finish a game.", None
     if flags.kind == "too_few":
         return "It takes more games to set you a target.", None
+    text = "No sign that you run out of time more than your opponents do."
     if early is None:
-        return "Nothing here calls for a change.", None
+        return text, None
     seconds = _rounded(early.own_s, control)
-    text = f"Nothing here calls for a change. Keep reaching move {early.move} with about {clock_face(seconds)}."
+    text = f"{text} Keep reaching move {early.move} with about {clock_face(seconds)}."
     return text, ClockTarget(control, early.move, seconds)
 
 

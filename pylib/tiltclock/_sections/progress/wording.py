@@ -125,7 +125,7 @@ def _headline(periods: Periods, found: Sequence[Change], unscanned: int) -> str:
 def _basis(periods: Periods) -> str:
     games, local_s, later = periods.selection.games, periods.selection.local_s, periods.later
     now = f"Now: {count(int(later.sum()), f'{pool_name(games, 0)} game')}, {_dates(local_s[later])}."
-    return now if later.all() else f"{now} Before: {int(np.sum(~later)):,}, {_dates(local_s[~later])}."
+    return now if later.all() else f"{now} Before: {count(int(np.sum(~later)), 'game')}, {_dates(local_s[~later])}."
 
 
 def _dates(local_s: Floats) -> str:

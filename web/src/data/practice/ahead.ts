@@ -1,5 +1,5 @@
 /** A remembered player's practice, worked out on their last visit, so that it opens before the library has started. */
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { python } from "../../lib/python/client";
 import { sleep } from "../../lib/sleep";
 import { storeEvaluations } from "../engine/evaluations";
@@ -30,16 +30,19 @@ async function workOut(asked: string, signal: AbortSignal): Promise<void> {
     const args = { answers: answers.peek() ?? [], added: added.peek(), now: Date.now() };
     const ahead = await python.call("practice.ahead", args, { signal });
     storePart("practice", { ...ahead, basis: asked });
-    if (!ahead.unready || !engineFetched.peek() || scan.peek().status === "paused" || looks === MOST_LOOKS) return;
+    if (!ahead.unready || !engineFetched.peek() || scan.peek().status !== "done" || looks === MOST_LOOKS) return;
     await runTask("practice.look", { key: ahead.unready }, { signal, background: true });
     await storeEvaluations();
   }
 }
 
-/** Keep it up to date, whenever the scan is at rest. */
+const isScanning = computed(() => scan.value.status === "running");
+const hasFindings = computed(() => !!findings.value);
+
+/** Keep it up to date. A scan's news is too frequent for that, so meanwhile only an answer is. */
 export const followPractice = () =>
   effect(() => {
-    const asked = remembering.value && findings.value && scan.value.status !== "running" && basis();
+    const asked = remembering.value && (isScanning.value ? hasFindings.value : findings.value) && basis();
     if (!asked) return;
     const controller = new AbortController();
     workOut(asked, controller.signal).catch(() => undefined); // it costs nothing but the head start

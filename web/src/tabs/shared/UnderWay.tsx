@@ -12,7 +12,7 @@ export function UnderWay() {
   return (
     <section id="under-way" class="card no-print" data-state={state} data-warns={offers_break} aria-label="Tonight">
       <p>
-        <strong>{score}</strong> {how_usual}
+        This session: <strong>{score}</strong> {how_usual}
       </p>
       <a class="button" href={hrefTo("tonight")}>
         {headline}

@@ -8,7 +8,7 @@ import { Progress } from "../../../lib/ui/Progress";
 import { AnalysisBoard, useAnalysisBoard } from "../../shared/analysis/AnalysisBoard";
 import { AboutGame, Course, Marks } from "./Panels";
 import "./review.css";
-import { arrowsFor, Said } from "./Said";
+import { arrowsFor, PrintedMoments, Said } from "./Said";
 import { askForReview, useReview, type ReviewState } from "./useReview";
 import { useWalk } from "./useWalk";
 
@@ -72,6 +72,7 @@ function OnBoard({ source, game, answer }: { source: GameSource; game: GameView;
         arrows={arrowsFor(game, walk)}
         after={
           <>
+            <PrintedMoments game={game} />
             {game.review && <Marks review={game.review} />}
             <AboutGame game={game} walk={walk} />
           </>

@@ -1,4 +1,5 @@
 /** The card beside the board: the story at the start, and then what is said of each move. */
+import { useEffect, useRef } from "preact/hooks";
 import type { Arrow, Frame, GameView } from "../../../lib/python/contract";
 import { count } from "../../../lib/count";
 import { useOnce } from "../../../lib/ui/CarefulButton";
@@ -98,6 +99,22 @@ function content(props: Props) {
   return { title, text: `${lead_in} ${text} ${better_text}`.trim() };
 }
 
+/** On paper, where nothing can be pressed, the key moments are told all at once. */
+export function PrintedMoments({ game }: { game: GameView }) {
+  return (
+    <ul class="card print-only unmarked stack">
+      {game.review?.moments.map((ply) => {
+        const { verdict, text, better_text } = game.moves[ply]!.comment ?? {};
+        return (
+          <li key={ply}>
+            <MoveName game={game} ply={ply} /> {verdict}. {text} {better_text}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function Said(props: Props) {
   const { game, board, walk, id } = props;
   const { ply, isAsking, isTry } = walk;
@@ -105,7 +122,15 @@ export function Said(props: Props) {
   const [move, moments] = [game.moves[ply], game.review?.moments ?? []];
   const { line = [], better = [] } = (!isAsking && move?.comment) || {};
   const { title, text } = content(props);
-  const facts = [...(game.review?.facts ?? []), game.book].filter((fact) => fact && (fact.ply ?? -1) === ply);
+  const facts = [...(game.review?.facts ?? []), game.book].filter((fact) => fact && !isTry && (fact.ply ?? -1) === ply);
+  const actions = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  useEffect(() => {
+    // "Show me" and "Try again" go once they are pressed.
+    if (hadFocus.current && document.activeElement === document.body)
+      actions.current?.querySelector("button")?.focus({ preventScroll: true });
+    hadFocus.current = false;
+  }, [isAsking, isTry]);
   const isBad = move?.is_own && !isAsking && /^(mistake|blunder)$/.test(game.main_line[ply]!.mark ?? "");
   const isSolved = isTry && !board.isOnMainLine.value && board.verdict.value?.works;
   const place = moments.includes(ply) && `${moments.indexOf(ply) + 1} of ${moments.length}`;
@@ -131,7 +156,7 @@ export function Said(props: Props) {
       ) : (
         <Moments {...props} />
       )}
-      <div class="review-actions no-print">
+      <div ref={actions} class="review-actions no-print" onClick={() => (hadFocus.current = true)}>
         {moments.length > 0 && (
           <button class={isAsking && !isSolved ? "" : "primary"} onClick={once(walk.next)}>
             Next key moment

@@ -40,8 +40,10 @@ export function TodaysFive({ today, once }: { today: Today | undefined; once: On
     : isComing
       ? "Finding positions in your games…"
       : "They come from Stockfish’s scan of your own games.";
+  const more = isComing && boards.length % PLACES ? " Finding more…" : "";
+  const aside = mix && `${today?.is_done ? "Next: " : ""}${mix}${more}`;
   return (
-    <Card id="drills" label="Practice" title={title} aside={today?.is_done && mix ? `Next: ${mix}` : mix} span={7}>
+    <Card id="drills" label="Practice" title={title} aside={aside} span={7}>
       <div class="five" aria-busy={isChoosing}>
         <ol class="unmarked">
           {Array.from({ length: PLACES }, (_, place) => boards[place]).map((board) =>

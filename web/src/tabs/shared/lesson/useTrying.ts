@@ -85,7 +85,7 @@ export function useTrying(first: Prompt, { show, play }: Playback, onNews: (news
     restart,
     /** Null once they have all been given. */
     hint: hints < prompt.hints.length ? () => give(prompt.hints[hints]!, "hint") : null,
-    reveal: () => give(prompt.answer, "shown"),
+    reveal: () => give({ ...prompt.answer, text: `${prompt.answer.text} Play it to go on.` }, "shown"),
   };
 }
 

@@ -257,3 +257,12 @@ def test_a_reason_is_given_only_if_the_lines_bear_it_out(said, case, otherwise, 
 @pytest.mark.parametrize(("words", "fen", "line", "better", "swing"), IDEAS, ids=[idea[0] for idea in IDEAS])
 def test_the_better_move_has_its_idea_named(words, fen, line, better, swing, mirrored):
     assert reason_for(fen, line, better, mirrored, swing=swing).better_text == (flip(words) if mirrored else words)
+
+
+@both_colours
+def test_a_man_is_not_said_to_be_traded_for_a_lesser_one_or_saved_from_no_attack(mirrored):
+    fen = "r1b3k1/ppp2pp1/5b1p/1B1N3r/8/8/PPP5/2KR2R1 b - -"
+    said = reason_for(fen, "Be6 Nxf6+ Kh8 Nxh5", "Rxd5 Rxd5", mirrored, swing=FALL).better_text
+    assert "trades" not in said
+    fen = "6k1/p1r3pp/8/8/5N2/8/P4PPP/6K1 b - -"
+    assert "danger" not in (reason_for(fen, "Kf8 Ne6+ Ke7 Nxc7", "Rc6", mirrored, swing=FALL).better_text or "")

@@ -11,7 +11,7 @@ from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.merits import THREATS, Phrase, merits, promotion
 from tiltclock._reasons.positional.features import queens_come_off
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, mate_in_one, threat
+from tiltclock._reasons.static_exchange import exchange, mate_in_one, takings, threat, worth
 
 SOON, SPELLED_OUT = 3, 7  # plies
 CAPTURES = ("removes", "takes_attacker")
@@ -92,7 +92,7 @@ def _defences(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterat
             yield "keeps_pieces", {}
     elif lines.reply.moves:
         if reason.piece:
-            yield from _rescues(lines, allowed, is_soon=reason.plies <= SOON + 1)
+            yield from _rescues(lines, allowed)
         if reason.plies:
             yield from _preventions(lines, reason)
         is_traded = lines.instead.retakes(1) and chess.PIECE_NAMES[lines.instead.takes(1) or 0] == reason.piece
@@ -111,7 +111,7 @@ def _was_in_danger(reason: Reason) -> bool:
     return reason.how != "moved_into_attack" and reason.plies <= SOON
 
 
-def _rescues(lines: MoveLines, allowed: LineAnalysis, *, is_soon: bool) -> Iterator[Phrase]:
+def _rescues(lines: MoveLines, allowed: LineAnalysis) -> Iterator[Phrase]:
     """For the dearest man that the reply wins."""
     if (home := _home_of_prize(lines, allowed)) is None:
         return
@@ -121,8 +121,8 @@ def _rescues(lines: MoveLines, allowed: LineAnalysis, *, is_soon: bool) -> Itera
     is_attacked, has_moved = before.is_attacked_by(rival, home), home == lines.played.from_square
     if move.from_square == home:
         if line.retakes(1):
-            yield from [("trades_first", name)] * bool(line.takes(0) and not has_moved)
-        elif threat(before, home) or (is_soon and not has_moved):
+            yield from [("trades_first", name)] * (takings(before, move) >= worth(before, home) and not has_moved)
+        elif threat(before, home):
             yield "moves_away", name
     elif threat(after, home) or (has_moved and not threat(before, home)):
         return

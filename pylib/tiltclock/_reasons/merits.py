@@ -226,7 +226,11 @@ def _piece_play(line: Line) -> Iterator[Phrase]:
         yield "king_up", {}
     elif kind in (chess.KNIGHT, chess.BISHOP) and rank_for(colour, move.from_square) == 1 and not is_ending(after):
         yield "develops", {"man": wording.man(before, move.from_square)}
-    elif kind == chess.ROOK and rank_for(colour, move.to_square) == 7 != rank_for(colour, move.from_square):
+    elif (
+        kind == chess.ROOK
+        and rank_for(colour, move.to_square) == 7 != rank_for(colour, move.from_square)
+        and _has_pawns_beside(after, move.to_square)
+    ):
         yield "seventh", {}
     elif kind == chess.ROOK and file != chess.square_file(move.from_square) and is_open(after, file):
         yield "open_file", {"file": chess.FILE_NAMES[file]}
@@ -234,6 +238,11 @@ def _piece_play(line: Line) -> Iterator[Phrase]:
         yield "outpost", {}
     elif kind == chess.KNIGHT and chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
         yield "centralises", {"man": "knight"}
+
+
+def _has_pawns_beside(board: chess.Board, square: chess.Square) -> bool:
+    """Of the side to move, on the same rank."""
+    return bool(board.pieces_mask(chess.PAWN, board.turn) & chess.BB_RANKS[chess.square_rank(square)])
 
 
 def _settles(line: Line) -> bool:

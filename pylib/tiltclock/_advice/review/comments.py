@@ -88,12 +88,12 @@ def _error(
     if not is_own:
         return replace(comment, text=f"{_theirs(found)} {_answered(game, review, found, ply)}".strip())
     was_gift = ply > 0 and review.marks[ply - 1] in ("mistake", "blunder") and is_unpunished(review, ply - 1)
+    why_better = reason.better_text if reason.missed else reason.better_next(is_named=names_better)
     return replace(
         comment,
         text=explanation(found),
         lead_in=f"Your opponent’s {game.played(ply - 1).name} was a mistake." if was_gift else "",
-        better_text=(reason.better_text if reason.missed else reason.better_next(is_named=names_better))
-        or ("" if names_better else f"Better was {numbered(move.before(), best[0])}."),
+        better_text=why_better or ("" if names_better else f"Better was {numbered(move.before(), best[0])}."),
     )
 
 

@@ -137,7 +137,12 @@ def castled_into_attack(lines: MoveLines) -> Reason | None:
     if not lines.before.is_castling(lines.played) or not line.moves or not _has_queen(line, HORIZON):
         return None
     most = max(near_king(board, player) for board in [lines.after, *lines.instead.boards[:3]])
-    if lines.instead.moves and near_king(line.boards[1], player) > max(1, most) and stays(line, 0):
+    if (
+        lines.instead.moves
+        and not line.takes(0)
+        and near_king(line.boards[1], player) > max(1, most)
+        and stays(line, 0)
+    ):
         return shown("castled_into_attack", line, 0, 1)
     return None
 

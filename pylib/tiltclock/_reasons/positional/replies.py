@@ -18,7 +18,7 @@ from tiltclock._reasons.positional.features import (
     stays,
 )
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, threat, worth
+from tiltclock._reasons.static_exchange import threat, worth
 
 SOON = 6  # plies
 LATER = 9  # plies
@@ -57,8 +57,8 @@ def pawn_taken(lines: MoveLines) -> Reason | None:
     """A pawn is taken with check."""
     line = lines.reply
     for index in _telling(lines):
-        is_free = line.takes(index) == chess.PAWN and exchange(line.boards[index], line.moves[index]) > 0
-        if is_free and line.boards[index + 1].is_check() and not line.retakes(index + 1):
+        is_kept = index + 1 < len(line) and not line.retakes(index + 1)
+        if is_kept and line.takes(index) == chess.PAWN and line.boards[index + 1].is_check():
             return replace(shown("pawn_with_check", line, index, index + 1), piece="pawn")
     return None
 

@@ -27,5 +27,5 @@ def marked(area="tactics", lost=20, *, own=True, **position):
 
 def reviewed(*errors, **place):
     """White's side of a game of 25 moves."""
-    review = GameReview(game(), chess.WHITE, "", [0] * 51, [0] * 50, [None] * 50, errors, {}, None, None)
+    review = GameReview(game(), chess.WHITE, "", [0] * 51, [0] * 50, [None] * 50, errors, {}, None, None, "", None)
     return ReviewedGame(review, chess.WHITE, **{"session": 0, "games_before": 0, "losses_before": 0} | place)

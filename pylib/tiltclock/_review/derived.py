@@ -118,6 +118,8 @@ def _write_review(review: GameReview) -> list[object]:
         len(review.errors),
         turn and turn.ply,
         defeat and _write_defeat(defeat),
+        review.last_fen,
+        review.last_move,
     ]
 
 
@@ -126,7 +128,7 @@ def _write_defeat(defeat: Defeat) -> list[object]:
 
 
 def _read_review(record: Record, *fields: Any) -> GameReview:
-    first, opening, centipawns, lost, marks, accuracy, written, errors, turn, facts = fields
+    first, opening, centipawns, lost, marks, accuracy, written, errors, turn, facts, last_fen, last_move = fields
     moves = [_read_move(record, *each) for each in written]
     by_ply = {each[0]: marked for each, marked in zip(written, moves, strict=True)}
     turning_point = None if turn is None else by_ply[turn]
@@ -141,6 +143,8 @@ def _read_review(record: Record, *fields: Any) -> GameReview:
         accuracy=dict(accuracy),
         turning_point=turning_point,
         defeat=facts and Defeat(turning_point if facts[0] else None, by_ply[facts[1]], record.ending, *facts[2:]),
+        last_fen=last_fen,
+        last_move=last_move,
     )
 
 

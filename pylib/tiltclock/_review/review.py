@@ -29,6 +29,8 @@ class GameReview:
     accuracy: dict[chess.Color, float]  # 0 to 100, for each side that moved
     turning_point: MarkedMove | None
     defeat: Defeat | None  # of whichever side lost
+    last_fen: str
+    last_move: str | None  # in UCI
 
     def plies_of(self, colour: chess.Color) -> range:
         return range(colour != self.first, len(self.marks), 2)
@@ -64,4 +66,6 @@ def review_of(game: EvaluatedGame, marker: Marker | None = None) -> GameReview:
         accuracy=game_accuracy(centipawns if game.record.moves.fen else [START_CP, *centipawns[1:]], first),
         turning_point=turning_point,
         defeat=defeat_of(marker, turning_point),
+        last_fen=game.boards[-1].fen(),
+        last_move=game.moves[-1].uci() if game.moves else None,
     )

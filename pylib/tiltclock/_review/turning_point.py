@@ -65,5 +65,7 @@ def defeat_of(marker: Marker, turning_point: MarkedMove | None) -> Defeat | None
 
 def winning_spells(centipawns: Sequence[int], colour: chess.Color) -> list[int]:
     """The positions in which `colour` had been winning for several running."""
+    if not is_winning((max if colour else min)(centipawns), colour):
+        return []
     winning = [is_winning(cp, colour) for cp in centipawns]
     return [at for at in range(_RUNNING - 1, len(winning)) if all(winning[at - _RUNNING + 1 : at + 1])]

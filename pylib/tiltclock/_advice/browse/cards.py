@@ -20,6 +20,7 @@ from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Frame
 from tiltclock._text.times import date_of
 
+_LAST = "The last position"
 _UNUSABLE = {
     "cut_off": "Some of its moves are missing, so it is not scanned.",
     "too_short": "It is too short to scan.",
@@ -51,10 +52,10 @@ class GameCard:
 
 
 def plain_card(selection: Selection, row: int, review: GameReview | None = None) -> GameCard:
-    """All that needs no engine. A review with a turning point spares its replay."""
+    """All that needs no engine. A review spares its replay."""
     games, local_s = selection.games, selection.local_s[row]
     record, line = games.record[row], game_line(games, row, local_s)
-    frame, obstacle = (None, "") if review and review.turning_point else _last_position(record)
+    frame, obstacle = (Frame(review.last_fen, review.last_move, _LAST), "") if review else _last_position(record)
     opening = review.opening if review else opening_of(record)
     moves = (ply_count(record.moves) + 1) // 2
     return GameCard(
@@ -100,4 +101,4 @@ def _last_position(record: Record) -> tuple[Frame | None, str]:
         obstacle = _UNUSABLE["unreadable"]
     if board is None:
         return None, obstacle
-    return Frame(board.fen(), board.peek().uci() if board.move_stack else None, "The last position"), obstacle
+    return Frame(board.fen(), board.peek().uci() if board.move_stack else None, _LAST), obstacle

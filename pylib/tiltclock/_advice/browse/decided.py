@@ -76,14 +76,14 @@ def chances(review: GameReview, colour: chess.Color) -> list[float]:
 
 def decider(review: GameReview, colour: chess.Color) -> Decider:
     """A loss goes under its `Defeat.cause`, as it does wherever losses are counted."""
-    defeat, was_lost = review.defeat, review.threw_away(not colour)
+    defeat = review.defeat
     if defeat is None:
-        return "slipped" if review.threw_away(colour) else "saved" if was_lost else "drawn"
+        return "slipped" if review.threw_away(colour) else "saved" if review.threw_away(not colour) else "drawn"
     if review.record.white_score != colour:
         return defeat.cause
     if defeat.ended_level:
         return "theirClock" if defeat.ending == Ending.TIME else "gaveUp"
-    return "comeback" if was_lost else "theirBlunder" if defeat.blunder else "wornDown"
+    return "comeback" if review.threw_away(not colour) else "theirBlunder" if defeat.blunder else "wornDown"
 
 
 def decided(review: GameReview, colour: chess.Color) -> str:

@@ -120,7 +120,7 @@ class GameList:
 
     def _card(self, row: int) -> GameCard:
         review = self.cache.review(self._records[row].id)
-        if row not in self._cards or not (self._cards[row].frame or (review and review.turning_point)):
+        if row not in self._cards:
             self._cards[row] = plain_card(self.selection, row, review)
         return with_review(self._cards[row], self.cache)
 

@@ -65,7 +65,7 @@ function draw({ frame: { fen, last_move: last, arrows = [] }, colour, alternativ
       {men.map((man, at) => {
         if (man === " ") return null;
         const [role, [x, y]] = [ROLES[man.toLowerCase()], place(SQUARES[at]!)];
-        const style = { left: `${12.5 * x}%`, top: `${12.5 * y}%` };
+        const style = `left:${12.5 * x}%;top:${12.5 * y}%`;
         return h("piece", { class: `${role} ${man < "a" ? "white" : "black"}`, style });
       })}
       <svg class="arrows" viewBox="0 0 8 8" aria-hidden="true">

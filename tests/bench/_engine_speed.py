@@ -106,7 +106,7 @@ def main():
     print("| chesscom-club | Measured | Baseline | Target |\n|---|---|---|---|")
     print(f"| Page open to the first board | {board_s:.1f} s, {board_s / verdict_s:.2f}× | {verdict_s:.1f} s | 2× |")
     print(f"| Verdict to the end of the scan | {last['games']} games in {last['scan']:.0f} s | | about a minute |")
-    print(f"| Longest task on the main thread | {last['longest']:.0f} ms | | 100 ms |")
+    print(f"| Longest task on the main thread | {last['longest']:.0f} ms | | 50 ms |")
     print(f"| The scan's wall time | {last['scan'] / last['bare']:.2f}× | bare engines: {last['bare']:.0f} s | 1.3× |")
     print(f"| Memory of the page and all its workers | {last['memory']:.0f} MB | | under 400 MB |")
     if release:

@@ -1,6 +1,6 @@
 """Mistakes and blunders of both sides in real games, each with the deep look that the page would give it.
 
-Games are drawn by a seed, from each history in turn. It takes about half a core-hour once: it is cached, and an
+Games are drawn by a seed, from each history in turn. It takes about forty core-minutes once: it is cached, and an
 interrupted run carries on where it stopped.
 """
 

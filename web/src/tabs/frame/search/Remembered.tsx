@@ -8,6 +8,9 @@ import { lazy } from "../../../lib/ui/lazy";
 import type { Outcome } from "../../shared/backups";
 import { keepForm } from "./fold";
 
+/** Opening a file is slow, so among this many those that are named as games are taken at their word. */
+const MANY_FILES = 100;
+
 const PlayerList = lazy(async () => (await import("./PlayerList")).PlayerList);
 
 /** It is shown until the next search. */
@@ -33,7 +36,8 @@ export function chooseBackup(): void {
 
 /** Games are opened, and a backup among them is offered Restore. */
 export async function openChosen(files: File[]): Promise<void> {
-  const areBackups = await Promise.all(files.map((file) => isBackup(file).catch(() => false)));
+  const isGames = ({ name }: File) => files.length > MANY_FILES && /\.(pgn|json|ndjson)$/i.test(name);
+  const areBackups = await Promise.all(files.map(async (file) => !isGames(file) && isBackup(file).catch(() => false)));
   openFiles(files.filter((_, index) => !areBackups[index]));
   const backup = files.find((_, index) => areBackups[index]);
   if (backup)

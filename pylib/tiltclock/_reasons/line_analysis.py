@@ -98,7 +98,7 @@ class LineAnalysis:
         value = self.ledger.leads[plies]
         if plies >= self.gain.plies or value <= 0 or not value - 1 <= self.gain.value <= value + max(1, value // 2):
             return self
-        return replace(self, gain=Gain(value, plies), exchanged=material_exchange(line, plies, self.ledger.base))
+        return self._counted_to(plies)
 
     def finished(self) -> "LineAnalysis":
         """With a recapture counted that the line puts off for a move."""
@@ -112,12 +112,11 @@ class LineAnalysis:
         ):
             return self
         plies = line.at_rest(plies + 3)
-        gain = Gain(self.ledger.leads[plies], plies)
-        return (
-            replace(self, gain=gain, exchanged=material_exchange(line, plies, self.ledger.base))
-            if gain.value > 0
-            else self
-        )
+        return self._counted_to(plies) if self.ledger.leads[plies] > 0 else self
+
+    def _counted_to(self, plies: int) -> "LineAnalysis":
+        exchanged = material_exchange(self.ledger.line, plies, self.ledger.base)
+        return replace(self, gain=Gain(self.ledger.leads[plies], plies), exchanged=exchanged)
 
     def _accounts(self, motif: Motif) -> bool:
         """Whether a motif takes one of the men won, worth half of the gain or more, and ends its exchange ahead."""

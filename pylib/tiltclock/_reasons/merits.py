@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import chess
 
-from tiltclock._board.replay import PIECE_VALUES
 from tiltclock._reasons import wording
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.motifs.rays import lined_up
@@ -58,7 +57,6 @@ IDEAS = {
     "takes_centre": "centre",
 }
 THREATS = ("attacks", "takes_and_attacks", "checks_and_attacks", "threatens_mate")
-QUEEN = PIECE_VALUES[chess.QUEEN]
 LIVELIER = 4  # squares
 
 
@@ -117,13 +115,12 @@ def _captures(lines: MoveLines) -> Iterator[Phrase]:
 
 
 def _threats(line: Line) -> Iterator[Phrase]:
-    before, after = line.boards[:2]
+    after = line.boards[1]
     if line.retakes(1):
         return
     if mate := mate_threat(after):
         yield "threatens_mate", {"mate": mate}
-    hit = after.attacks(line.moves[0].to_square)
-    fresh = [square for square in threatened(after, after.turn) if square in hit and not threat(before, square)]
+    fresh = _put_in_danger(line)
     if line.mover(0) == chess.QUEEN:
         fresh = [square for square in fresh if after.piece_type_at(square) != chess.QUEEN]
     if fresh and (worth(after, fresh[0]) > 1 or (line.mover(0) != chess.PAWN and line.victims[2:3] == fresh[:1])):
@@ -133,6 +130,13 @@ def _threats(line: Line) -> Iterator[Phrase]:
             yield "stops_castling", {}
         elif len(line.checks_by(line.attacker, 5)) > 1:
             yield "drives_king", {}
+
+
+def _put_in_danger(line: Line) -> list[chess.Square]:
+    """By the man that moves first, dearest first."""
+    before, after = line.boards[:2]
+    hit = after.attacks(line.moves[0].to_square)
+    return [square for square in threatened(after, after.turn) if square in hit and not threat(before, square)]
 
 
 def _safety(lines: MoveLines) -> Iterator[Phrase]:
@@ -173,9 +177,9 @@ def _pins(line: Line) -> Iterator[Phrase]:
 def _pinned(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
     """Pins by that side, of a piece to the king or the queen."""
     for pinner, front, back in lined_up(board, colour):
-        if 1 < worth(board, front) < worth(board, back) >= QUEEN > worth(board, pinner) or (
-            board.piece_type_at(back) == chess.KING and worth(board, front) > 1
-        ):
+        pinning, pinned, behind = map(board.piece_type_at, (pinner, front, back))
+        is_to_queen = behind == chess.QUEEN and pinning != chess.QUEEN and pinned not in (chess.QUEEN, chess.KING)
+        if pinned != chess.PAWN and (behind == chess.KING or is_to_queen):
             yield pinner, front, back
 
 
@@ -190,9 +194,7 @@ def _follow_up(line: Line) -> Iterator[Phrase]:
     if line.mover(0) in (chess.PAWN, chess.KING):
         return
     man = {"man": wording.man(after, move.to_square)}
-    if pawns := [
-        s for s in threatened(after, after.turn) if s in after.attacks(move.to_square) and not threat(before, s)
-    ]:
+    if pawns := _put_in_danger(line):
         yield "aims_at", {"man": wording.man_on(after, pawns[0])}
     elif after.queens and near_king(after, after.turn) > max(1, near_king(before, after.turn)):
         yield "joins_attack", man

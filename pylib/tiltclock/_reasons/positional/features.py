@@ -41,10 +41,7 @@ def files_beside(square: chess.Square) -> chess.Bitboard:
 
 
 def is_passed(board: chess.Board, square: chess.Square) -> bool:
-    colour = board.color_at(square) == chess.WHITE
-    lanes = files_beside(square) | chess.BB_FILES[chess.square_file(square)]
-    rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & lanes)
-    return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
+    return _is_past_pawns(board, square, files_beside(square) | chess.BB_FILES[chess.square_file(square)])
 
 
 def is_open(board: chess.Board, file: int) -> bool:
@@ -53,8 +50,13 @@ def is_open(board: chess.Board, file: int) -> bool:
 
 def is_outpost(board: chess.Board, square: chess.Square) -> bool:
     """Whether no pawn of the other side can ever attack the man there."""
+    return _is_past_pawns(board, square, files_beside(square))
+
+
+def _is_past_pawns(board: chess.Board, square: chess.Square, files: chess.Bitboard) -> bool:
+    """Whether the other side has no pawn ahead of the man there, on these files."""
     colour = board.color_at(square) == chess.WHITE
-    rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & files_beside(square))
+    rivals = chess.scan_forward(board.pieces_mask(chess.PAWN, not colour) & files)
     return all(rank_for(colour, rival) <= rank_for(colour, square) for rival in rivals)
 
 

@@ -86,7 +86,7 @@ def test_moves_are_judged_nest_survive_a_reload_and_go_into_the_pgn(open_page):
     lines.nth(1).get_by_role("button").nth(1).click()
     expect(page.locator(".move[aria-current=true][aria-label^='4.']")).to_be_visible()
     moves, fen = page.locator(".move").count(), board.get_attribute("data-fen")
-    page.wait_for_function("searching && history.state.carried.cursor.moves.length == 2")
+    page.wait_for_function("searching && history.state.carried.cursors[0].moves.length == 2")
     go(page, "#at=about")
     page.wait_for_function("!searching", timeout=5000)  # the search would go on for far longer
     page.go_back()

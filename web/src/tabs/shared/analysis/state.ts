@@ -276,7 +276,11 @@ export class BoardState {
 
   private noteCursor(id: string) {
     const moves = this.node.value && this.moves.value;
-    const timer = setTimeout(() => moves && writeCursor(id, moves), CURSOR_MS);
-    return () => clearTimeout(timer);
+    const write = () => moves && writeCursor(id, moves);
+    const timer = setTimeout(write, CURSOR_MS);
+    return () => {
+      clearTimeout(timer);
+      if (this.closing.signal.aborted) write(); // the last move may have been just before leaving
+    };
   }
 }

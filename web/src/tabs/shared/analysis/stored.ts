@@ -41,10 +41,10 @@ export function writeLines(id: string, game: string | undefined, lines: StoredLi
   else carry("variations", [record, ...inTab().filter((other) => !hasId(id)(other))].slice(0, BOARDS_IN_A_TAB));
 }
 
-/** The moves to the position that the tab's last board was left at, if it was this one. */
-export function readCursor(id: string): string[] | undefined {
-  const cursor = carried("cursor") as { id: string; moves: string[] } | undefined;
-  return cursor?.id === id ? cursor.moves : undefined;
-}
+const cursors = () => (carried("cursors") ?? []) as { id: string; moves: string[] }[];
 
-export const writeCursor = (id: string, moves: string[]) => carry("cursor", { id, moves });
+/** The moves to the position at which this board was left, if it is among the tab's last few. */
+export const readCursor = (id: string) => cursors().find(hasId(id))?.moves;
+
+export const writeCursor = (id: string, moves: string[]) =>
+  carry("cursors", [{ id, moves }, ...cursors().filter((other) => other.id !== id)].slice(0, BOARDS_IN_A_TAB));

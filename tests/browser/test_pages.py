@@ -64,6 +64,18 @@ def test_filters_are_chips_beside_the_count_of_games_that_they_leave(visit, ches
     expect(page.get_by_role("button", name="Menu")).to_be_focused()
 
 
+def test_a_panel_answers_to_escape_before_it_is_first_painted(visit):
+    page = visit("")
+    counts = page.get_by_role("button", name="Menu").evaluate("""async (button) => {
+        const panels = async () => (await Promise.resolve(), document.querySelectorAll(".dropdown-panel").length);
+        button.click();
+        const opened = await panels();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+        return [opened, await panels()];
+    }""")
+    assert counts == [1, 0]
+
+
 def test_a_chart_is_read_by_keyboard_and_by_touch(open_page, chesscom):
     chesscom.add("subject", daily_sessions(["WL"] * 25 + ["WLW"]))
     page = open_page("#chesscom=subject", viewport=PHONE, has_touch=True)

@@ -1,7 +1,7 @@
 /** The choice of piece for a pawn that promotes, over its file. It is a child of `Board`. */
 import type { Color } from "chessground/types";
 import { h } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { placeOf } from "./Board";
 
 const ROLES = { q: "queen", n: "knight", r: "rook", b: "bishop" };
@@ -18,7 +18,7 @@ interface Props {
 export function Promotion({ squares, colour, onChoice }: Props) {
   const group = useRef<HTMLDivElement>(null);
   const wasPressed = useRef(false); // the tap that moved the pawn ends in a click on whatever is now under it
-  useEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   const [column, row] = placeOf(squares.slice(2), colour);
   const side = squares.endsWith("8") ? "white" : "black";
   const choose = (move: string | null) => (event: MouseEvent) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { place } from "../route";
 
 interface Props {
@@ -13,8 +13,8 @@ interface Props {
 export function Dropdown({ label, class: className, children }: Props) {
   const [open, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
-  useEffect(() => setOpen(false), [place.value.page]);
-  useEffect(() => {
+  useLayoutEffect(() => setOpen(false), [place.value.page]);
+  useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();
     const { signal } = listening;

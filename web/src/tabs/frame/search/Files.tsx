@@ -1,5 +1,5 @@
 /** Choosing or dropping files, and what came of them. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileSummary } from "../../../data/sources/fileSource";
 import { addName, canAdd } from "../../../data/sources/navigate";
 import { Notice } from "../../../lib/ui/Notice";
@@ -28,7 +28,7 @@ export const chooseFiles = () => document.getElementById("files")?.click();
 /** The whole window takes a drop, on any tab. */
 export function DropTarget() {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function listener(event: DragEvent) {
       if (!event.dataTransfer?.types.includes("Files")) return;

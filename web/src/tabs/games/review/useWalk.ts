@@ -1,5 +1,5 @@
 /** Walking through a review: going to a key moment, asking for a better move there, and playing a reason out. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, GameView } from "../../../lib/python/contract";
 import type { AnalysisState } from "../../shared/analysis/AnalysisBoard";
 
@@ -42,7 +42,7 @@ export function useWalk(
     if (!shown) setLine((now) => (now === line ? null : now));
   }, [node]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!shown?.isPlaying || step! >= shown.frames.length) return;
     const timer = setTimeout(() => void board.preview(movesOf(shown.frames), { ...shown, show: step! + 1 }), MOVE_MS);
     const halt = () => setLine((now) => now && { ...now, isPlaying: false });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { report } from "../../../data/report/state";
 import { typedAccount } from "../../../data/sources/accounts";
 import { restMs } from "../../../data/sources/lichess";
@@ -25,7 +25,7 @@ async function findRatings(): Promise<Rating[]> {
 /** `usual` is what the field shows with nothing typed. Choosing that lets the field follow the games again. */
 export function UseMyRating({ usual }: { usual?: number }) {
   const [state, setState] = useState<{ busy?: boolean; ratings?: Rating[]; problem?: string }>({});
-  useEffect(() => setState({}), [typedAccount.value?.name, typedAccount.value?.site]);
+  useLayoutEffect(() => setState({}), [typedAccount.value?.name, typedAccount.value?.site]);
 
   const choose = (rating: number) => setParams({ rating: rating === usual ? null : String(rating) }, { replace: true });
 

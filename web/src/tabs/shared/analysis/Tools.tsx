@@ -1,5 +1,5 @@
 /** Ways to take the position or the analysis elsewhere. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { download } from "../../../lib/download";
 import { asFailure } from "../../../lib/failure";
 import { python } from "../../../lib/python/client";
@@ -24,7 +24,7 @@ export function Tools({ board }: { board: AnalysisState }) {
   const [note, setNote] = useState("");
   const once = useOnce();
   const { fen } = board.position.value!;
-  useEffect(() => setNote(""), [fen]);
+  useLayoutEffect(() => setNote(""), [fen]);
 
   async function copy() {
     try {

@@ -1,5 +1,5 @@
 /** Stepping through a board, and its keys, which are Lichess's. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { AnalysisState } from "./engine";
 import { lineFrom, nextOf, pathTo, type MoveNode } from "./tree";
 
@@ -52,7 +52,7 @@ function takesKey(element: Element, key: string): boolean {
 }
 
 export function useKeys(board: AnalysisState): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function pressed(event: KeyboardEvent) {
       const [node, { key, target }] = [board.node.peek(), event];
       if (!node || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;

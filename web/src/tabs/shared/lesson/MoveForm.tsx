@@ -1,12 +1,12 @@
 /** The ways to give a move other than on the board. */
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trying } from "./useTrying";
 
 const PIECES: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
 
 function Promotions({ trying }: { trying: Trying }) {
   const group = useRef<HTMLDivElement>(null);
-  useEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   return (
     <div
       ref={group}

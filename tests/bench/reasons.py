@@ -64,7 +64,7 @@ def board_of(case):
         "arrows": [f"{arrow.start}-{arrow.end}" for arrow in reason.arrows],
         "arrows_after_plies_of_line": reason.arrows_at + (not reason.missed),
         "better": board.san(better[0]),
-        "better_text": reason.better_text,
+        "better_text": reason.better_next(is_named=reason.names_better),
     }
 
 
@@ -90,9 +90,6 @@ def measures(evaluations, referee):
     return {
         ("Blunders with a theme", "95%"): [bool(reason.themes) for reason in blunders],
         ("Mistakes with a theme", "80%"): [bool(reason.themes) for reason in mistakes],
-        ("Both, with a theme other than the better move's idea", "–"): [
-            reason.kind != "none" for reason in blunders + mistakes
-        ],
         ("Claims of material or mate borne out", "98%"): [claim for claim in claims if claim is not None],
         ("Plain losses of a piece that are named", "98%"): [is_named(*loss) for loss in losses],
         ("The same, whichever piece is named", "–"): [is_piece_lost(reason) for reason, _ in losses],

@@ -49,7 +49,8 @@ def scanned(records, run):
 def scripted(record, evaluations, closer=None, deep=None):
     """An engine for one game that gives White's `evaluations` by position, and others to closer and deep looks.
 
-    Each holds until the next is given. Its best move is never the one that was played. `asked` lists its searches.
+    Each holds until the next is given. Its best move is never the one that was played. `asked` lists its searches,
+    but for the variations of a reason.
     """
     game = EvaluatedGame(record)
     fens = [board.fen() for board in game.boards]
@@ -60,7 +61,8 @@ def scripted(record, evaluations, closer=None, deep=None):
         index = fens.index(board.fen()) if board.fen() in fens else len(fens)
         values = evaluations if by_nodes.get(search.nodes) is None else by_nodes[search.nodes]
         cp = values.get(max((at for at in values if at <= index), default=None), 0)
-        run.asked.append((index, search.nodes))
+        if search.nodes != CLOSE_NODES or not (search.root_moves or index == len(fens)):
+            run.asked.append((index, search.nodes))
         best = next((move for move in board.legal_moves if [move] != game.moves[index : index + 1]), None)
         return [f"info depth 9 score cp {cp if board.turn else -cp} pv {best or game.moves[index]}"]
 

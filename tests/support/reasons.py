@@ -5,7 +5,7 @@ import re
 import chess
 import pytest
 
-from tiltclock._reasons import Swing, why
+from tiltclock._reasons import Swing, Variation, why
 
 SLIP = Swing("level", "worse", 0.0, -2.0)
 FALL = Swing("level", "lost", 0.0, -5.0)
@@ -25,8 +25,11 @@ def moves_of(board, line):
     return [board.push_san(san) for san in line.split()]
 
 
-def reason_for(fen, line, better="", mirrored=False, history="", **engine):
-    """`line` is the mistake and its punishment. `history` leads from `fen` to the mistake."""
+def reason_for(fen, line, better="", mirrored=False, history="", variations=(), **engine):
+    """`line` is the mistake and its punishment. `history` leads from `fen` to the mistake.
+
+    A variation is some moves from before the mistake, with `--` for a pass, and their evaluation for the player.
+    """
     board = chess.Board(fen)
     assert board.is_valid()
     if mirrored:
@@ -34,7 +37,8 @@ def reason_for(fen, line, better="", mirrored=False, history="", **engine):
     for move in moves_of(board, history):
         board.push(move)
     played, *punishment = moves_of(board, line)
-    return why(board, played, punishment, moves_of(board, better), **engine)
+    asked = [Variation(tuple(moves_of(board, flip(each) if mirrored else each)), pawns) for each, pawns in variations]
+    return why(board, played, punishment, moves_of(board, better), variations=asked, **engine)
 
 
 def check_reason(said, case, otherwise, mirrored):

@@ -109,6 +109,18 @@ def test_a_full_review_reaches_its_game_and_the_store_but_no_trend():
     assert shown(damaged, record).steps
 
 
+def test_the_players_mistakes_with_no_deep_look_get_variations_which_are_stored():
+    record = game("W", moves=MoveText(LONG))
+    page, later = page_of([record]), page_of([record])
+    reviewed(page, record.id, scripted(record, {3: -150, 4: 0, 7: -150, 8: 0, 11: -150, 12: 0, 15: -150, 16: 500}))
+    scan.evaluations(later.analysis).offer(as_lines(entries_of(scan.evaluations(page.analysis))))
+    shown(later, record)
+    first, again = (scan.evaluations(each.analysis).review(record.id).errors for each in (page, later))
+    shallow = [each for each in again if not each.evaluation.is_deep]
+    assert {(each.colour, bool(each.evaluation.variations)) for each in shallow} == {(True, True), (False, False)}
+    assert [each.evaluation for each in again] == [each.evaluation for each in first]
+
+
 def test_a_great_move_is_still_great_once_stored(run):
     record = game("D", moves=MoveText("Nc7 Kd7 Nxa8 Kc6", fen="r3k3/7p/8/3N4/8/8/P6P/4K3 w - - 0 1"))
     page, later = page_of([record]), page_of([record])

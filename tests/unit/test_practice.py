@@ -70,8 +70,8 @@ def test_a_missed_tactic_is_played_after_the_move_that_missed_it():
 
 
 def test_a_mistake_that_loses_nothing_countable_is_told_in_plain_words():
-    assert explanation(evaluation(reply="e7e5", cp=-150)).startswith(
-        "You go from level to clearly worse. Better was e4."
+    assert explanation(evaluation(played="a2a3", best="h2h3", reply="a7a6", cp=-150)).startswith(
+        "You go from level to clearly worse. Better was h3."
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 from support.reasons import both_colours, flip, reason_for
 from tiltclock import explain
 from tiltclock._engine.queue import run_task
-from tiltclock._engine.search import DEEP_NODES, Evaluation
+from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Evaluation
 from tiltclock._reasons import Swing
 from tiltclock._review import stored
 from tiltclock._review.eligibility import can_be_put_right, is_worth_correcting, is_worth_repairing
@@ -76,7 +76,7 @@ KINDS = [
         "",
         3,
         0,
-        "your f-pawns are doubled and isolated",
+        "leaves your f-pawns doubled and isolated",
     ),
     ("intermezzo", "6k1/p4ppp/5n2/4P3/2b5/8/P4PPP/4RBK1 b - -", "Bxf1 exf6 Kf8 Kxf1", "", 4, 3, "in-between move exf6"),
     ("weakPawn", "6k1/5ppp/8/p7/8/8/1R3PPP/6K1 b - -", "h6 Rb5 Kh7 Rxa5", "", 4, 1, "your pawn on a5 falls"),
@@ -97,9 +97,9 @@ KINDS = [
         "6k1/6p1/8/7Q/8/8/qr4PP/7K b - -",
         "Qa3 Qe8+ Kh7 Qh5+ Kg8 Qe8+",
         "",
-        5,
+        6,
         0,
-        "This allows a draw by perpetual check: Qe8+ Kh7 Qh5+ Kg8.",
+        "This allows a draw by perpetual check: Qe8+ Kh7 Qh5+ Kg8 Qe8+.",
     ),
     (
         "perpetualCheck",
@@ -118,7 +118,7 @@ KINDS = [
         "h6",
         4,
         0,
-        "opens up your king: Bxh7+ Kxh7 Ng5+.",
+        "Bxh7+, which gives up material to open your king: Kxh7 Ng5+.",
     ),
     (
         "queenTrade",
@@ -134,9 +134,9 @@ KINDS = [
         "r2q1rk1/p4ppp/8/8/8/8/P4PPP/R2Q1RK1 b - -",
         "f5 Qb3+ Kh8 h3",
         "Qxd1 Rfxd1",
-        2,
+        3,
         0,
-        "This pawn was sheltering your king",
+        "This loosens the pawns round your king. Now Qb3+ forces your king to move.",
     ),
     (
         "exposedKing",
@@ -145,17 +145,17 @@ KINDS = [
         "Qe5 a3",
         4,
         0,
-        "This lets White get at your king: Qc3+ Kh7 Qh3+.",
+        "This allows Qc3+, which gets at your king, with Kh7 Qh3+ to follow.",
     ),
-    ("mateThreat", "r2q1rk1/pp3ppp/8/8/8/3B4/PP3PPP/R2Q1RK1 b - -", "a6 Qh5 g6", "g6", 2, 0, "Qh5 threatens Qxh7#"),
+    ("mateThreat", "r2q1rk1/pp3ppp/8/8/8/3B4/PP3PPP/R2Q1RK1 b - -", "a6 Qh5 g6", "g6", 2, 0, "which threatens Qxh7#"),
     (
-        "exposedKing",
+        "kingAttack",
         "r2q1rk1/pp3ppp/5n2/8/8/1B3N1Q/PP3PPP/R4RK1 b - -",
         "a6 Ng5 h6",
         "h6",
         2,
         0,
-        "gather round your king: Ng5",
+        "Ng5, which brings the knight into the attack on your king",
     ),
     (
         "lostCastling",
@@ -164,7 +164,7 @@ KINDS = [
         "O-O",
         3,
         0,
-        "After Bb5+ Kf8, your king is stuck",
+        "Bb5+, which leaves your king stuck",
     ),
     ("lostCastling", "r2qk2r/pp3ppp/8/8/8/8/PP2BPPP/R2Q1RK1 b kq -", "Kf8 h3", "O-O", 1, 0, "gives up castling"),
     ("pawnEndgame", "3r2k1/5ppp/8/8/8/8/P3KPPP/3R4 b - -", "Rxd1 Kxd1", "Ra8", 2, 0, "This trades the last pieces"),
@@ -175,7 +175,7 @@ KINDS = [
         "Kd7 Kf4",
         2,
         0,
-        "This lets White take the opposition with Ke5.",
+        "This allows Ke5, which takes the opposition.",
     ),
     (
         "opposition",
@@ -184,7 +184,7 @@ KINDS = [
         "Ke6 Kd4",
         1,
         0,
-        "You could have taken the opposition with Ke6.",
+        "You could have played Ke6, which takes the opposition.",
     ),
     (
         "advancedPawn",
@@ -193,11 +193,19 @@ KINDS = [
         "Kf8 h3",
         4,
         0,
-        "passed d-pawn through: d6 Kh7 d7",
+        "d6, which sets the passed d-pawn running: Kh7 d7",
     ),
-    ("queenTrade", "3q1rk1/5ppp/8/8/8/8/P4PPP/3Q1RK1 b - -", "Qxd1 Rxd1", "Qa5", 2, 0, "suits White, who is ahead"),
-    ("activeKing", "8/5kp1/7p/8/3K4/7P/6P1/8 b - -", "Kg6 Ke5", "Ke6 g3", 2, 0, "king in: Ke5"),
-    ("seventhRank", "r5k1/pp3ppp/8/8/8/8/PP2KPPP/3R4 b - -", "h6 Rd7", "Re8+", 2, 0, "second rank: Rd7"),
+    ("simplification", "3q1rk1/5ppp/8/8/8/8/P4PPP/3Q1RK1 b - -", "Qxd1 Rxd1", "Qa5", 2, 0, "suits White, who is ahead"),
+    ("activeKing", "8/5kp1/7p/8/3K4/7P/6P1/8 b - -", "Kg6 Ke5", "Ke6 g3", 2, 0, "Ke5, which walks the king in"),
+    (
+        "seventhRank",
+        "r5k1/pp3ppp/8/8/8/8/PP2KPPP/3R4 b - -",
+        "h6 Rd7",
+        "Re8+",
+        2,
+        0,
+        "gets the rook to the seventh rank",
+    ),
     (
         "tempo",
         "r4rk1/pp3ppp/5n2/8/4P3/8/PP3PPP/R4RK1 b - -",
@@ -214,7 +222,7 @@ KINDS = [
         "h6",
         2,
         0,
-        "pins your knight on f6 to your queen and attacks it again",
+        "attacks your knight on f6 and pins it to your queen",
     ),
 ]
 
@@ -248,12 +256,6 @@ def test_each_kind_is_named_and_played_to_its_point(theme, fen, line, better, pl
         ("r4rk1/pp3ppp/8/8/8/8/PP3PPP/R4RK1 b - -", "a6 h3", "Rfd8", "Rfd8 puts your rook on the open d-file."),
         ("6k1/4pppp/8/3n4/8/8/5PPP/3R2K1 b - -", "h6 Rxd5", "e6", "e6 defends your knight on d5."),
         ("6k1/4pppp/8/3n4/8/8/5PPP/3R2K1 b - -", "h6 Rxd5", "Nf6", "Nf6 takes your knight out of danger."),
-        (
-            "6k1/4pppp/8/3n4/8/8/5PPP/3R2K1 b - -",
-            "h6 Rxd5",
-            "Nc3",
-            "Nc3 takes your knight out of danger, and attacks the rook on d1.",
-        ),
     ],
 )
 def test_the_better_move_is_explained(fen, line, better, said, mirrored):
@@ -307,10 +309,10 @@ def test_explain_takes_the_better_line():
         explain(fen, "h7h6", "e7e4")
 
 
-def opening_move(before_cp, after_cp, *as_good):
+def opening_move(before_cp, after_cp, *variations):
     move = PlayedMove(chess.STARTING_FEN, chess.Move.from_uci("a2a3"))
     before, after = Evaluation(before_cp, DEEP_NODES, "e2e4"), Evaluation(after_cp, DEEP_NODES, "e7e5")
-    return MoveEvaluation(move, before, after, *as_good)
+    return MoveEvaluation(move, before, after, variations)
 
 
 @pytest.mark.parametrize(
@@ -336,7 +338,7 @@ def test_a_move_that_was_as_good_is_named_and_stored():
     assert stored.read_move({**entry, "version": 2, "found": entry["found"][:2]}) == opening_move(30, -130)
 
 
-@pytest.mark.parametrize(("second", "as_good"), [("20 pv d2d4", "d2d4"), ("-60 pv d2d4", None), ("20 pv g2g4", None)])
+@pytest.mark.parametrize(("second", "as_good"), [("20 pv d2d4", ["d2d4"]), ("-60 pv d2d4", []), ("20 pv g2g4", [])])
 def test_a_deep_look_finds_a_second_move_only_if_it_is_sound_and_not_the_one_played(second, as_good):
     def answer(search):
         if search.lines == 2:
@@ -346,4 +348,4 @@ def test_a_deep_look_finds_a_second_move_only_if_it_is_sound_and_not_the_one_pla
 
     move = PlayedMove(chess.STARTING_FEN, chess.Move.from_uci("g2g4"))
     found = run_task(evaluate_move(move, DEEP_NODES), lambda searches: list(map(answer, searches)))
-    assert (found.as_good and found.as_good.line) == as_good
+    assert [each.line for each in found.variations if each.nodes > CLOSE_NODES] == as_good

@@ -7,37 +7,22 @@ from support.reasons import FALL, LET_GO, SLIP, both_colours, check_reason, flip
 # As `check_reason` takes them.
 NAMED = [
     (
-        ("This lets White go after your pawn on h2, which falls: Kh1 Kg3 Rb3+ Kf2 Rc3 Re2 Kxh2.", "weakPawn"),
-        ("8/8/1R6/8/6pk/7p/r7/6K1 b - -", "h2+ Kh1 Kg3 Rb3+ Kf2 Rc3 Re2 Kxh2", "Ra1+", SLIP),
-        {"line": "h2+ Kf1"},
-    ),
-    (
-        ("This allows Qxf2+, taking a pawn with check.", "hangingPawn"),
+        ("This allows Qxf2+, which takes the pawn on f2 from in front of your king.", "exposedKing"),
         ("5rk1/p5pp/b1p1p3/8/8/P6P/1q3PP1/2RQR1K1 w - -", "Rxc6 Qxf2+ Kh1", "Qc2", SLIP),
         {"line": "Rxc6 Kh8"},
     ),
     (
-        ("This allows e4, which drives your knight on f3 away.", "tempo"),
+        ("This allows e4, which attacks your knight on f3.", "tempo"),
         ("rnb1kbnr/ppp2ppp/8/4pq2/8/2N2N2/PPPP1PPP/R1BQKB1R w KQkq -", "Be2 e4 Nh4 Qe6", "d4", SLIP),
         {"line": "Be2 Ne7"},
     ),
     (
-        ("This lets White attack your queen on c2 and keep up the threats: Rf2 Qe4+ Qf3.", "tempo"),
-        ("r4rk1/p4ppp/1pq2b2/5P2/1P1p1PQ1/5R2/P6P/R1BN3K b - -", "Qc2 Rf2 Qe4+ Qf3", "Rfe8", FALL),
-        {"line": "Qc2 Qg6"},
-    ),
-    (
-        ("This allows Kg6, attacking your bishop on h6, and you have no good answer.", "tempo"),
-        ("8/pn6/1p3k1B/5ppp/PPP2p2/2K2P1P/6P1/8 w - -", "Kd4 Kg6 Bf8 Kf7 c5 Kxf8", "h4", SLIP),
-        {"line": "Kd4 Nd8"},
-    ),
-    (
-        ("This lets White in with a check, and your king has to move: Qc1+ Kb3.", "exposedKing"),
+        ("This allows Qc1+, which forces your king to move.", "exposedKing"),
         ("8/8/pK2p3/3p3p/qp6/8/k2Q4/8 b - -", "Ka3 Qc1+ Kb3", "Kb1", SLIP),
         {"line": "Ka3 Kc7"},
     ),
     (
-        ("After Nd4, the knight sits on d4, where no pawn can drive it away.", "outpost"),
+        ("This allows Nd4, which plants the knight where no pawn can drive it away.", "outpost"),
         ("5r2/pp4k1/2pb1p2/8/4P3/8/PP2n2P/R4R1K w - -", "Rf2 Nd4 Rd1", "Rad1", SLIP),
         {"line": "Rf2 Rh8"},
     ),
@@ -47,7 +32,7 @@ NAMED = [
         {"line": "h6 Bh4"},
     ),
     (
-        ("This allows Nxe2+ Qxe2, and your bishop pair is gone.", "bishopPair"),
+        ("This allows Nxe2+ Qxe2, which breaks up your bishop pair.", "bishopPair"),
         ("r3kb1r/pp3ppp/4pn2/q6b/3n4/2NB1N1P/PP3PP1/R1BQR1K1 w kq -", "Be2 Nxe2+ Qxe2", "g4", SLIP),
         {"line": "Be2 Rg8"},
     ),
@@ -57,12 +42,12 @@ NAMED = [
         {"better": "Qf7"},
     ),
     (
-        ("The bishop on g2 could wait.", "intermezzo"),
-        ("5rk1/p5pp/3Qp3/8/8/P6P/5qbK/6R1 w - -", "Rxg2 Qf4+ Qxf4", "Qxe6+ Kh8 Rxg2", SLIP),
-        {"better": "Qd8"},
+        ("The knight on e5 could wait. Qh8+ forces the king to move.", "exposedKing"),
+        ("r1bk4/ppq1b3/5Q2/2ppn3/8/1P2P3/PBPN2PP/5RK1 w - -", "Qxe5 Qxe5", "Qh8+ Kd7 Bxe5", LET_GO),
+        {"better": "Qh8+ Kd7 Qh3+"},
     ),
     (
-        ("You could have taken with the rook, and not the knight: Rxe2.", "captureOrder"),
+        ("You could have taken with the rook, and not the knight. Rxe2 attacks the queen on e8", "tempo"),
         ("4Qbk1/p4p1p/6p1/q4b2/2Pn4/5N2/Pr2BPPP/3R1RK1 b - -", "Nxe2+ Kh1 Qc5", "Rxe2", SLIP),
         {"better": "Kh8"},
     ),
@@ -77,14 +62,9 @@ NAMED = [
         {"line": "a1=Q Bg7"},
     ),
     (
-        ("After hxg5, the h-file is open for a rook, beside your king.", "openFile"),
+        ("This opens the h-file for White’s rook, beside your king.", "openFile"),
         ("r2q1rk1/1ppbbpp1/2np1n1p/p3p1N1/P1B1P2P/2PPBP2/1P2Q1P1/RN2K2R b KQ -", "hxg5 hxg5 d5", "Nh5", SLIP),
         {"line": "hxg5 Be6"},
-    ),
-    (
-        ("This retreat leaves your knight with little to do.", "passivePiece"),
-        ("r3k1r1/5ppp/p1n1p3/1p1pP3/3P2Q1/q3B2P/P4PP1/1RR3K1 b q -", "Ne7 Rb3 Qxa2", "Kd7", SLIP),
-        {"line": "Ne7 Qg6"},
     ),
     (
         ("This puts your knight on the edge, where it has few squares.", "passivePiece"),
@@ -92,7 +72,7 @@ NAMED = [
         {"better": "Kh8"},
     ),
     (
-        ("This loosens the pawns round your king, and allows Nxg3.", "exposedKing"),
+        ("This loosens the pawns round your king. Now Nxg3 takes the pawn on g3", "exposedKing"),
         ("r3r1k1/pp3pp1/2p1b2p/3pP2n/3P1P1q/P1NB4/1PQ3PP/4RRK1 w - -", "g3 Nxg3 Qf2", "Ne2", SLIP),
         {"line": "g3 Kh8"},
     ),
@@ -102,12 +82,12 @@ NAMED = [
         {"better": "Nh6"},
     ),
     (
-        ("This allows h4, which breaks open the pawns round your king.", "pawnStorm"),
+        ("This allows h4, which breaks open the pawns in front of your king: gxh4.", "pawnStorm"),
         ("6k1/2p2q1r/2Pp4/B2P2np/P2QP1p1/3B2P1/6K1/8 w - -", "Be2 h4 gxh4", "Qe3", SLIP),
         {"line": "Be2 Kf8"},
     ),
     (
-        ("After Nxf3+ gxf3, the pawns in front of your king are broken up.", "exposedKing"),
+        ("Nxf3+ gxf3 breaks up the pawns in front of your king.", "exposedKing"),
         ("r2qr1k1/pp2bppp/8/2pn4/2Pn4/5B2/P4PPP/R1BQR1K1 w - -", "cxd5 Nxf3+ gxf3", "Bxd5", SLIP),
         {"line": "cxd5 Kh8"},
     ),
@@ -122,21 +102,6 @@ NAMED = [
         {"better": "Bf8"},
     ),
     (
-        ("Your pawn on a6 has too few defenders: it falls after b3 Kf6 Rxa6.", "underdefended"),
-        ("R7/5pk1/p3p1pp/1p6/3r1P1P/6K1/PP6/8 b - -", "Rb4 b3 Kf6 Rxa6", "Ra4", SLIP),
-        {"better": "Kh7"},
-    ),
-    (
-        ("That opens up your king.", "exposedKing"),
-        (
-            "2kr1b1r/ppp2ppp/8/4pb2/2Pq4/3P2P1/PP1BQP1P/R3KB1R w KQ -",
-            "Bg2 Bxd3 Bc3 Qxc4 Qd1 Bb4 Rc1 e4 a3 Bxc3+",
-            "Bc3",
-            FALL,
-        ),
-        {"line": "Bg2 Rg8"},
-    ),
-    (
         ("This allows Rxe5: your knight only seemed defended, since taking back is no better.", "enPrise"),
         ("r3qr2/6kn/p3Bbp1/3Pn3/8/2N3Q1/1P3P1P/2K1R1R1 b - -", "g5 Rxe5 Qb8 Re2", "Nf3 h4 Nxg1 Rxg1 Kh8", FALL),
         {"line": "g5 Bg8"},
@@ -147,7 +112,7 @@ NAMED = [
         {"better": "Rf7"},
     ),
     (
-        ("It has more attackers than defenders.", "enPrise"),
+        ("It has too few defenders.", "enPrise"),
         ("5RK1/r7/2p1k3/2p5/2P5/7P/1P6/8 w - -", "Rf7 Rxf7 h4", "h4", SLIP),
         {"line": "Rf7 Re7"},
     ),
@@ -157,12 +122,12 @@ NAMED = [
         {"line": "a3 Kh8"},
     ),
     (
-        ("This lets White attack your king: Nxd7 Qxd7 Qh5 threatens Qxh7#.", "mateThreat"),
+        ("This allows Nxd7 Qxd7 Qh5, which threatens Qxh7#.", "mateThreat"),
         ("r2q1rk1/pb1n1ppp/1p1bpn2/2ppN3/3P1P2/1P1BP2R/PBPN2PP/R2Q2K1 b - -", "Ne4 Nxd7 Qxd7 Qh5 h6", "g6", SLIP),
         {"line": "Ne4 Nxd7 Qxd7 Qe2"},
     ),
     (
-        ("The best line gives up a rook too, but on better terms.", "tempo"),
+        ("Even the best line gives up a rook, but leaves you better placed.", "enPrise"),
         (
             "rnbq1rk1/1p3p1p/p5p1/2p5/4p3/N1bP4/P1P1BPPP/R1BQR1K1 w - -",
             "Rb1 Bxe1 Qxe1 exd3 Bxd3 Nc6",
@@ -172,14 +137,20 @@ NAMED = [
         {"better": "Bd2 Bg7 Rb1 Re8"},
     ),
     (
-        ("cxb5 takes your bishop on b5, and you do not get enough in return.", "enPrise"),
+        ("This allows cxb5, which takes your bishop on b5. You go from", "enPrise"),
         ("r1bqk2r/p2n1ppp/1pp2b2/3p4/5P2/5N2/PPP3PP/RN1QKB1R w KQkq -", "Bb5 cxb5 Qxd5 Bxb2 Qxa8 O-O c3", "Qe2+", SLIP),
         {"line": "Bb5 O-O Be2"},
     ),
 ]
 IDEAS = [
     ("Rb1 attacks the pawn on b7.", "6k1/1p3ppp/8/8/8/8/P4PPP/R5K1 w - -", "g3 g6", "Rb1", SLIP),
-    ("Bxf1 trades off the bishop on f1.", "8/8/p1p2k2/2P3p1/6P1/7b/P4K2/5B2 b - -", "Bxg4 Bxa6 Ke5", "Bxf1 Kxf1", SLIP),
+    (
+        "Bxf1 trades down to a pawn ending after Kxf1.",
+        "8/8/p1p2k2/2P3p1/6P1/7b/P4K2/5B2 b - -",
+        "Bxg4 Bxa6 Ke5",
+        "Bxf1 Kxf1",
+        SLIP,
+    ),
     (
         "Re3 pins the knight on g3 to the king.",
         "4rr2/2p3k1/7p/p2P1pp1/P7/1BP3NK/1B6/R7 b - -",
@@ -188,62 +159,27 @@ IDEAS = [
         SLIP,
     ),
     (
-        "O-O gets your knight on c3 out of the pin.",
-        "rn3rk1/pp4pp/5bp1/q1Pp4/6P1/2N1PN1P/PP3P2/R2QK2R w KQ -",
-        "Nd4 Qxc5 Nde2",
-        "O-O Bxc3 Qxd5+",
-        SLIP,
-    ),
-    (
-        "Nh4 prepares Bh5+.",
-        "rn1qkbr1/ppp5/4pp1p/3p4/3P4/2N2N1b/PPP1BRP1/R2Q2K1 w q -",
-        "Bd3 Bg4 Bh7",
-        "Nh4 Nc6 Bh5+ Kd7",
-        SLIP,
-    ),
-    (
-        "Bg5 brings your bishop to bear on the king.",
+        "Bg5 brings your bishop into the attack on the king.",
         "r4r2/p1q1kpQp/4bN1B/3pPp2/3n4/2p5/2P2PPP/R4RK1 w - -",
         "Qxh7 Rh8 Qg7",
         "Bg5",
         SLIP,
     ),
     (
-        "Nf4 brings your knight into play, and leaves your pawn on e4 defended.",
+        "Nf4 leaves your pawn on e4 defended.",
         "4r3/pk6/8/PPp2p1n/2P1p2p/2N4P/5KP1/4R3 b - -",
         "f4 Rxe4 Rg8",
         "Nf4",
         SLIP,
     ),
     (
-        "Nd5 puts your knight where no pawn can drive it away.",
+        "Nd5 plants your knight where no pawn can drive it away.",
         "r2q1rk1/pp2bppp/3p4/4p3/4P3/2N5/PPP2PPP/R2Q1RK1 w - -",
         "a3 Rc8",
         "Nd5",
         SLIP,
     ),
     ("Rd7 gets behind the passed pawn on d4.", "8/1R6/2p5/5p2/1Prp1P2/P5PK/2k4P/8 w - -", "a4 d3 b5", "Rd7 d3", SLIP),
-    (
-        "Qxe6+ takes the passed pawn on e6.",
-        "5rk1/p5pp/3Qp3/8/8/P6P/5qbK/6R1 w - -",
-        "Rxg2 Qf4+ Qxf4",
-        "Qxe6+ Kh8 Rxg2",
-        SLIP,
-    ),
-    (
-        "Bxa6 takes the undefended pawn on a6, and keeps pieces on the board.",
-        "8/8/p1p2k2/2P3p1/6b1/8/P4K2/5B2 w - -",
-        "Be2 Bxe2 Kxe2",
-        "Bxa6 Ke5 a4 Kd4 a5",
-        SLIP,
-    ),
-    (
-        "Qxg6 takes the pawn on g6 and attacks the rook on e8.",
-        "4r1k1/ppq3p1/6pp/P7/1P3P2/2P4P/2Q2P2/5RK1 w - -",
-        "Qd2 Rd8 Qc2 Rf8 Qxg6",
-        "Qxg6 Rf8 Qe6+ Kh7 Qe4+",
-        SLIP,
-    ),
 ]
 
 

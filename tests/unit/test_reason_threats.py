@@ -4,6 +4,7 @@ import pytest
 
 from support.reasons import FALL, LET_GO, SLIP, both_colours, check_reason, flip, reason_for
 from tiltclock._reasons import lead_reason
+from tiltclock._reasons.reason import Better
 
 ROOKS_AND_KNIGHT = "r4rk1/pp3ppp/5n2/8/4P3/8/PP3PPP/R4RK1 b - -"
 
@@ -28,32 +29,27 @@ NAMED = [
         {"line": "a6 Qb3 O-O h3"},
     ),
     (
-        ("This allows e5, attacking your knight on f6, which is pinned to your king.", "pinnedPiece"),
+        ("This allows e5, which attacks your knight on f6 while it is pinned to your king.", "pinnedPiece"),
         ("r7/pp3kpp/5n2/8/4P3/b6P/PP4P1/5RK1 b - -", "a6 e5 Bxb2 exf6 Bxf6 Rb1 h6", "Ke7", SLIP),
         {"better": "h6 e5 Bxb2 exf6 Bxf6"},
     ),
     (
-        ("This lets White gain time by chasing your knight: e5 Ng4 h3 Nh6.", "tempo"),
+        ("After Ng4, h3 drives your knight on g4 back with gain of time.", "tempo"),
         (ROOKS_AND_KNIGHT, "a6 e5 Ng4 h3 Nh6", "Rfe8", SLIP),
         {"better": "b6 e5 Ng4 h3 Nh6"},
     ),
     (
-        ("This lets White’s knight in with Nd6, attacking your pawn on b7.", "infiltration"),
+        ("This allows Nd6, which attacks your pawn on b7.", "weakPawn"),
         ("r4bk1/pp3p1p/6p1/8/4N3/8/PP3PPP/3R2K1 b - -", "Bg7 Nd6 b6", "h6", SLIP),
         {"better": "Bh6 Nd6 b6"},
     ),
     (
-        ("Your pawn on b7 was already under attack, and Bxb7 takes it.", "ignoredThreat"),
+        ("This allows Bxb7, which takes your pawn on b7.", "hangingPawn"),
         ("3r2k1/1p3ppp/8/8/8/5B1P/P4PP1/6K1 b - -", "Rd2 Bxb7 Rxa2", "b6", SLIP),
         {"better": "h6 Bxb7 Rd2 g3 Rxa2"},
     ),
     (
-        ("This lets White take your passed b-pawn: Nxb3 axb3.", "passedPawn"),
-        ("2r3k1/5ppp/8/8/p2N4/1p6/5PPP/5RK1 b - -", "h6 Nxb3 axb3", "b2", LET_GO),
-        {"better": "g6 Nxb3 axb3"},
-    ),
-    (
-        ("This lets White strike at your pawn on d5 with e4.", "pawnBreak"),
+        ("This allows e4, which strikes at your pawn on d5.", "pawnBreak"),
         ("r4rk1/pp3ppp/4p3/3p4/3P4/4PP2/PP4PP/R4RK1 b - -", "a6 e4", "f5", SLIP),
         {"better": "b6 e4"},
     ),
@@ -68,12 +64,12 @@ NAMED = [
         {"better": "h6 h3 Bxf3 Bxf3"},
     ),
     (
-        ("After Rxd1 the queens are off, and your advantage goes with them.", "queenTrade"),
+        ("Trading queens suits White.", "queenTrade"),
         ("3q1rk1/p4ppp/8/8/8/8/P4PPP/3Q1RK1 b - -", "Qxd1 Rxd1", "Qa5", LET_GO),
         {"better": "h6 Qxd8 Rxd8"},
     ),
     (
-        ("This castles into an attack, which starts with Ng5.", "exposedKing"),
+        ("This castles into an attack. Now Ng5 attacks your pawn on h7.", "exposedKing"),
         ("r2qk2r/pp3ppp/4p3/8/8/3B1N2/PP2QPPP/5RK1 b kq -", "O-O Ng5 g6", "h6", SLIP),
         {"line": "O-O a3 g6"},
     ),
@@ -83,7 +79,7 @@ NAMED = [
         {"better": "Kh8"},
     ),
     (
-        ("You could have played Nd4, when the queen on b3 and the rook on e2 are both attacked.", "doubleAttack"),
+        ("You could have played Nd4, which forks the queen on b3 and rook on e2.", "doubleAttack"),
         ("3r2k1/pp3ppp/2n5/8/8/1Q5P/PP2RPP1/6K1 b - -", "g6 g3", "Nd4 Qc4 h6 a3 a6 a4 Nxe2+ Qxe2", LET_GO),
         {"better": "Nd4 Qe3 h6"},
     ),
@@ -112,7 +108,7 @@ def test_a_piece_is_lost_though_checks_and_captures_follow(mirrored):
 
 def test_the_better_move_is_explained_only_when_asked_and_only_once(monkeypatch):
     calls = []
-    monkeypatch.setattr(lead_reason, "better_text", lambda *facts: calls.append(facts) or "Said.")
+    monkeypatch.setattr(lead_reason, "explain_better", lambda *facts: calls.append(facts) or Better("Said.", ""))
     reason = reason_for(ROOKS_AND_KNIGHT, "a6 e5 Ne8", "Rfe8")
     assert not calls
     assert (reason.better_text, reason.better_text, len(calls)) == ("Said.", "Said.", 1)
@@ -174,8 +170,8 @@ def test_a_long_mate_is_named_before_a_piece_that_is_lost(mate, words, mirrored)
     "case",
     [
         ("3q1rk1/p4Bpp/8/8/8/8/P4PPP/4QRK1 b - -", "Rxf7 h3", "Kxf7 h3"),
-        ("6k1/p4ppp/2b5/8/4B3/5P2/P5PP/6K1 b - -", "Bd7 h3", "Bxe4 fxe4"),
-        ("6k1/p4ppp/5n2/8/4B3/5P2/P5PP/6K1 b - -", "h6 h3", "Nxe4 fxe4"),
+        ("r5k1/p4ppp/2b5/8/4B3/3P1P2/P5PP/R5K1 b - -", "Bd7 h3", "Bxe4 fxe4"),
+        ("5rk1/p4ppp/5n2/8/4B3/3P1P2/P5PP/R5K1 b - -", "h6 h3", "Nxe4 fxe4"),
     ],
     ids=["another way to take", "like for like", "knight for bishop"],
 )

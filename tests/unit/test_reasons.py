@@ -11,6 +11,7 @@ from tiltclock import explain
 from tiltclock._base.errors import InputError
 from tiltclock._board.replay import material_lead
 from tiltclock._reasons import why
+from tiltclock._reasons.line import Line
 from tiltclock._text.shapes import Arrow
 
 # The kind; a board with White to move; White's line; the sentences when Black allows it, and when White misses it.
@@ -34,21 +35,21 @@ TACTICS = [
         "6k1/p4ppp/8/3r4/8/2N5/P4PPP/6K1",
         "Nxd5 Kf8",
         "Your rook on d5 was already under attack, and the knight on c3 takes it.",
-        "You could have taken the rook on d5 with Nxd5.",
+        "You could have taken the rook on d5 with Nxd5. Nothing can take back.",
     ),
     (
         "fork",
         "r3k3/p4ppp/8/3N4/8/8/P4PPP/6K1",
         "Nc7+ Ke7 Nxa8",
         "This allows Nc7+, forking your king and rook. You lose a rook.",
-        "You could have played Nc7+, forking the king and rook. That wins a rook.",
+        "You could have played Nc7+, forking the king and rook. That wins a rook after Ke7 Nxa8.",
     ),
     (
         "pin",
         "4k3/p4ppp/8/4n3/8/8/P4PPP/4R1K1",
         "f4 Kd7 fxe5",
         "After f4, your knight on e5 is pinned to your king. You lose a knight.",
-        "You could have played f4, when the knight on e5 is pinned to the king. That wins a knight.",
+        "You could have played f4, when the knight on e5 is pinned to the king. That wins a knight after Kd7 fxe5.",
     ),
     (
         "pin",
@@ -62,7 +63,7 @@ TACTICS = [
         "4r3/p7/8/4k3/8/8/P4K2/7R",
         "Re1+ Kd6 Rxe8",
         "After Re1+, the rook on e1 skewers your king and the rook behind it. You lose a rook.",
-        "You could have played Re1+, skewering the king and the rook behind it. That wins a rook.",
+        "You could have played Re1+, skewering the king and the rook behind it. That wins a rook after Kd6 Rxe8.",
     ),
     (
         "discoveredAttack",
@@ -71,21 +72,22 @@ TACTICS = [
         "This allows Bxh7+, a discovered attack: the rook on d1 hits your queen on d5. "
         "You lose a queen and a pawn for a bishop.",
         "You could have played Bxh7+, a discovered attack: your rook on d1 hits the queen on d5. "
-        "That wins a queen and a pawn for a bishop.",
+        "That wins a queen and a pawn for a bishop after Kxh7 Rxd5.",
     ),
     (
         "trappedPiece",
         "6k1/p4ppp/8/8/8/6P1/P4P1b/5K2",
         "Kg2 Bxg3 fxg3",
         "After Kg2, your bishop on h2 is trapped. You lose a bishop for a pawn.",
-        "You could have played Kg2, trapping the bishop on h2. That wins a bishop for a pawn.",
+        "You could have played Kg2, trapping the bishop on h2. That wins a bishop for a pawn after Bxg3 fxg3.",
     ),
     (
         "capturingDefender",
         "6k1/p4ppp/5n2/3b2B1/8/8/P4PPP/3R2K1",
         "Bxf6 gxf6 Rxd5",
         "This allows Bxf6, removing the knight that defends your bishop on d5. You lose a bishop.",
-        "You could have played Bxf6, removing the knight that defends the bishop on d5. That wins a bishop.",
+        "You could have played Bxf6, removing the knight that defends the bishop on d5. "
+        "That wins a bishop after gxf6 Rxd5.",
     ),
     (
         "promotion",
@@ -99,7 +101,7 @@ TACTICS = [
         "6k1/p4ppp/8/4p3/8/5N2/P4PPP/6K1",
         "Nxe5 Kf8",
         "Your pawn on e5 was already under attack, and the knight on f3 takes it.",
-        "You could have taken the pawn on e5 with Nxe5.",
+        "You could have taken the pawn on e5 with Nxe5. Nothing can take back.",
     ),
 ]
 each_tactic = pytest.mark.parametrize(
@@ -265,6 +267,9 @@ def random_cases(seed):
         board.push(move)
 
 
+NAMED_MAN = r"(\w+) (?:passed |active |own )?(pawn|knight|bishop|rook|queen|king) on (\w\d)"
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_named_squares_hold_the_named_men_in_random_lines(seed):
     for board, (played, *punishment), better in random_cases(seed):
@@ -278,12 +283,12 @@ def test_named_squares_hold_the_named_men_in_random_lines(seed):
             assert end.is_legal(move)
             end.push(move)
         assert reason.material in (0, material_lead(board, board.turn) - material_lead(end, board.turn))
-        shown = board.copy(stack=False)
-        for move in ([] if reason.missed else [played]) + line[: reason.arrows_at]:
-            shown.push(move)
-        for owner, name, square in re.findall(r"(\w+) (pawn|knight|bishop|rook|queen|king) on (\w\d)", reason.text):
-            if reason.kind != "promotion":
-                piece = shown.piece_at(chess.parse_square(square))
-                assert piece and chess.piece_name(piece.piece_type) == name, reason
-                assert (piece.color == board.turn) == (owner.lower() == "your"), reason
+        boards = Line(board, better[: reason.plies] if reason.missed else reason.line).boards
+        for owner, name, square in re.findall(NAMED_MAN, reason.text):
+            is_own = owner.lower() == "your" or f"{square} from in front of your king" in reason.text
+            men = {each.piece_at(chess.parse_square(square)) for each in boards}
+            assert (
+                chess.Piece(chess.PIECE_NAMES.index(name), board.turn == is_own) in men or reason.kind == "promotion"
+            ), reason
+        shown = boards[reason.arrows_at + (not reason.missed)]
         assert all(shown.piece_at(chess.parse_square(arrow.start)) for arrow in reason.arrows)

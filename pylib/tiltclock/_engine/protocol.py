@@ -22,7 +22,9 @@ def commands_for(searches: Sequence[Search]) -> list[list[str]]:
         options = {"MultiPV": str(search.lines), "UCI_Chess960": str(search.chess960).lower()}
         changes = [f"setoption name {name} value {to}" for name, to in options.items() if last.get(name) != to]
         moves = ["moves", *search.moves] if search.moves else []
-        commands.append([*changes, " ".join(["position fen", search.fen, *moves]), f"go nodes {search.nodes}"])
+        only = ["searchmoves", *search.root_moves] if search.root_moves else []
+        position, go = ["position fen", search.fen, *moves], [f"go nodes {search.nodes}", *only]
+        commands.append([*changes, " ".join(position), " ".join(go)])
         last = options
     return commands
 

@@ -1,7 +1,7 @@
 """What a task may ask of the engine, and what it gets back."""
 
 from collections.abc import Callable, Generator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -27,6 +27,7 @@ class Search:
     moves: tuple[str, ...] = ()  # in UCI, from `fen` to the position that is searched
     lines: int = 1
     chess960: bool = False
+    root_moves: tuple[str, ...] = ()  # in UCI; if there are any, only they are tried first
 
     @classmethod
     def of(cls, board: chess.Board, nodes: int, lines: int = 1) -> "Search":
@@ -97,6 +98,22 @@ def evaluate_line(
             searches += [] if decided[at] else [search]
     found = yield from _search(list(decided.values())[::-1], searches[::-1])
     return {at: result.lines[0] for at, result in zip(reversed(decided), found, strict=True)}
+
+
+def evaluate_branches(
+    start: chess.Board, branches: Sequence[tuple[Sequence[chess.Move], Sequence[chess.Move]]], nodes: int
+) -> Task[list[Evaluation]]:
+    """Each is some moves, which may hold a pass, and the root moves after them. Its line begins at `start`."""
+    paths, searches = [], []
+    for path, root_moves in branches:
+        board = start.copy(stack=start.halfmove_clock)
+        for move in path:
+            board.push(move)
+        if not settled(board):
+            paths.append(" ".join(map(chess.Move.uci, path)))
+            searches.append(replace(Search.of(board, nodes), root_moves=tuple(map(chess.Move.uci, root_moves))))
+    found = (result.lines[0] for result in (yield from _search([None] * len(searches), searches)))
+    return [each._replace(line=f"{path} {each.line}") for path, each in zip(paths, found, strict=True)]
 
 
 def _search(decided: list[Evaluation | None], searches: list[Search]) -> Task[list[SearchResult]]:

@@ -1,179 +1,154 @@
-"""Why the better move works: what it takes, saves, prevents or threatens."""
+"""Why the better move works: what it wins, how it meets the danger, and what it does besides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import islice
 
 import chess
 
-from tiltclock._board.replay import material_lead
 from tiltclock._reasons import sentences, wording
+from tiltclock._reasons.blame import NEXT_MOVE, Blame
+from tiltclock._reasons.draws import drawn
+from tiltclock._reasons.effects import effects_of
+from tiltclock._reasons.effects.ply import SOON, Effect
+from tiltclock._reasons.forcing import is_forced
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
-from tiltclock._reasons.merits import THREATS, Phrase, merits, promotion
-from tiltclock._reasons.positional.features import queens_come_off
-from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, mate_in_one, takings, threat, worth
+from tiltclock._reasons.narration import narrate, phrase
+from tiltclock._reasons.parries import Parry, parries, was_sound
+from tiltclock._reasons.reason import Better, Reason
+from tiltclock._reasons.story import LATER, TELLING, Story, chosen, first_attack, story_of
+from tiltclock._reasons.variations import other_move
 
-SOON, SPELLED_OUT = 3, 7  # plies
-CAPTURES = ("removes", "takes_attacker")
-ATTACKS = ("fork", "pin", "activity")  # kinds of reason that name what a missed move attacks
+STRONG = 1.0  # a weight
+VAGUE = ("keeps_going", "keeps_pieces", "keeps_queens", "comes_first", "better_square")  # a strong story says more
+TAKING = ("removes", "takes_attacker", "trades_first", "takes_and_saves")
+EMPTY = ("drives_king", "activates")  # these say next to nothing
+ALWAYS_USEFUL = ("develops", "castles")
+# Nothing is joined to these.
+WHOLE = ("punishes", "answers", "saves_later", "comes_first", "takes_first", "takes_mater", "keeps_checking")
 
 
-def better_text(lines: MoveLines, reason: Reason, allowed: LineAnalysis, chance: LineAnalysis | None) -> str | None:
-    """`chance` is the better line, if it mates or wins what the move played did not."""
-    line = lines.instead
-    if not line.moves:
-        return None
-    if reason.kind == "draw" and reason.missed:
-        phrases: list[Phrase] = [("saves_game", {})]
-    elif chance and (won := _wins(chance)):
-        phrases = [won]
-    else:
-        defence, merit = next(_defences(lines, reason, allowed), None), next(merits(lines), None)
-        if (
-            merit
-            and reason.missed
-            and (merit[0] == "threatens_mate" or (merit[0] in THREATS and reason.kind in ATTACKS))
-        ):
-            return None  # the reason has just said so
-        is_beside_the_point = defence and reason.is_tactical and merit and merit[0] not in (*THREATS, "takes")
-        phrases = _joined(defence, None if is_beside_the_point and reason.piece != "pawn" else merit)
-    said = ", and ".join(sentences.BETTER[name].format(**facts) for name, facts in phrases)
-    return f"{line.san(1)} {said}." if said else None
+def explain_better(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> Better:
+    why, other = _why(lines, reason, lost, forgone) or "", other_move(lines, 0, missed=True, but=lines.played)
+    template = sentences.AS_GOOD[bool(why) or reason.missed]
+    return Better(
+        why, template.format(first=lines.instead.san(1), other=lines.before.san(other.moves[0])) if other else ""
+    )
 
 
 def merit_text(board: chess.Board, moves: Sequence[chess.Move]) -> str | None:
-    """What a sound move does, given its line. The move backwards, which shares nothing, stands for the mistake."""
-    backwards = chess.Move(moves[0].to_square, moves[0].from_square)
-    merit = next(merits(MoveLines(board, backwards, Line(board, ()), Line(board, moves), None)), None)
-    return f"It {sentences.BETTER[merit[0]].format(**merit[1])}." if merit else None
+    """What a sound move does, given its line."""
+    line, none = Line(board, moves), Line(board, ())
+    found = effects_of(MoveLines(board, none, none, line, None, ()), missed=True, plies=1)
+    effects = chosen(effect for effect in found if effect.told == 1)
+    return f"It {phrase(effects, missed=True)}." if effects else None
 
 
-def _joined(defence: Phrase | None, merit: Phrase | None) -> list[Phrase]:
-    """A defence that says only what is kept follows the merit. Any other is enough, unless the move threatens too."""
-    if merit and merit[0] == "takes" and (not defence or defence[0] == "keeps_man"):
-        merit = None  # alone, it only reads the move aloud
-    if merit and defence and (merit[0] == "aims_at" or (defence[0] in CAPTURES and merit[0].startswith("takes"))):
-        merit = None
-    if not (defence and merit):
-        return list(filter(None, [defence, merit]))
-    if defence[0] == "keeps_man":
-        return [merit]
-    if defence[0] == "avoids_mate" and merit[0] != "takes":
-        return [defence]
-    if defence[0].startswith(("keeps", "avoids")) or (merit[0] == "takes" and defence[0] in ("defends", "moves_away")):
-        return [merit, defence]
-    return [defence, merit] if merit[0] in THREATS else [defence]
+def _why(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> str | None:
+    line = lines.instead
+    if reason.kind == "draw" and reason.missed:
+        return _sentence(line, ("saves_game", {}))
+    if not reason.missed and (draw := drawn(lines, missed=True)) and "perpetualCheck" in draw.themes:
+        return _sentence(line, ("perpetual", {}))
+    story = story_of(lines, missed=True) if reason.missed else _merits(lines, reason)
+    is_news = forgone.analysis.mate or forgone.is_piece or reason.missed or story.weight < 2 * STRONG
+    is_chance = is_news and _is_chance(lines, reason, lost, forgone)
+    if won := _underpromotion(line) or (_wins(forgone.analysis) if is_chance else None):
+        return _sentence(line, won)
+    parry = None if reason.missed else next(parries(lines, reason, lost.analysis), None)
+    is_sacrifice = line.won(1) < 0  # which its story has to justify
+    if parry and not (
+        story.weight >= STRONG * (1 if parry[0] in VAGUE or is_sacrifice else 2.5 if reason.is_tactical else 2)
+    ):
+        return _sentence(line, parry, _besides(story, parry, least=STRONG if reason.is_tactical else TELLING))
+    is_strong = story.weight >= STRONG and (is_sacrifice or not story.effects[0].index)
+    if not reason.missed and reason.is_tactical and not is_strong and (gain := _gain_of_time(lines)):
+        return _sentence(line, gain)
+    if story.effects or not reason.is_tactical:
+        return narrate(story, "better") or None
+    return _plain_purpose(lines, reason)
 
 
-def _wins(chance: LineAnalysis) -> Phrase | None:
+def _plain_purpose(lines: MoveLines, reason: Reason) -> str | None:
+    """Where the better move has nothing to parry or to win, it is enough that it is safe, or does something useful."""
+    line, is_given = lines.instead, reason.how == "moved_into_attack"
+    is_traded = line.retakes(1) and chess.PIECE_NAMES[line.takes(1) or 0] == reason.piece
+    is_kept = reason.plies <= SOON and line.won(SOON) >= -1 and not is_traded
+    if reason.piece and reason.piece != "pawn" and is_kept and not is_given:
+        return _sentence(line, ("keeps_man", {"man": reason.piece}))
+    found = (each for each in effects_of(lines, missed=True, plies=1) if each.role != "sequence")
+    useful = (each for each in found if each.name in ALWAYS_USEFUL or (is_given and each.name not in EMPTY))
+    return narrate(Story(line, list(islice(useful, 1)), missed=True), "better") or None
+
+
+def _besides(story: Story, parry: Parry, least: float) -> str:
+    """What the move takes or attacks while it parries."""
+    roles = () if parry[0] in WHOLE else ("attack",) if parry[0] in TAKING else ("attack", "capture")
+    own = [each for each in story.effects if each.weight >= least and each.told == 1 and each.role in roles]
+    return phrase([each for each in own if each.name != "attacks_pawn"][:1], missed=True)
+
+
+def _gain_of_time(lines: MoveLines) -> Parry | None:
+    """The better move attacks a piece, and a reply that was there before has to wait."""
+    line, attack = lines.instead, first_attack(lines, missed=True)
+    if not attack or attack[0].name == "attacks_pawn" or not is_forced(line, 1) or not was_sound(lines):
+        return None
+    if lines.reply.moves[0] in line.moves[1:4:2]:
+        return None
+    return "gains_time", {"does": phrase(attack, missed=True), "reply": lines.reply.san(1)}
+
+
+def _merits(lines: MoveLines, reason: Reason) -> Story:
+    """Two at most. After a tactic only what is weighty is to the point."""
+    story = story_of(lines, missed=True)
+    effects = [each for each in story.effects if _is_merit(lines, each, is_tactical=reason.is_tactical)][:2]
+    effects = [each for each in effects if each.index == effects[0].index or not reason.is_tactical]
+    is_whole = effects == story.effects and (lines.instead.won(1) < 0 or not reason.is_tactical)
+    return story._replace(effects=effects, why_not=story.why_not if is_whole else "")
+
+
+def _is_merit(lines: MoveLines, effect: Effect, *, is_tactical: bool) -> bool:
+    if effect.index > 2 or effect.plies > 2 * NEXT_MOVE or (effect.index and effect.weight < LATER):
+        return False
+    if effect.role == "capture" and not effect.index:
+        return lines.instead.victims[0] != lines.whole.victims[0]
+    if not is_tactical:
+        return effect.name != "drives_king"
+    if effect.index:
+        return lines.instead.won(1) < 0 or effect.weight >= 1.5 * STRONG
+    is_blow = effect.role in ("attack", "threat") and effect.name != "attacks_pawn"
+    return is_blow or (effect.weight > STRONG and effect.name != "hunts_pawn" and effect.phrase.kind != "pawnStructure")
+
+
+def _sentence(line: Line, parry: Parry, more: str = "") -> str:
+    name, facts = parry
+    return f"{line.san(1)} {', and '.join(filter(None, [sentences.BETTER[name].format(**facts), more]))}."
+
+
+def _is_chance(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> bool:
+    """Whether the better line mates, or wins what the move played did not. A pawn is no news beside a piece."""
+    if forgone.analysis.mate and not lines.reply.mates(lines.player):
+        return True
+    if reason.missed:
+        return reason.at_stake > 0
+    return forgone.is_plain and (forgone.is_piece or not lost.is_piece) and not lines.whole.takes(0)
+
+
+def _underpromotion(line: Line) -> Parry | None:
+    move, queened = line.moves[0], line.boards[0].copy(stack=False)
+    if not move.promotion:
+        return None
+    queened.push(chess.Move(move.from_square, move.to_square, chess.QUEEN))
+    return ("underpromotes", {"man": chess.piece_name(move.promotion)}) if queened.is_stalemate() else None
+
+
+def _wins(chance: LineAnalysis) -> Parry | None:
     line = chance.ledger.line
     if chance.mate:
         return ("mates", {}) if chance.mate.moves == 1 else ("mates_in", {"moves": str(chance.mate.moves)})
     if not chance.gain:
         return None
-    facts = {"won": wording.winnings(chance.exchanged), "line": line.san(chance.gain.plies).partition(" ")[2]}
+    facts = {"won": wording.winnings(chance.exchanged), "line": line.san(chance.gain.plies, 1)}
     if any(move.promotion for move in line.moves[: chance.gain.plies : 2]) and not chance.exchanged:
-        return ("promotes_later", facts) if chance.gain.plies > 1 else next(promotion(line), None)
-    if chance.gain.plies > 1:
-        return "wins_after", facts
-    return "wins" if line.boards[1].is_attacked_by(not line.attacker, line.moves[0].to_square) else "wins_free", facts
-
-
-def _defences(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterator[Phrase]:
-    """How the better move meets what the move played allowed."""
-    if reason.missed or reason.kind == "none":
-        return
-    if reason.kind == "draw":
-        yield "keeps_going", {}
-    elif reason.kind == "badTrade":
-        if queens_come_off(lines.reply, SPELLED_OUT) and not queens_come_off(lines.instead, SPELLED_OUT):
-            yield "keeps_queens", {}
-        elif not lines.before.queens:
-            yield "keeps_pieces", {}
-    elif lines.reply.moves:
-        if reason.piece:
-            yield from _rescues(lines, allowed)
-        if reason.plies:
-            yield from _preventions(lines, reason)
-        is_traded = lines.instead.retakes(1) and chess.PIECE_NAMES[lines.instead.takes(1) or 0] == reason.piece
-        if (
-            reason.piece
-            and reason.piece != "pawn"
-            and not is_traded
-            and _was_in_danger(reason)
-            and _holds(lines.instead)
-        ):
-            yield "keeps_man", {"man": reason.piece}
-
-
-def _was_in_danger(reason: Reason) -> bool:
-    """Whether it is worth saying that a man is kept: not if the move gave it away, or a long line wins it."""
-    return reason.how != "moved_into_attack" and reason.plies <= SOON
-
-
-def _rescues(lines: MoveLines, allowed: LineAnalysis) -> Iterator[Phrase]:
-    """For the dearest man that the reply wins."""
-    if (home := _home_of_prize(lines, allowed)) is None:
-        return
-    before, line = lines.before, lines.instead
-    move, after, rival = line.moves[0], line.boards[1], not lines.player
-    facts, name = {"man": wording.man_on(before, home)}, {"man": wording.man(before, home)}
-    is_attacked, has_moved = before.is_attacked_by(rival, home), home == lines.played.from_square
-    if move.from_square == home:
-        if line.retakes(1):
-            yield from [("trades_first", name)] * (takings(before, move) >= worth(before, home) and not has_moved)
-        elif threat(before, home):
-            yield "moves_away", name
-    elif threat(after, home) or (has_moved and not threat(before, home)):
-        return
-    elif move.to_square in before.attackers(rival, home):
-        yield "takes_attacker", facts
-    elif is_attacked and len(after.attackers(lines.player, home)) > len(before.attackers(lines.player, home)):
-        yield "defends", facts
-    elif len(after.attackers(rival, home)) < len(before.attackers(rival, home)):
-        yield "shields", facts
-    elif is_attacked and home in before.attacks(lines.played.from_square) and after.is_attacked_by(lines.player, home):
-        yield "keeps_guard", facts
-
-
-def _home_of_prize(lines: MoveLines, allowed: LineAnalysis) -> chess.Square | None:
-    """Where that man stood before the mistake."""
-    line, plies = lines.reply, allowed.gain.plies if allowed.gain else 0
-    prize = allowed.exchanged.won[0] if allowed.exchanged else None
-    index = next((at for at in line.moves_by(line.attacker, plies) if prize and line.takes(at) == prize), None)
-    if index is None:
-        return None
-    square = line.victims[index]
-    for move in reversed([lines.played, *line.moves[1:index:2]]):
-        square = move.from_square if move.to_square == square else square
-    return square if square is not None and lines.before.piece_type_at(square) == prize else None
-
-
-def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Phrase]:
-    """For a reply that was there before the move, and is not after the better one."""
-    line, reply, facts = lines.instead, lines.reply.moves[0], {"reply": lines.reply.san(1)}
-    after, passed = line.boards[1], lines.before.copy(stack=False)
-    if "mateIn1" in reason.themes and not mate_in_one(after):
-        yield "avoids_mate", {}
-    if after.is_check() or passed.is_check():
-        return
-    passed.push(chess.Move.null())
-    if passed.is_legal(reply) and reply.to_square not in (lines.played.to_square, line.moves[0].to_square):
-        if line.moves[0].to_square == reply.from_square:
-            yield "removes", {"man": wording.man(lines.before, reply.from_square), **facts}
-        elif not after.is_legal(reply):
-            yield "prevents", facts
-        elif not lines.reply.takes(0) and exchange(after, reply) < 0 <= exchange(passed, reply):
-            yield "covers", facts
-    start = line.moves[0].from_square
-    is_target = reason.arrows_at == 1 and arrow(reply.to_square, start) in reason.arrows
-    if is_target and reason.kind in ("fork", "skewer", "pin"):
-        yield "steps_aside", {"man": wording.man(lines.before, start), **facts}
-    if reason.kind in ("mate", "backRankMate"):
-        yield "avoids_mate", {}
-
-
-def _holds(line: Line) -> bool:
-    """Whether the better line gives up a pawn at most, once its early exchanges are over."""
-    start = material_lead(line.boards[0], line.attacker)
-    return material_lead(line.boards[line.at_rest(4)], line.attacker) >= start - 1
+        return ("promotes_later", facts) if chance.gain.plies > 1 else None
+    return "wins_after" if chance.gain.plies > 1 else "wins", facts

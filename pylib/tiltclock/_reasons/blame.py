@@ -5,16 +5,26 @@ from typing import NamedTuple
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES, material_lead
+from tiltclock._reasons.forcing import is_forced_until, is_offered_at
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
 from tiltclock._reasons.material import material_exchange
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.reason import Motif
-from tiltclock._reasons.static_exchange import can_flee, cheapest_capture, exchange, takings, threat, victim, worth
+from tiltclock._reasons.static_exchange import (
+    can_flee,
+    cheapest_capture,
+    exchange,
+    takings,
+    threat,
+    threatened,
+    victim,
+    worth,
+)
 
 LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
 AT_ONCE, NEXT_MOVE, SHORT, FORCED, LONGEST = 2, 3, 5, 7, 9  # plies to the point
-BORNE_OUT = 0.5  # of the evaluation, for each pawn's worth that is won later than at once
+BORNE_OUT = 0.55  # of the evaluation, for each pawn's worth that is won later than at once
 VOUCHED = 1.3  # the same, for a loss that is believed although the defence looks unforced
 
 
@@ -24,6 +34,10 @@ class Blame(NamedTuple):
     point: Motif | None = None
     is_plain: bool = False  # short or forced, so that a player would believe it
     distant: int = 0  # pawns, in place of `value`, where the line takes a long or unforced way to them
+
+    @property
+    def plies(self) -> int:
+        return self.analysis.gain.plies if self.analysis.gain else 0
 
     @property
     def is_piece(self) -> bool:
@@ -55,7 +69,7 @@ def _both_take(lines: MoveLines) -> bool:
 def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     if not analysis.gain or not value:
         return Blame(analysis)
-    is_vouched = analysis.line is lines.reply and _is_vouched(lines, value)
+    is_vouched = analysis.line is lines.reply and is_vouched_for(lines, value)
     point = analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=is_vouched)
     if is_vouched and (not point or point.at > NEXT_MOVE):
         point = analysis.first_threat() or point
@@ -66,20 +80,41 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     is_named = point is not None and point.form != "cornered"  # a piece that could have run may be a sacrifice
     if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=is_named):
         return Blame(analysis)
+    is_missed = analysis.line is lines.instead
+    if (
+        is_missed
+        and lines.swing
+        and not (point and point.at <= 1 and plies <= SHORT)
+        and not is_forced_until(line, plies - 1)
+    ):
+        return Blame(analysis)  # the other side had a choice
     blame = Blame(analysis, value, point, is_plain=True)
     if point and (plies <= (FORCED if blame.is_piece else SHORT) or not lines.instead.moves):
         return blame
     # A line that comes with no better one is the caller's own, and its defence is taken on trust.
-    doubts = (_is_offered, _is_desperate, _is_left) if lines.instead.moves else (_is_offered,)
-    is_offered = not (is_vouched and plies <= SHORT) and any(
+    doubts = (is_offered_at, _is_desperate, _is_left) if lines.instead.moves else (is_offered_at,)
+    is_forcing = bool(line.takes(0)) or line.boards[1].is_check() or bool(threatened(line.boards[1], not line.attacker))
+    is_unforced = not (is_vouched and is_forcing and plies <= SHORT) and any(
         doubt(line, index) for doubt in doubts for index in range(1, plies, 2)
     )
-    distant = Blame(analysis, point=point, distant=value if point or not is_offered else 0)
-    if is_offered or plies > (FORCED if lines.instead.moves else LONGEST):
+    distant = Blame(analysis, point=point, distant=value)
+    if is_unforced or plies > (FORCED if lines.instead.moves else LONGEST):
         return distant
     quiet = sum(not line.takes(at) and not line.boards[at + 1].is_check() for at in range(0, plies, 2))
     longest = (FORCED, SHORT, 0) if blame.is_piece else (SHORT, NEXT_MOVE, 0)
     return blame._replace(is_plain=plies <= longest[quiet]) if quiet < len(longest) else distant
+
+
+def as_if_blamed(lines: MoveLines, lost: Blame) -> Blame | None:
+    """For a piece that the reply wins at once, as it would have after the better move."""
+    analysis, other = lost.analysis, lines.instead
+    gain, exchanged = analysis.gain, analysis.exchanged
+    if not (gain and exchanged and lines.swing) or gain.plies > NEXT_MOVE or gain.value < MIN_GAIN:
+        return None
+    taken = [other.takes(at) for at in other.moves_by(not lines.player, FORCED)]
+    if exchanged.won[0] == chess.PAWN or exchanged.won[0] not in taken or other.won(FORCED) > -MIN_GAIN:
+        return None
+    return Blame(analysis, gain.value, analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=False))
 
 
 def endures(blame: Blame, other: Blame) -> bool:
@@ -99,7 +134,7 @@ def _is_borne_out(lines: MoveLines, line: Line, plies: int, value: int, *, is_na
     return swing.cost >= BORNE_OUT * min(value, PIECE_VALUES[chess.ROOK]) and (is_named or not is_sacrifice)
 
 
-def _is_vouched(lines: MoveLines, value: int) -> bool:
+def is_vouched_for(lines: MoveLines, value: int) -> bool:
     """Whether the evaluation falls by all of a piece's worth, so that no other defence can have been much better."""
     worth_of_it = min(value, PIECE_VALUES[chess.ROOK])
     return value >= MIN_GAIN and lines.swing is not None and lines.swing.cost >= VOUCHED * worth_of_it
@@ -114,12 +149,9 @@ def _is_unfinished(line: Line, plies: int) -> bool:
     return recapture is not None and exchange(board, recapture) > 0
 
 
-def _is_offered(line: Line, index: int) -> bool:
-    """Whether the defender gives up a man that was safe. That is the engine's idea of counterplay, and not forced."""
-    board, move = line.boards[index], line.moves[index]
-    if not line.retakes(index + 1) or line.retakes(index) or board.is_check():
-        return False
-    return exchange(board, move) < 0 and not threat(board, move.from_square)
+def is_offered(line: Line, plies: int) -> bool:
+    """Whether the defender loses anything by choice in the first plies."""
+    return any(doubt(line, index) for doubt in (is_offered_at, _is_desperate, _is_left) for index in range(1, plies, 2))
 
 
 def _is_desperate(line: Line, index: int) -> bool:
@@ -149,8 +181,15 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     if not analysis.gain:
         return 0
     value, also = analysis.gain.value, other.ledger.gain(-1)
-    if missed and value == 1 and _taken_on(analysis, analysis.gain.plies, 0) <= _taken_on(other, SHORT, 1):
-        return 0  # the move played wins that pawn too, and its fault lies elsewhere
+    last = next(
+        (at for at in range(analysis.gain.plies - 1, -1, -1) if at % 2 == 0 and analysis.ledger.line.takes(at)), 0
+    )
+    prize = analysis.ledger.line.victims[last]
+    if missed and (
+        (last and prize == lines.whole.victims[0] and lines.whole.won(1) > 0)
+        or (value == 1 and prize in _taken_on(other, SHORT, 1))
+    ):
+        return 0  # the move played wins that too, and its fault lies elsewhere
     is_all_lost = lines.swing and lines.swing.cost >= value >= MIN_GAIN  # so the other line gives it up by choice
     later = AT_ONCE if is_all_lost and analysis.gain.plies <= NEXT_MOVE else LATER
     if also is None or also.plies > analysis.gain.plies + later:
@@ -166,7 +205,7 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
             return value
         if dearest == 1 or any(PIECE_VALUES[kind] == dearest for kind in theirs.given):
             excess = value - also.value
-            is_most = 2 * excess > value or (missed and _is_vouched(lines, excess))
+            is_most = 2 * excess > value or (missed and is_vouched_for(lines, excess))
             return max(0, excess) if dearest == 1 or is_most else 0
         if not missed:
             return value

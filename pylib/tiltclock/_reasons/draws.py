@@ -23,12 +23,39 @@ def drawn(lines: MoveLines, *, missed: bool) -> Reason | None:
     theme, plies = found
     if theme == "repetition" and not missed and plies and line.takes(0) and not lines.before.is_capture(lines.played):
         return None  # what is taken first is the larger fact
+    if theme == "repetition" and swing and not _is_by_rule(lines, plies, missed=missed):
+        return None  # either side could still vary
+    if theme == "perpetualCheck" and (cycle := _cycle(line)):
+        line, plies = cycle, len(cycle)
     form = "at_once" if plies == missed else "short" if plies <= SPELLED_OUT else "long"
     text = sentences.DRAWS[theme, "at_once" if form == "at_once" else "later"][missed].format(
         first=line.san(1), line=line.san(plies) if form == "short" else f"{line.san(3)} and so on"
     )
+    if theme == "repetition" and swing and form != "at_once":
+        text = f"{text} {sentences.THIRD_TIME}"
     arrows = (arrow_of(line.moves[0]),) if plies else ()
-    return Reason("draw", (theme,), missed, text, plies, arrows, 0)
+    if missed:  # the better line is shown as the engine gave it
+        plies -= line.moves[:plies] != lines.instead.moves[:plies]
+    return Reason("draw", (theme,), missed, text, plies, arrows, 0, line=tuple(line.moves[:plies]))
+
+
+def _cycle(line: Line) -> Line | None:
+    """Checks that just go back and forth, where the engine's line may take a longer way round."""
+    for index in line.attacks()[1:3]:
+        there = line.moves[index : index + 2]
+        back = [chess.Move(move.to_square, move.from_square) for move in there]
+        cycle = Line(line.boards[0], [*line.moves[: index + 2], *back])
+        is_all_checks = cycle.checks_by(line.attacker, index + 4) == list(range(0, index + 4, 2))
+        if is_all_checks and len(cycle) == index + 4 and cycle.boards[-1].epd() == line.boards[index].epd():
+            return Line(line.boards[0], cycle.moves[:-1])
+    return None
+
+
+def _is_by_rule(lines: MoveLines, plies: int, *, missed: bool) -> bool:
+    board = lines.before.copy()
+    for move in lines.instead.moves[:plies] if missed else lines.whole.moves[: plies + 1]:
+        board.push(move)
+    return board.is_repetition()
 
 
 def _draw(lines: MoveLines, *, missed: bool) -> tuple[str, int] | None:

@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import chess
 
 from tiltclock._base.errors import InputError
-from tiltclock._reasons import compose, positional, sentences
-from tiltclock._reasons.better import better_text
-from tiltclock._reasons.blame import NEXT_MOVE, Blame, blames, endures
+from tiltclock._reasons import compose, gains, sentences
+from tiltclock._reasons.better import explain_better
+from tiltclock._reasons.blame import FORCED, NEXT_MOVE, Blame, as_if_blamed, blames, endures, is_offered, is_vouched_for
 from tiltclock._reasons.draws import drawn
-from tiltclock._reasons.line import Line, MoveLines
-from tiltclock._reasons.line_analysis import analyse_line
-from tiltclock._reasons.merits import is_forcing
+from tiltclock._reasons.effects import effects_of
+from tiltclock._reasons.effects.ply import Effect
+from tiltclock._reasons.line import MoveLines, Variation
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.positional.features import is_ending
-from tiltclock._reasons.reason import Reason, Swing
+from tiltclock._reasons.narration import narrate
+from tiltclock._reasons.plainest import plainest
+from tiltclock._reasons.reason import Better, Reason, Swing
+from tiltclock._reasons.story import Story, first_attack, mechanism, story_of
 
 SHORT_MATE = 4  # moves; a longer mate that was allowed is named, and then any piece that is lost on the way
 PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than a pawn
+MISSED_LEADS, TOLD_FIRST = 1.2, 0.8  # times the weight of what was allowed; a weight
 
 
 def why(
@@ -31,51 +35,27 @@ def why(
     allows_mate_in: int | None = None,
     had_mate_in: int | None = None,
     swing: Swing | None = None,
-    as_good: chess.Move | None = None,
+    variations: Sequence[Variation] = (),
 ) -> Reason:
     """Why `played` was a mistake in `board`, given the engine's line after it and its line instead of it.
 
     The lines are taken to be best play, and each is read up to its first illegal move. A mate is counted in moves.
-    Repetition is seen on a board that has its moves. `as_good` is another move that would have done.
+    Repetition is seen on a board that has its moves. `variations` answer any of the `questions` about the lines.
     """
     if not board.is_legal(played):
         raise InputError(f"{played.uci()} is not a legal move in this position.")
-    given = played, tuple(punishment), tuple(() if better and better[0] == played else better), swing
-    lines = _lines(board, *given)
-    reason = _lead(lines, *blames(lines, allows_mate_in, had_mate_in))
+    mates = allows_mate_in, had_mate_in
+    lines, lost, forgone = plainest(MoveLines.of(board, [played, *punishment], list(better), swing, variations), *mates)
+    reason = _lead(lines, lost, forgone)
     shown = () if reason.missed else reason.line or lines.reply.moves[: reason.plies]
-    start = board.copy(stack=False)
+    given = board.copy(stack=False), lines.whole.moves, lines.instead.moves, swing, variations
 
-    def for_better() -> str | None:
+    def for_better() -> Better:
         """Reads the lines afresh: few reasons are ever shown, and their boards are too many to keep."""
-        again = _lines(start, *given)
-        return _for_better(again, reason, *blames(again, allows_mate_in, had_mate_in), as_good)
+        again = MoveLines.of(*given)
+        return explain_better(again, reason, *blames(again, *mates))
 
     return replace(reason, line=(played, *shown), for_better=cache(for_better) if lines.instead.moves else None)
-
-
-def _lines(
-    board: chess.Board,
-    played: chess.Move,
-    punishment: Sequence[chess.Move],
-    better: Sequence[chess.Move],
-    swing: Swing | None,
-) -> MoveLines:
-    return MoveLines(board, played, Line(Line(board, [played]).boards[1], punishment), Line(board, better), swing)
-
-
-def _for_better(
-    lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame, as_good: chess.Move | None
-) -> str | None:
-    mates = forgone.analysis.mate and not lines.reply.mates(lines.player)
-    is_gain = forgone.is_plain and (forgone.is_piece or not lost.is_piece)  # a pawn is no news beside a piece
-    is_gain = is_gain and (reason.missed or not lines.before.is_capture(lines.played))  # the move took something too
-    is_chance = mates or is_gain or (reason.missed and reason.at_stake)
-    said = better_text(lines, reason, lost.analysis, forgone.analysis if is_chance else None)
-    if not as_good or not lines.before.is_legal(as_good):
-        return said
-    also = sentences.AS_GOOD[bool(said)].format(first=lines.instead.san(1), other=lines.before.san(as_good))
-    return f"{said} {also}" if said else also
 
 
 def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
@@ -96,8 +76,8 @@ def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
 
 def _mate(blame: Blame, *, missed: bool) -> Reason | None:
     mate = blame.analysis.mate
-    wins_piece = blame.value >= MIN_GAIN and blame.is_plain and blame.is_piece
-    if mate and (missed or mate.moves <= SHORT_MATE or not wins_piece):
+    wins_piece = blame.value >= MIN_GAIN and blame.is_plain and blame.is_piece and blame.plies <= NEXT_MOVE
+    if mate and (missed or mate.shown or mate.moves <= SHORT_MATE or not wins_piece):
         return compose.of_mate(blame.analysis, mate, missed=missed)
     return None
 
@@ -106,68 +86,87 @@ def _piece_lost(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
     """With a word first on any mate that was there instead, or that follows."""
     if not (lost.is_plain and lost.is_piece):
         return None
-    reason, mates = compose.of_gain(lines, lost, missed=False), (lost.analysis.mate, forgone.analysis.mate)
+    reason, mates = gains.of_gain(lines, lost, missed=False), (lost.analysis.mate, forgone.analysis.mate)
     said = [words.format(moves=mate.moves) for words, mate in zip(sentences.MATE_FIRST, mates, strict=True) if mate]
     return replace(reason, text=" ".join([*said, reason.text]))
 
 
 def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
-    """A piece that was missed; a pawn, if that is enough to explain it; a piece in a longer line; what is no tactic."""
+    """A piece that was missed, any material that is enough to explain the fall, and then what wins nothing."""
     if forgone.is_plain and forgone.is_piece:
-        return compose.of_second_best(lines) or compose.of_gain(lines, forgone, missed=True)
-    slight = next((blame for blame in (lost, forgone) if blame.is_plain), None)
-    pawn = compose.of_gain(lines, slight, missed=slight is forgone) if slight else None
-    falls = lines.swing.cost / max(1, pawn.at_stake) / PAWN_AT_MOST if pawn and lines.swing else 0
-    if pawn and falls <= 1:
-        is_by_the_way = lines.swing and lines.swing.cost > 2 and not pawn.missed and pawn.plies > 1
-        return (positional.threats.double_attack(lines, missed=False) if is_by_the_way else None) or pawn
-    if pawn and falls > (1 if pawn.missed else 2) and not is_ending(lines.before):
-        pawn = None  # a side issue
-    if not lines.instead.moves and lines.before.is_capture(lines.played):
-        comeback = compose.of_comeback(analyse_line(lines.reply, lines.after, None))
-        if found := positional.king.sacrifice(lines) or comeback or compose.of_second_best(lines):
-            return found
+        return gains.of_second_best(lines) or _with_reply(lines, gains.of_gain(lines, forgone, missed=True))
+    cost = lines.swing.cost if lines.swing else 0
     for blame in (lost, forgone):
-        if blame.is_piece:
-            return compose.of_gain(lines, blame, missed=blame is forgone)
-    found = (
-        (_distant(lines, lost, forgone) if lines.swing and lines.swing.cost > PAWN_AT_MOST else None)
-        or compose.of_lost_anyway(lines, lost)
-        or positional.first_of(positional.WEIGHTY, lines)
-        or _distant(lines, lost, forgone)
-        or (pawn and positional.trades.queens_traded(lines))
-        or pawn
-        or positional.first_of(positional.SLIGHT, lines)
-        or _late_pawn(lines, lost, forgone)
-        or _plain(lines)
-    )
-    reason = compose.with_swing(found, lines) if found else compose.of_nothing(lines)
+        if blame.is_plain and cost <= PAWN_AT_MOST * blame.value and not _is_by_the_way(lines, blame):
+            return gains.of_gain(lines, blame, missed=blame is forgone)
+    if not lines.instead.moves and lines.whole.takes(0):
+        comeback = gains.of_comeback(lines)
+        if found := comeback or gains.of_second_best(lines):
+            return found
+    if lines.instead.won(NEXT_MOVE) >= lines.whole.won(NEXT_MOVE) + MIN_GAIN and (found := gains.of_second_best(lines)):
+        return found
+    if lost.is_piece or _is_slow_gain(lines, lost, forgone):
+        return gains.of_gain(lines, lost, missed=False)
+    if _is_slow_gain(lines, forgone, lost):
+        return gains.of_gain(lines, forgone, missed=True)
+    if anyway := as_if_blamed(lines, lost):
+        reason = gains.of_gain(lines, anyway, missed=False)
+        return replace(reason, text=f"{reason.text} {sentences.LOST_ANYWAY.format(piece=reason.piece)}")
+    reason = _story(lines)
     return reason if lines.instead.moves else compose.with_pin(reason, lost.analysis)
 
 
-def _plain(lines: MoveLines) -> Reason | None:
-    """What the reply does, or the move itself, unless more was given up by passing over a forcing move."""
-    swing = lines.swing
-    if not swing:
-        return None
-    gives_way = swing.pawns_before > -swing.pawns_after and is_forcing(lines)
-    detectors = positional.FORCING + positional.QUIET * (swing.cost <= PAWN_AT_MOST)
-    return (None if gives_way else positional.first_of(detectors, lines)) or positional.faults.wrong_taker(lines)
+def _is_slow_gain(lines: MoveLines, blame: Blame, other: Blame) -> bool:
+    """Whether a piece that falls some moves down a line is vouched for by the engine, and comes of its first moves."""
+    if not lines.swing or not endures(blame, other) or lines.swing.cost < 0.9 * min(blame.distant, 4):
+        return False
+    if blame.point and blame.point.at <= 1:
+        return True
+    if is_offered(blame.analysis.line, 2) and not is_vouched_for(lines, blame.distant):
+        return False
+    story = mechanism(lines, blame.plies, missed=blame.analysis.line is lines.instead)
+    return blame.plies <= FORCED and any(not each.index for each in story.effects)
 
 
-def _distant(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
-    """A piece that falls some moves down a line. Only the engine's verdict can vouch for that."""
-    for blame, other in ((lost, forgone), (forgone, lost)):
-        if lines.swing and endures(blame, other):
-            return compose.of_gain(lines, blame, missed=blame is forgone)
-    return None
+def _is_by_the_way(lines: MoveLines, pawn: Blame) -> bool:
+    """Whether a pawn falls as a new queen, in a line that is not forced, or beside a larger blow of the reply's."""
+    if not lines.swing:
+        return False
+    if lines.played.promotion and lines.whole.retakes(1):
+        return True
+    if pawn.point and gains.is_avoidable(pawn.analysis.line, pawn.point):
+        return True
+    if pawn.analysis.line is lines.reply and pawn.plies <= NEXT_MOVE:
+        return False
+    return any(each.weight > 1.3 * pawn.value for each in islice(effects_of(lines, missed=False, plies=1), 1))
 
 
-def _late_pawn(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
-    """A pawn that a motif wins late in a line, if a pawn is enough to explain the engine's verdict."""
-    if not lines.swing or lines.swing.cost > PAWN_AT_MOST:
-        return None
-    blame = next(
-        (blame for blame in (lost, forgone) if blame.value and blame.point and blame.point.at <= NEXT_MOVE), None
-    )
-    return compose.of_gain(lines, blame, missed=blame is forgone) if blame else None
+def _story(lines: MoveLines) -> Reason:
+    """What the move allowed, unless that is slight and what it missed is not. Both may be too slight for the fall."""
+    story, missed = (story_of(lines, missed=side) for side in (False, True))
+    is_slight = story.weight < max(TOLD_FIRST, missed.weight / 2)
+    if is_slight:
+        costly = story._replace(
+            effects=[each for each in story.effects if each.role != "routine"] or first_attack(lines, missed=False)
+        )
+        if costly.effects and compose.paid_after(lines, costly):
+            return compose.of_story(lines, costly)
+    story = missed if is_slight and missed.weight > MISSED_LEADS * story.weight else story
+    least = min(0.6, 0.3 + lines.swing.cost / 10) if lines.swing else 0.7
+    if story.weight >= least and (lines.swing or lines.instead.moves or _is_evident(story.effects[0])):
+        return compose.of_story(lines, story)
+    return compose.of_other_taker(lines) or compose.of_nothing(lines)
+
+
+def _is_evident(effect: Effect) -> bool:
+    """Whether it is harm in itself, where neither an evaluation nor a better line says that the move was bad."""
+    kind = effect.phrase.kind
+    return kind == "pawnStructure" or (kind != "badTrade" and effect.weight > compose.THREATENING)
+
+
+def _with_reply(lines: MoveLines, reason: Reason) -> Reason:
+    """After a chance that was missed, a word on any heavy blow that comes instead."""
+    effect = next(effects_of(lines, missed=False, plies=1), None) if lines.swing else None
+    if not effect or effect.weight <= compose.THREATENING:
+        return reason
+    return replace(reason, text=f"{reason.text} {narrate(Story(lines.reply, [effect], missed=False), 'instead')}")

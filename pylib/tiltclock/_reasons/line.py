@@ -16,6 +16,8 @@ class Line:
     def __init__(self, board: chess.Board, moves: Sequence[chess.Move]) -> None:
         """The line ends before its first illegal move."""
         self.attacker = board.turn
+        self.base = board  # where material is counted from
+        self.owed: chess.Square | None = None  # where the move before it took something
         self.boards = [board.copy(stack=False)]
         self.moves: list[chess.Move] = []
         self.victims: list[chess.Square | None] = []
@@ -27,10 +29,12 @@ class Line:
     def __len__(self) -> int:
         return len(self.moves)
 
-    def copy(self) -> "Line":
-        twin = Line(self.boards[0], ())
-        twin.boards, twin.moves, twin.victims = self.boards[:], self.moves[:], self.victims[:]
-        return twin
+    def since(self, plies: int) -> "Line":
+        """A copy without the first moves."""
+        rest = Line(self.boards[plies], ())
+        rest.base, rest.owed = self.base, self._taker(plies - 1)
+        rest.boards, rest.moves, rest.victims = self.boards[plies:], self.moves[plies:], self.victims[plies:]
+        return rest
 
     def push(self, move: chess.Move) -> None:
         board = self.boards[-1].copy(stack=False)
@@ -51,6 +55,13 @@ class Line:
         """Whether there is a move at this index, and it takes the man that has just moved."""
         return 0 < index < len(self) and self.victims[index] == self.moves[index - 1].to_square
 
+    def takes_back(self, index: int) -> bool:
+        """Whether the move at this index takes a man that has just taken something."""
+        return self.victims[index] is not None and self.victims[index] == self._taker(index - 1)
+
+    def _taker(self, index: int) -> chess.Square | None:
+        return self.owed if index < 0 else None if self.victims[index] is None else self.moves[index].to_square
+
     def fate(self, at: int, square: chess.Square, within: int) -> int | None:
         """The index of the move that takes the man on `square` of `boards[at]`, wherever it goes `within` plies."""
         for index in range(at, min(at + within, len(self))):
@@ -64,9 +75,9 @@ class Line:
         """Whether the line ends with `colour` giving mate."""
         return self.boards[-1].turn != colour and self.boards[-1].is_checkmate()
 
-    def san(self, plies: int) -> str:
+    def san(self, plies: int, start: int = 0) -> str:
         """The first moves, as written: Rxe8+ Kxe8 Nc7+."""
-        return " ".join(board.san(move) for board, move in zip(self.boards, self.moves[:plies], strict=False))
+        return " ".join(self.boards[at].san(self.moves[at]) for at in range(start, min(plies, len(self))))
 
     def moves_by(self, colour: chess.Color, plies: int) -> range:
         """The indices of one side's moves among the first `plies`."""
@@ -82,6 +93,10 @@ class Line:
         """The pawns' worth that the defender has lost after so many plies, net."""
         return material_lead(self.boards[plies], self.attacker) - material_lead(start, self.attacker)
 
+    def won(self, plies: int) -> int:
+        """The pawns' worth that the attacker has won since `base`, net, once any exchange under way is over."""
+        return self.lost_since(self.base, self.at_rest(plies))
+
     def at_rest(self, plies: int) -> int:
         """`plies`, or as many more as finish an exchange that is under way."""
         plies = min(plies, len(self))
@@ -90,14 +105,55 @@ class Line:
         return plies
 
 
+def _queening(moves: Sequence[chess.Move]) -> list[chess.Move]:
+    """Where the new piece is taken at once, an engine may promote to any. After the mistake it becomes a queen."""
+    return [
+        chess.Move(move.from_square, move.to_square, chess.QUEEN)
+        if index and move.promotion and [each.to_square for each in moves[index + 1 : index + 2]] == [move.to_square]
+        else move
+        for index, move in enumerate(moves)
+    ]
+
+
+class Variation(NamedTuple):
+    """A line from the position before the mistake that leaves the engine's own, perhaps by a pass."""
+
+    moves: tuple[chess.Move, ...]
+    pawns: float  # the evaluation, for the player
+
+
 class MoveLines(NamedTuple):
     """A mistake, with the best play after it and instead of it. Either line may be empty."""
 
     before: chess.Board  # with the game's moves on its stack, where they are known
-    played: chess.Move
+    whole: Line  # the mistake, and then `reply`
     reply: Line
     instead: Line
     swing: Swing | None
+    variations: Sequence[Variation]
+
+    @classmethod
+    def of(
+        cls,
+        board: chess.Board,
+        whole: Sequence[chess.Move],
+        better: Sequence[chess.Move],
+        swing: Swing | None = None,
+        variations: Sequence[Variation] = (),
+    ) -> "MoveLines":
+        line = Line(board, _queening(whole))
+        return cls(
+            board, line, line.since(1), Line(board, better if better[:1] != whole[:1] else ()), swing, variations
+        )
+
+    def along(self, variation: Variation) -> "MoveLines":
+        """With a variation that begins with the mistake in place of the engine's line."""
+        line = Line(self.before, variation.moves)
+        return self._replace(whole=line, reply=line.since(1))
+
+    @property
+    def played(self) -> chess.Move:
+        return self.whole.moves[0]
 
     @property
     def after(self) -> chess.Board:

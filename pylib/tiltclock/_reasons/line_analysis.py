@@ -66,6 +66,7 @@ class LineAnalysis:
         """For a gain that none of `motifs` accounts for."""
         detectors: tuple[Callable[[Line], Iterator[Motif]], ...] = (
             pressure.hanging_pawns,
+            partial(pressure.dearer_pieces, given=-self.ledger.leads[0]),
             pressure.failed_recaptures,
             pressure.in_between_moves,
             partial(attacks.captured_defenders, of_pawns=True),
@@ -101,8 +102,10 @@ class LineAnalysis:
         return self._counted_to(plies)
 
     def finished(self) -> "LineAnalysis":
-        """With a recapture counted that the line puts off for a move."""
-        line, plies = self.ledger.line, self.gain.plies if self.gain else 0
+        """With a pawn counted that comes straight back, or a recapture that the line puts off for a move."""
+        line, leads, plies = self.ledger.line, self.ledger.leads, self.gain.plies if self.gain else 0
+        if plies % 2 and 1 < plies <= len(line) - 3 and 0 < leads[plies] - 1 == leads[plies + 1] == leads[plies + 3]:
+            return self._counted_to(plies + 1)
         if not plies % 2 or plies + 2 >= len(line) or line.victims[plies + 2] != line.moves[plies - 1].to_square:
             return self
         if (

@@ -8,7 +8,7 @@ import chess
 
 from tiltclock._board.replay import PIECE_VALUES, material_lead
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.static_exchange import best_captures, exchange, threat
+from tiltclock._reasons.static_exchange import best_captures, can_flee, exchange, threat
 
 HOLD = 6  # plies for which a gain must last; what happens later is the engine's noise
 PATIENCE = 4  # plies: a gain that comes this much later must be twice as large to be the point of the line
@@ -27,6 +27,7 @@ class Ledger:
     """The attacker's material along a line, less what it was on the board `base`."""
 
     def __init__(self, line: Line, base: chess.Board) -> None:
+        line = _without_despair(line, base)
         self.line = _finished(line)
         self.base = base
         self.given = len(line)  # plies; any after these only finish the captures
@@ -106,6 +107,19 @@ def _is_sacrifice(line: Line, index: int) -> bool:
     return (is_left or exchange(board, move) < 0) and not threat(board, move.from_square)
 
 
+def _without_despair(line: Line, base: chess.Board) -> Line:
+    """The line before the defender, already a piece down, gives up another that could be kept. Nobody has to."""
+    for index in range(1, min(len(line), HOLD), 2):
+        lead = line.lost_since(base, index)
+        board, move = line.boards[index], line.moves[index]
+        if lead < 2 or not line.retakes(index + 1) or board.is_check() or exchange(board, move) >= 0:
+            continue
+        is_worse = all(line.lost_since(base, line.at_rest(index + at)) >= lead + PIECE for at in (1, 3, 5))
+        if is_worse and (not threat(board, move.from_square) or can_flee(board, move.from_square)):
+            return Line(line.boards[0], line.moves[:index])
+    return line
+
+
 def _finished(line: Line) -> Line:
     """The line with the captures that are pending at its end. In a long line the attacker starts no new exchange."""
     board = line.boards[-1]
@@ -113,7 +127,7 @@ def _finished(line: Line) -> Line:
         return line
     if board.turn == line.attacker and len(line) > SHORT and line.victims[-1] is None and not line.moves[-1].promotion:
         return line
-    finished = line.copy()
+    finished = line.since(0)
     for move in best_captures(board, SETTLING)[1]:
         finished.push(move)
     return finished

@@ -1,7 +1,8 @@
 """The answer to "why was that a mistake?", and what it is chosen from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 import chess
@@ -43,6 +44,13 @@ class Gist(NamedTuple):
     is_tactical: bool
 
 
+class Better(NamedTuple):
+    """Either sentence may be empty."""
+
+    why: str  # begins with the move's name
+    as_good: str  # names another move that would have done
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     """Plies count along the punishment or, if `missed`, along the better line."""
@@ -58,20 +66,20 @@ class Reason:
     how: How | None = None  # for an allowed hanging piece
     at_stake: int = 0  # the pawns' worth that the text says is lost or could be won, net
     line: tuple[chess.Move, ...] = ()  # from the mistake to the point that the text makes
-    for_better: Callable[[], str | None] | None = field(default=None, compare=False, repr=False)
+    for_better: Callable[[], Better] | None = field(default=None, compare=False, repr=False)
 
     @property
     def better_text(self) -> str | None:
         """Why the better move works. It is worked out when first asked for."""
-        return self.for_better() if self.for_better else None
+        return " ".join(filter(None, self.for_better())) or None if self.for_better else None
 
     def better_next(self, *, is_named: bool) -> str:
-        """`better_text` or "", to follow a sentence that has or has not named the better move."""
-        said = self.better_text or ""
-        does = said.partition(" ")[2]
-        if not said or does.startswith("and "):  # it only says that two moves were as good
-            return said
-        return f"It {does}" if is_named else f"Instead, {said}"
+        """What `better_text` adds to `text`, to follow a sentence that has or has not named the better move."""
+        why, as_good = self.for_better() if self.for_better else Better("", "")
+        if self.missed or not why:
+            return as_good
+        said = f"It {why.partition(' ')[2]}" if is_named else f"Instead, {why}"
+        return f"{said} {as_good}".strip()
 
     @property
     def material(self) -> int:
@@ -127,6 +135,10 @@ class Motif(NamedTuple):
     form: str = ""  # which wording, where a kind has several
     theme: str = ""  # where that is not its kind
     aside: str = ""  # moves that the line leaves out, as written: a threat, or why a defence fails
+
+
+def merged(*themes: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(chain(*themes)))
 
 
 def arrow(start: chess.Square, end: chess.Square) -> Arrow:

@@ -3,8 +3,6 @@
 `first` is a line's first move and `line` its moves up to the point. `front` and `back` are a motif's targets.
 """
 
-from tiltclock._reasons.reason import ReasonKind
-
 # By length, and whether it is on the back rank.
 MATES = {
     ("at_once", False): ("This allows {first}, checkmate.", "You could have played {first}, checkmate."),
@@ -28,6 +26,7 @@ MATES = {
 }
 
 _COULD_TAKE = "You could have taken the {front} on {front_at} with {line}."
+FOR_NOTHING = "Nothing can take back."
 
 # By how the man came to hang.
 HANGING = {
@@ -43,7 +42,8 @@ HANGING = {
     ),
     "uncovered": ("This opens a line for the {actor} on {actor_at}, which takes your {front} on {front_at}.", ""),
 }
-OUTNUMBERED = "It has more attackers than defenders."
+ALLOWS, IGNORES = "This allows", "This ignores the threat of"
+OUTNUMBERED = "It has too few defenders."
 NOT_AT_ONCE = "That comes after {line}."
 
 # By kind and form.
@@ -88,6 +88,10 @@ TACTICS = {
     ("fork", "double"): (
         "After {line}, {both} are both attacked.",
         "You could have played {line}, when {both} are both attacked.",
+    ),
+    ("discoveredAttack", "double"): (
+        "This allows {line}, a discovered check that also attacks your {back} on {back_at}.",
+        "You could have played {line}, a discovered check that also attacks the {back} on {back_at}.",
     ),
     ("fork", "with_mate"): (
         "This allows {line}, which threatens both {aside} and your {front} on {front_at}.",
@@ -151,7 +155,7 @@ TACTICS = {
 # By whether the point lies well beyond the moves that have been named.
 OUTCOMES = {
     False: ("You lose {won}.", "That wins {won}."),
-    True: ("You lose {won} after {line}.", "That wins {won}."),
+    True: ("You lose {won} after {line}.", "That wins {won} after {line}."),
 }
 MATERIAL = ("You lose {won} after {line}.", "You could have won {won} with {line}.")
 # By whether the better capture is answered too.
@@ -159,7 +163,6 @@ WRONG_CAPTURE = {
     True: "You took the wrong way: {first} takes your {dearer}, where you need only have given a {cheaper}.",
     False: "You took the wrong way: {first} takes your {dearer}, which you need not have given up.",
 }
-KING_OPENED = "That opens up your king."
 MATE_FIRST = ("You can now be mated in {moves}.", "You had mate in {moves}.")
 
 # By the rule, and whether the move itself brings it about.
@@ -193,109 +196,26 @@ DRAWS = {
     ),
 }
 
-# What is not a tactic: its kind, its theme and its sentence.
-POSITIONAL: dict[str, tuple[ReasonKind, str, str]] = {
-    "sacrifice": ("exposedKing", "sacrifice", "This allows a sacrifice that opens up your king: {line}."),
-    "shelter_opened": (
-        "exposedKing",
-        "exposedKing",
-        "This pawn was sheltering your king. Now {side} gets at it with {line}.",
-    ),
-    "attack": ("exposedKing", "exposedKing", "This lets {side} get at your king: {line}."),
-    "pressure": ("exposedKing", "exposedKing", "This lets {side}’s pieces gather round your king: {line}."),
-    "mate_threat": ("exposedKing", "mateThreat", "This lets {side} attack your king: {line} threatens {mate}."),
-    "castling_lost": (
-        "exposedKing",
-        "lostCastling",
-        "After {line}, your king is stuck in the centre and cannot castle.",
-    ),
-    "castling_given_up": ("exposedKing", "lostCastling", "This gives up castling while the queens are still on."),
-    "castled_into_attack": ("exposedKing", "exposedKing", "This castles into an attack, which starts with {first}."),
-    "king_walked": ("exposedKing", "exposedKing", "This brings your king into the open while the queens are still on."),
-    "attack_traded": ("badTrade", "queenTrade", "Trading queens gives up your attack on the king."),
-    "attack_ended": ("badTrade", "queenTrade", "After {line} the queens are off, and your attack on the king is over."),
-    "traded_behind": (
-        "badTrade",
-        "queenTrade",
-        "After {line} the queens are off, which suits {side}, who is ahead in material.",
-    ),
-    "worse_ending": (
-        "badTrade",
-        "queenTrade",
-        "After {line} the queens are off, and the position that is left favours {side}.",
-    ),
-    "level_ending": ("badTrade", "queenTrade", "After {line} the queens are off, and your advantage goes with them."),
-    "piece_traded": ("badTrade", "simplification", "Trading pieces suits {side}, who is ahead in material."),
-    "bishop_pair": ("badTrade", "bishopPair", "This gives a bishop for a knight, and leaves {side} the bishop pair."),
-    "pawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending suits {side}."),
-    "lost_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is lost."),
-    "drawn_ending": ("badTrade", "pawnEndgame", "This trades the last pieces, and the pawn ending is only level."),
-    "opposition": ("opposition", "opposition", "This lets {side} take the opposition with {first}."),
-    "passed_pawn": ("promotion", "advancedPawn", "This lets the passed {file}-pawn through: {line}."),
-    "king_let_in": ("activity", "activeKing", "This lets {side}’s king in: {line}."),
-    "rook_let_in": ("activity", "seventhRank", "This lets a rook in on your second rank: {line}."),
-    "driven_back": ("activity", "tempo", "This lets {side} gain time with {first}, which drives your {front} back."),
-    "pin": ("pin", "pin", "This allows {line}, which pins your {front} to your {back}."),
-    "pin_again": ("pin", "pin", "This allows {line}, which pins your {front} to your {back} and attacks it again."),
-    "pinned_attacked": (
-        "pin",
-        "pinnedPiece",
-        "This allows {first}, attacking your {front}, which is pinned to your {back}.",
-    ),
-    "double_attack": ("fork", "doubleAttack", "After {first}, your {front} and your {back} are both attacked."),
-    "chased": ("activity", "tempo", "This lets {side} gain time by chasing your {front}: {line}."),
-    "piece_let_in": ("activity", "infiltration", "This lets {side}’s {actor} in with {first}, attacking your {front}."),
-    "pawn_left": ("material", "ignoredThreat", "Your {front} was already under attack, and {first} takes it."),
-    "passer_lost": ("material", "passedPawn", "This lets {side} take your passed {file}-pawn: {line}."),
-    "pawn_break": ("activity", "pawnBreak", "This lets {side} strike at your {front} with {line}."),
-    "piece_taken": ("material", "enPrise", "{first} takes your {front}, and you do not get enough in return."),
-    "pawn_hunted": ("material", "weakPawn", "This lets {side} go after your {front}, which falls: {line}."),
-    "pawn_with_check": ("material", "hangingPawn", "This allows {line}, taking a pawn with check."),
-    "tempo": ("activity", "tempo", "This allows {first}, which drives your {front} away."),
-    "two_threats": ("activity", "tempo", "This lets {side} attack your {front} and keep up the threats: {line}."),
-    "no_answer": ("activity", "tempo", "This allows {first}, attacking your {front}, and you have no good answer."),
-    "pawn_storm": ("exposedKing", "pawnStorm", "This allows {first}, which breaks open the pawns round your king."),
-    "pawn_blocked": ("activity", "pawnBreak", "This blocks your own {file}-pawn, which needed to advance."),
-    "shelter_broken": ("exposedKing", "exposedKing", "After {line}, the pawns in front of your king are broken up."),
-    "king_driven": (
-        "exposedKing",
-        "exposedKing",
-        "This lets {side} in with a check, and your king has to move: {line}.",
-    ),
-    "outpost": ("activity", "outpost", "After {line}, the knight sits on {square}, where no pawn can drive it away."),
-    "doubled": ("pawnStructure", "doubledPawns", "This allows {line}, which doubles your {file}-pawns."),
-    "pair_lost": ("badTrade", "bishopPair", "This allows {line}, and your bishop pair is gone."),
-    "wrong_pawn": ("pawnStructure", "captureOrder", "Taking with the pawn leaves it {flaw}."),
-    "pressure_released": ("badTrade", "simplification", "Trading your {front} takes the pressure off {side}."),
-    "wrong_order": ("badTrade", "intermezzo", ""),
-    "wrong_taker": ("badTrade", "captureOrder", ""),
-    "promoted_too_soon": ("promotion", "advancedPawn", "This promotes too soon: {first} takes the new piece."),
-    "file_opened": (
-        "exposedKing",
-        "openFile",
-        "After {first}, the {file}-file is open for a rook, beside your king.",
-    ),
-    "retreat": ("activity", "passivePiece", "This retreat leaves your {front} with little to do."),
-    "on_the_rim": ("activity", "passivePiece", "This puts your knight on the edge, where it has few squares."),
-    "shelter_loosened": (
-        "exposedKing",
-        "exposedKing",
-        "This loosens the pawns round your king, and allows {line}.",
-    ),
-    "pawns_broken": ("pawnStructure", "doubledPawns", "After {line}, your {file}-pawns are doubled and isolated."),
+THIRD_TIME = "That brings the same position for the third time."
+
+# The defence that a player would try first, and what is wrong with it.
+DEFENCES = {
+    "takes_back": ("If you take back with {move}", "If {side} takes back with {move}"),
+    "takes": ("If you take it with {move}", "If {side} takes it with {move}"),
+    "steps_aside": ("If your king steps aside with {move}", "If the king steps aside with {move}"),
+    "runs": ("If your {man} runs with {move}", "If the {man} runs with {move}"),
 }
-POSITIONAL_MISSED = {
-    "attack": "You could have gone for the king with {line}.",
-    "mate_threat": "You could have gone for the king: {line} threatens {mate}.",
-    "opposition": "You could have taken the opposition with {first}.",
-    "passed_pawn": "You could have got your {file}-pawn through: {line}.",
-    "pinned_attacked": "You could have played {first}, attacking the {front}, which is pinned to the {back}.",
-    "double_attack": "You could have played {first}, when the {front} and the {back} are both attacked.",
-    "piece_taken": "You could have taken the {front} with {first}.",
-    "wrong_order": "The {front} could wait. The order was {line}.",
-    "wrong_taker": "You could have taken with the {right}, and not the {wrong}: {first}.",
-    "chased": "You could have gained time by chasing the {front}: {line}.",
+REFUTED = {
+    "material": "{defence}, {line} wins {won}.",
+    "shown": "{defence}, there follows {line}.",
+    "worse": "{defence}, {line} is stronger still.",
 }
+PINNED = (
+    "Your {front} is pinned to your {back}, so it cannot {takes}.",
+    "The {front} is pinned to the {back}, so it cannot {takes}.",
+)
+OTHER_TAKER = "You could have taken with the {right}, and not the {wrong}."
+COULD_WAIT = "The {man} could wait."
 
 STANDING = {
     "lost": "losing",
@@ -304,7 +224,7 @@ STANDING = {
     "better": "clearly better",
     "winning": "winning",
 }
-CHANGE = ("You go from {before} to {after}.", "Instead you go from {before} to {after}.")
+CHANGE = ("You go from {before} to {after}.", "Your move takes you from {before} to {after}.")
 STILL = {
     "lost": "This makes a lost position worse.",
     "worse": "You were already worse, and this adds to it.",
@@ -312,69 +232,50 @@ STILL = {
     "better": "You are still better, but by less.",
     "winning": "You are still winning, but there was a quicker way.",
 }
-LOST_ANYWAY = "The best line gives up a {piece} too, but on better terms."
+LOST_ANYWAY = "Even the best line gives up a {piece}, but leaves you better placed."
 BETTER_WAS = "Better was {first}."
 NOTHING = "This line shows no mate and no loss of material."
 EASY_WIN = "This is no mistake: after {first} you still have an easy win against the bare king."
 CHECKMATE = "This move is checkmate."
 
-# What the better move does. Its name comes first, and two of these may be joined.
+# What the better move wins, or how it meets the reply. Its name comes first.
 BETTER = {
     "mates": "is checkmate",
     "mates_in": "forces mate in {moves}",
     "saves_game": "saves half a point",
     "wins": "wins {won}",
-    "wins_free": "wins {won}, since nothing can take back",
     "wins_after": "wins {won} after {line}",
-    "promotes": "makes a {man}",
     "underpromotes": "makes a {man}, where a queen would be stalemate",
     "promotes_later": "gets a pawn through after {line}",
     "moves_away": "takes your {man} out of danger",
-    "better_square": "finds your attacked {man} a better square",
+    "safe_square": "finds your {man} a safe square",
     "trades_first": "trades your {man} before it can be won",
-    "takes_attacker": "removes the attacker of your {man}",
+    "takes_attacker": "removes {the} attacker of your {man}",
     "defends": "defends your {man}",
     "shields": "blocks the attack on your {man}",
     "removes": "takes the {man} before it can play {reply}",
     "prevents": "prevents {reply}",
     "covers": "guards against {reply}",
+    "answers": "lets you meet {reply} with {answer}",
+    "punishes": "lets you meet {reply} with {answer}, winning {won}",
+    "unpins": "gets your {man} out of the pin",
+    "comes_first": "comes first, and {played} can follow",
+    "saves_later": "comes first, and after {answer} you save your {man} with {flight}",
     "steps_aside": "moves your {man} out of the way of {reply}",
     "avoids_mate": "avoids the mate",
-    "trades_off": "trades off the {man}",
-    "pins": "pins the {man} to the {back}",
-    "unpins": "gets your {man} out of the pin",
-    "aims_at": "attacks the {man}",
-    "prepares": "prepares {move}",
-    "joins_attack": "brings your {man} to bear on the king",
-    "activates": "brings your {man} into play",
-    "outpost": "puts your knight where no pawn can drive it away",
+    "makes_room": "gives your king a way out",
+    "keeps_checking": "keeps giving check, so there is no time for {reply}",
     "keeps_man": "keeps your {man} safe",
+    "better_square": "finds your attacked {man} a better square",
     "keeps_guard": "leaves your {man} defended",
     "keeps_going": "avoids the draw",
     "keeps_queens": "keeps the queens on",
-    "keeps_pieces": "keeps pieces on the board",
-    "takes": "takes the {man}",
-    "threatens_mate": "threatens {mate}",
-    "attacks": "attacks the {man}",
-    "takes_and_attacks": "takes the {taken} and attacks the {man}",
-    "checks_and_attacks": "attacks the {man} with check",
-    "drives_king": "keeps the king on the run",
-    "stops_castling": "stops the king from castling",
-    "castles": "gets your king to safety",
-    "offers_queens": "offers a trade of queens",
-    "pushes_passer": "pushes your passed pawn",
-    "stops_passer": "gets in front of the passed {man}",
-    "behind_passer": "gets behind the passed {man}",
-    "takes_free": "takes the undefended {man}",
-    "takes_free_pawn": "takes the undefended {man}",
-    "takes_passer": "takes the passed {man}",
-    "breaks": "challenges the {man}",
-    "takes_centre": "takes space in the centre",
-    "takes_opposition": "takes the opposition",
-    "king_up": "brings your king towards the centre",
-    "centralises": "brings your {man} towards the centre",
-    "develops": "develops your {man}",
-    "seventh": "puts your rook on the seventh rank",
-    "open_file": "puts your rook on the open {file}-file",
+    "keeps_pieces": "stays out of the pawn ending",
+    "takes_first": "takes the {man} first, and after {answer} you still have {played}",
+    "takes_and_saves": "saves your {man} by taking the {taken}",
+    "takes_checker": "takes the {man} that gives check",
+    "takes_mater": "keeps giving check, and after {answer} you take the {man} with {capture}",
+    "gains_time": "{does}, so there is no time for {reply}",
+    "perpetual": "draws by perpetual check",
 }
 AS_GOOD = ("{first} and {other} were about equally good.", "{other} was about as good.")

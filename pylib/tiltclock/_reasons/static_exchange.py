@@ -59,11 +59,26 @@ def best_captures(board: chess.Board, depth: int) -> tuple[int, list[chess.Move]
 
 def threat(board: chess.Board, square: chess.Square) -> int:
     """What the other side would net by taking the man on `square`, if it were to move."""
+    if board.is_check():
+        return _threat_with_check(board, square)
     if board.color_at(square) == board.turn:
         board = board.copy(stack=False)
         board.push(chess.Move.null())
     capture = cheapest_capture(board, square)
     return max(0, exchange(board, capture)) if capture else 0
+
+
+def _threat_with_check(board: chess.Board, square: chess.Square) -> int:
+    """The check will have been answered by then, so it is taken to stop no capture. Pins are left out of account."""
+    side, occupied, taken = not board.color_at(square), board.occupied, [worth(board, square)]
+    while takers := board.attackers_mask(side, square, occupied) & occupied:
+        taker = min(chess.scan_forward(takers), key=lambda each: worth(board, each))
+        taken.append(worth(board, taker))
+        side, occupied = not side, occupied & ~chess.BB_SQUARES[taker]
+    net = 0
+    for value in reversed(taken[:-1]):
+        net = max(0, value - net)
+    return net
 
 
 def can_flee(board: chess.Board, square: chess.Square, loss: int = 0) -> bool:

@@ -9,11 +9,11 @@ from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
 from tiltclock._reasons.reason import How, Motif, Swing
-from tiltclock._reasons.static_exchange import worth
+from tiltclock._reasons.static_exchange import KING_RANK, is_loose, worth
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
-MATE_SPELLED_OUT, LONGEST = 7, 9  # plies, for one that mates and one that wins material
+MATE_SPELLED_OUT, LONGEST = 9, 9  # plies, for one that mates and one that wins material
 FEW = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
 
 
@@ -56,22 +56,29 @@ def tactic(
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
     elif is_taken and _is_outnumbered(board, motif):
         point = f"{point} {sentences.OUTNUMBERED}"
+    elif is_taken and missed and not motif.cashed and is_loose(board, motif.actor, motif.targets[0]):
+        point = f"{point} {sentences.FOR_NOTHING}"
     is_said = is_taken or (form in ("outnumbered", "after_trade") and not missed)
-    if not exchanged or (is_said and exchanged == ([board.piece_type_at(motif.targets[0])], [])):
+    if not exchanged or (
+        is_said
+        and (plies <= told or not is_taken or (motif.theme and not missed))
+        and exchanged == ([board.piece_type_at(motif.targets[0])], [])
+    ):
         return point
-    is_long = told + 3 < plies <= LONGEST
-    rest = " ".join(line.san(plies * is_long).split()[told:])
-    outcome = sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=rest)
-    return f"{point} {outcome}"
+    return f"{point} {outcome(line, told if missed or told + 3 < plies else plies, plies, exchanged, missed=missed)}"
+
+
+def outcome(line: Line, told: int, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:
+    """What is won after `plies`, with the moves after the first `told` if there are any."""
+    is_long = told < plies <= LONGEST
+    return sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=line.san(plies, told))
 
 
 def _is_outnumbered(board: chess.Board, motif: Motif) -> bool:
-    """Whether taking a piece looks like a mere trade, and is not because of a second attacker."""
-    target, without_taker = motif.targets[0], board.occupied & ~chess.BB_SQUARES[motif.actor]
-    others, guards = (
-        board.attackers_mask(side, target, without_taker) & without_taker for side in (board.turn, not board.turn)
-    )
-    return 1 < worth(board, target) <= worth(board, motif.actor) and 0 < guards.bit_count() <= others.bit_count()
+    """Whether taking a man looks like a mere trade or a loss, and is not because of a second attacker."""
+    target = motif.targets[0]
+    is_defended = not is_loose(board, motif.actor, target) and worth(board, motif.actor) < KING_RANK
+    return is_defended and worth(board, target) <= worth(board, motif.actor)
 
 
 def material(line: Line, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:

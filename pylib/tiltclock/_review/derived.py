@@ -152,15 +152,17 @@ def _write_move(marked: MarkedMove) -> list[object]:
     found, move = marked.evaluation, marked.evaluation.move
     return [
         *(move.ply, move.fen, move.played.uci(), move.previous and move.previous.uci()),
-        *(found.before, found.after, found.as_good, found.known_gist),
+        *(found.before, found.after, found.variations, found.known_gist),
         *(marked.phase, AREAS.index(marked.area), marked.spent_s),
     ]
 
 
 def _read_move(record: Record, *fields: Any) -> MarkedMove:
-    ply, fen, played, previous, before, after, as_good, gist, phase, area, spent_s = fields
+    ply, fen, played, previous, before, after, variations, gist, phase, area, spent_s = fields
     move = PlayedMove(fen, _move(played), previous and _move(previous), record, ply)
-    found = MoveEvaluation(move, Evaluation(*before), Evaluation(*after), as_good and Evaluation(*as_good))
+    found = MoveEvaluation(
+        move, Evaluation(*before), Evaluation(*after), tuple(Evaluation(*each) for each in variations)
+    )
     if gist:
         found.recall(Gist(_KINDS[gist[0]], *gist[1:]))
     return MarkedMove(found, _PHASES[phase], AREAS[area], spent_s)

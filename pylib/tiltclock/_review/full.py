@@ -1,12 +1,15 @@
 """The full review of one game, in steps that several engines can share and that can stop anywhere.
 
-It goes in rounds: the scan's look, a deep look at the turning point, every position again, and last a deep look where
-those two disagree and a second line where a move may be great. Each round gives a whole review, so each can be shown.
+It goes in rounds: the scan's look, a deep look at the turning point, every position again, a deep look where those
+two disagree and a second line where a move may be great, and last the variations that explain one side's mistakes.
+Each round gives a whole review, so each can be shown.
 """
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
+
+import chess
 
 from tiltclock._engine.search import (
     DEEP_NODES,
@@ -21,7 +24,7 @@ from tiltclock._engine.search import (
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.marks import Marker
-from tiltclock._review.move import evaluate_move
+from tiltclock._review.move import MoveEvaluation, evaluate_move, with_variations
 from tiltclock._review.review import GameReview, review_of
 from tiltclock._review.thresholds import is_at_least, is_crushing, is_error, may_be_only_move, win_percent_lost
 
@@ -36,11 +39,12 @@ _Steps = dict[str, Callable[[], Task[None]]]
 class FullReview:
     """Of a game with moves. With a `cache`, which must have scanned the game, all that is found goes there too."""
 
-    def __init__(self, game: EvaluatedGame, cache: EvaluationCache | None = None) -> None:
-        self.game, self._cache = game, cache
+    def __init__(self, game: EvaluatedGame, colour: chess.Color, cache: EvaluationCache | None = None) -> None:
+        self.game, self._colour, self._cache = game, colour, cache
         self._rounds: list[Callable[[], _Steps]] = [
             *(self._scan, self._turning_point, self._stretches, self._second_looks),
             *[self._turning_point] * (_TURNING_POINTS - 1),
+            self._explanations,
         ]
         if cache and cache.has_full_review(game.record.id):
             self._rounds = []
@@ -98,6 +102,15 @@ class FullReview:
         }
         plies = sorted(disputed, key=disputed.__getitem__, reverse=True)[:_DISPUTES]
         return {**self._turning_point(), **self._deep_looks(plies), "second lines": self._second_lines}
+
+    def _explanations(self) -> _Steps:
+        review = self.review()
+        errors = [each.evaluation for each in review.errors if each.colour == self._colour] if review else []
+        return {f"why {each.move.ply}": partial(self._explain, each) for each in errors if not each.is_deep}
+
+    def _explain(self, found: MoveEvaluation) -> Task[None]:
+        explained = yield from with_variations(found, found.move.with_history())
+        self.game.variations[found.move.ply] = explained.variations
 
     def _deep_looks(self, plies: Sequence[int]) -> _Steps:
         return {f"move {ply}": partial(self._look_deeply, ply) for ply in plies if ply not in self.game.deep}

@@ -31,6 +31,7 @@ class EvaluatedGame:
         self.evaluations = [_UNSEEN] * len(self.boards)
         self.deep: dict[int, MoveEvaluation] = {}  # by ply: later looks, which stand over `evaluations`
         self.second_lines: dict[int, Evaluation] = {}  # by position, where one is known
+        self.variations: dict[int, tuple[Evaluation, ...]] = {}  # by ply, for a mistake that has had no deep look
 
     @property
     def loser(self) -> chess.Color | None:
@@ -93,7 +94,7 @@ class EvaluatedGame:
         return PlayedMove(self.boards[ply].fen(), self.moves[ply], previous, self.record, ply)
 
     def move_evaluation(self, ply: int) -> MoveEvaluation:
-        return self.deep.get(ply) or MoveEvaluation(self.played(ply), *self.around(ply))
+        return self.deep.get(ply) or MoveEvaluation(self.played(ply), *self.around(ply), self.variations.get(ply, ()))
 
     def with_history(self) -> list[chess.Board]:
         """Every position, with the moves on its stack that could lead to a repetition."""

@@ -11,6 +11,7 @@ from tiltclock._base.errors import InputError
 from tiltclock._board.notation import numbered
 from tiltclock._board.replay import replay
 from tiltclock._engine.search import (
+    CLOSE_NODES,
     DEEP_NODES,
     LINE_PLIES,
     SCREEN_NODES,
@@ -18,14 +19,15 @@ from tiltclock._engine.search import (
     Task,
     best_lines,
     evaluate,
+    evaluate_branches,
     is_best,
     mate_in,
     moves_of,
     turn_in,
 )
-from tiltclock._reasons import Gist, Reason, ReasonKind, why
+from tiltclock._reasons import Gist, MoveLines, Reason, ReasonKind, Variation, questions, why
 from tiltclock._records.record import Record
-from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_sound, swing, win_percent_lost
+from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_sound, pawns, swing, win_percent_lost
 
 _SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 _SHORT_MATE = 3  # moves
@@ -67,12 +69,27 @@ class PlayedMove:
         return replay(self.game, self.ply) if self.game else self.before()
 
 
+@dataclass(frozen=True, slots=True)
+class TriedMove(PlayedMove):
+    """A move of no stored game, which brings its own history."""
+
+    history: chess.Board = field(default_factory=chess.Board, compare=False)
+
+    @classmethod
+    def on(cls, board: chess.Board, move: chess.Move) -> "TriedMove":
+        return cls(board.fen(), move, board.peek() if board.move_stack else None, history=board)
+
+    def with_history(self) -> chess.Board:
+        return self.history.copy()
+
+
 @dataclass(frozen=True)
 class MoveEvaluation:
     move: PlayedMove
     before: Evaluation
     after: Evaluation
-    as_good: Evaluation | None = None  # another move that would have done as well as the engine's, if one is known
+    # Lines from before the move that explain it. If one starts with a third move, that is as good as the best.
+    variations: tuple[Evaluation, ...] = ()
 
     @property
     def nodes(self) -> int:
@@ -115,7 +132,7 @@ class MoveEvaluation:
             allows_mate_in=mate_in(self.after.cp, not colour),
             had_mate_in=mate_in(self.before.cp, colour),
             swing=swing(self.before.cp, self.after.cp, colour),
-            as_good=next(iter(moves_of(self.as_good)), None) if self.as_good else None,
+            variations=[Variation(tuple(moves_of(each)), pawns(each.cp, colour)) for each in self.variations],
         )
 
     @cached_property
@@ -165,9 +182,17 @@ def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
         _play(boards[side], rest)
         found[side] = found[side]._replace(line=" ".join(f"{found[side].line} {rest.line}".split()[:LINE_PLIES]))
     judged = MoveEvaluation(move, found[1], found[0])
-    if nodes >= DEEP_NODES and judged.is_at_least("mistake") and judged.better:
-        return replace(judged, as_good=(yield from _as_good(judged, before)))
+    if nodes >= DEEP_NODES and judged.mark and judged.better:
+        as_good = (yield from _as_good(judged, before)) if judged.is_at_least("mistake") else None
+        return (yield from with_variations(replace(judged, variations=(as_good,) if as_good else ()), before))
     return judged
+
+
+def with_variations(evaluation: MoveEvaluation, board: chess.Board) -> Task[MoveEvaluation]:
+    """Ask what a player would of the two lines. `board` is the position before the move."""
+    lines = MoveLines.of(board, [evaluation.move.played, *moves_of(evaluation.after)], moves_of(evaluation.before))
+    found = yield from evaluate_branches(board, list(questions(lines)), CLOSE_NODES)
+    return replace(evaluation, variations=(*evaluation.variations, *found))
 
 
 def _as_good(evaluation: MoveEvaluation, board: chess.Board) -> Task[Evaluation | None]:

@@ -3,7 +3,7 @@
 They hold no judgement, so a better one needs no new search.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
 import chess
@@ -23,6 +23,7 @@ class StoredEvaluations(TypedDict):
     id: str
     moves: int  # a checksum of a game's moves
     found: list[Evaluation | None]  # for each position; version 1 has None where an export had the evaluation
+    variations: NotRequired[list[tuple[int, tuple[Evaluation, ...]]]]  # by ply, in a full review
 
 
 def write_game(game: EvaluatedGame) -> StoredEvaluations:
@@ -48,6 +49,7 @@ def write_review(game: EvaluatedGame) -> StoredEvaluations:
     entry = write_game(game)
     entry["id"] = REVIEW + game.record.id
     entry["found"] += map(game.second_lines.get, range(len(game.boards)))
+    entry["variations"] = list(game.variations.items())
     return entry
 
 
@@ -55,20 +57,21 @@ def read_review(record: Record, entry: StoredEvaluations) -> EvaluatedGame:
     half = len(entry["found"]) // 2
     game = read_game(record, {**entry, "found": entry["found"][:half]})
     game.second_lines = {at: _evaluation(found) for at, found in enumerate(entry["found"][half:]) if found}
+    game.variations = {ply: tuple(map(_evaluation, found)) for ply, found in entry.get("variations", ())}
     return game
 
 
 def write_move(evaluation: MoveEvaluation) -> StoredEvaluations:
     name = f"{MOVE}{evaluation.move.fen} {evaluation.move.played.uci()}"
-    also = [evaluation.as_good] if evaluation.as_good else []  # since version 3
-    return StoredEvaluations(version=VERSION, id=name, moves=0, found=[evaluation.before, evaluation.after, *also])
+    found: list[Evaluation | None] = [evaluation.before, evaluation.after, *evaluation.variations]
+    return StoredEvaluations(version=VERSION, id=name, moves=0, found=found)
 
 
 def read_move(entry: StoredEvaluations) -> MoveEvaluation:
     _check_version(entry)
     fen, _, played = entry["id"].removeprefix(MOVE).rpartition(" ")
-    before, after, *as_good = map(_evaluation, filter(None, entry["found"]))
-    return MoveEvaluation(PlayedMove(fen, chess.Move.from_uci(played)), before, after, *as_good)
+    before, after, *variations = map(_evaluation, filter(None, entry["found"]))
+    return MoveEvaluation(PlayedMove(fen, chess.Move.from_uci(played)), before, after, tuple(variations))
 
 
 def _check_version(entry: StoredEvaluations) -> None:

@@ -102,8 +102,12 @@ def assessment(cp: int, colour: chess.Color) -> Assessment:
     return "worse" if win_percent(cp, not colour) >= _BETTER else "level"
 
 
+def pawns(cp: int, colour: chess.Color) -> float:
+    return max(-_CRUSHING_CP, min(_CRUSHING_CP, _own(cp, colour))) / 100
+
+
 def swing(before_cp: int, after_cp: int, colour: chess.Color) -> Swing:
-    before, after = (max(-_CRUSHING_CP, min(_CRUSHING_CP, _own(cp, colour))) / 100 for cp in (before_cp, after_cp))
+    before, after = pawns(before_cp, colour), pawns(after_cp, colour)
     return Swing(assessment(before_cp, colour), assessment(after_cp, colour), before, after)
 
 

@@ -1,6 +1,6 @@
 """What a move that the player tries does to the position, and why it fails or that it works."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import chess
 
@@ -11,7 +11,7 @@ from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Task, Update, is_b
 from tiltclock._reasons import merit_text
 from tiltclock._reasons.sentences import STANDING
 from tiltclock._reasons.wording import change
-from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move
+from tiltclock._review.move import MoveEvaluation, TriedMove, evaluate_move
 from tiltclock._review.thresholds import Mark, assessment, swing
 from tiltclock._text.shapes import Arrow
 
@@ -40,21 +40,11 @@ class MoveVerdict:
     arrows: list[Arrow]
 
 
-@dataclass(frozen=True, slots=True)
-class _TriedMove(PlayedMove):
-    """A move of no stored game, which brings its own history."""
-
-    history: chess.Board = field(default_factory=chess.Board, compare=False)
-
-    def with_history(self) -> chess.Board:
-        return self.history.copy()
-
-
 def judge_last_move(after: chess.Board) -> Task[MoveVerdict]:
     """A quick verdict is the update, so that a slow device has one within a second."""
     before = after.copy()
     played = before.pop()
-    move = _TriedMove(before.fen(), played, before.peek() if before.move_stack else None, history=before)
+    move = TriedMove.on(before, played)
     yield Update(_verdict((yield from evaluate_move(move, CLOSE_NODES)), after))
     return _verdict((yield from evaluate_move(move, DEEP_NODES)), after)
 
@@ -63,6 +53,7 @@ def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
     move, works = evaluation.move, not (evaluation.mark or evaluation.missed_mate)
     mark: Mark | None = "best" if is_best(move.played, evaluation.before) or after.is_checkmate() else evaluation.mark
     text, discreet_text = (_praise(evaluation, after),) * 2 if works else _fault(evaluation)
+    told = () if works else evaluation.reason.line[1:]
     return MoveVerdict(
         title=_title(evaluation, mark).format(move=move.name),
         mark=mark,
@@ -72,7 +63,7 @@ def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
         before=score_of(evaluation.before.cp),
         reply=engine_line(after, evaluation.after),
         better=None if works or not evaluation.better else engine_line(move.before(), evaluation.before),
-        arrows=[arrow(reply, "threat") for reply in moves_of(evaluation.after)[:1]],
+        arrows=[arrow(reply, "threat") for reply in (told or moves_of(evaluation.after))[:1]],
     )
 
 

@@ -11,7 +11,6 @@ from tiltclock._advice.browse.tiles import question, solution
 from tiltclock._advice.mistakes import Mistake
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._base.jobs import Job
-from tiltclock._engine.search import moves_of
 
 STUDY_CHAPTERS = 64  # the most that one study holds
 
@@ -44,5 +43,5 @@ def _chapter(mistake: Mistake) -> chess.pgn.Game:
     game.add_line(solution(evaluation), comment=f"In the game: {move}. {explanation(evaluation)}")
     wrong = game.add_variation(played, comment=explanation(evaluation))
     wrong.nags.add(NAGS[evaluation.mark])
-    wrong.add_line(moves_of(evaluation.after)[: 0 if reason.missed else reason.plies])
+    wrong.add_line(reason.line[1:])
     return game

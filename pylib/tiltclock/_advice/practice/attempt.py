@@ -10,7 +10,7 @@ from tiltclock._advice.practice.frames import frames_of, with_arrows
 from tiltclock._advice.practice.turn import WIN_MOVES, Prompt, Turn, board_at, prompt_for
 from tiltclock._board.notation import numbered, read_move
 from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
-from tiltclock._reasons import why
+from tiltclock._review.move import MoveEvaluation, TriedMove, with_variations
 from tiltclock._review.thresholds import (
     earns_resignation,
     is_ahead,
@@ -86,18 +86,18 @@ def judge(tried: Try) -> Task[Attempt]:
     mate, lost = mate_in(found.cp, colour), win_percent_lost(turn["cp"], found.cp, colour)
     if goal == "win":
         if not is_well_ahead(found.cp, colour) and is_error(lost) and not is_best:
-            return _refuted(tried, found)
+            return (yield from _refuted(tried, found))
         return _ended(tried, found) or (yield from _go_on(tried, found))
     if tried.is_as_played:
-        return _refuted(tried, found)
+        return (yield from _refuted(tried, found))
     if goal == "mate":
         if mate and mate < turn["left"]:
             return (yield from _go_on(tried, found))
-        return tried.says("near", words.SLOWER) if mate else _refuted(tried, found)
+        return tried.says("near", words.SLOWER) if mate else (yield from _refuted(tried, found))
     if not is_error(lost):
         return tried.says("right", _praise(turn, words.AS_GOOD))
     is_near = goal == "better" and is_near_miss(lost, turn["cost"])
-    return tried.says("near", words.NEAR) if is_near else _refuted(tried, found)
+    return tried.says("near", words.NEAR) if is_near else (yield from _refuted(tried, found))
 
 
 def _praise(turn: Turn, at_first: str) -> str:
@@ -134,7 +134,7 @@ def _go_on(tried: Try, found: Evaluation) -> Task[Attempt]:
     return Attempt("right", message, frames, prompt_for({**following, "cp": found.cp, "line": moves[2:]}))
 
 
-def _refuted(tried: Try, found: Evaluation) -> Attempt:
+def _refuted(tried: Try, found: Evaluation) -> Task[Attempt]:
     """What the other side does about a wrong move. It never names the right one."""
     turn, board, reply = tried.turn, tried.board, moves_of(found)
     if turn["goal"] == "punish":
@@ -142,15 +142,9 @@ def _refuted(tried: Try, found: Evaluation) -> Attempt:
         message = template.format(move=tried.name, reply=tried.after().san(reply[0]) if reply else "")
         return Attempt("wrong", message, frames_of(board, [tried.move, *reply[:1]]))
     change = swing(turn["cp"], found.cp, board.turn)
-    reason = why(
-        board,
-        tried.move,
-        reply,
-        [chess.Move.from_uci(move) for move in turn["line"]],
-        allows_mate_in=mate_in(found.cp, not board.turn),
-        had_mate_in=mate_in(turn["cp"], board.turn),
-        swing=change,
-    )
+    best = Evaluation(turn["cp"], DEEP_NODES, " ".join(turn["line"]))
+    evaluation = MoveEvaluation(TriedMove.on(board, tried.move), best, found)
+    reason = (yield from with_variations(evaluation, board)).reason
     is_said = change.before == change.after or not (reason.is_tactical or reason.names_better)
     template = words.AS_IN_THE_GAME if tried.is_as_played else words.WEAKER if is_said else words.WORSE
     verdict = template.format(move=tried.name, assessment=change.after)

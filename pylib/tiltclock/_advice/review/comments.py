@@ -75,7 +75,7 @@ def _error(
     move, reason, is_own = found.move, found.reason, found.move.colour == colour
     best = [] if is_best(move.played, found.before) else moves_of(found.before)
     names_better = reason.missed or reason.kind == "none"
-    replies = [] if names_better else moves_of(found.after)[: reason.plies]
+    replies = [] if names_better else list(reason.line[1:])
     line = frames_of(move.after(), replies)
     better = frames_of(move.before(), best[: reason.plies if reason.missed else _QUIET_PLIES])
     arrows = [arrow(reply, "threat" if is_own else "good") for reply in replies[:1]]
@@ -88,7 +88,7 @@ def _error(
     if not is_own:
         return replace(comment, text=f"{_theirs(found)} {_answered(game, review, found, ply)}".strip())
     was_gift = ply > 0 and review.marks[ply - 1] in ("mistake", "blunder") and is_unpunished(review, ply - 1)
-    why_better = reason.better_text if reason.missed else reason.better_next(is_named=names_better)
+    why_better = reason.better_next(is_named=names_better)
     return replace(
         comment,
         text=explanation(found),
@@ -109,7 +109,8 @@ def _theirs(found: MoveEvaluation) -> str:
     """A reason speaks to whoever made the move, so the opponent's is put from the other side."""
     move, reason = found.move, found.reason
     board, seen = (move.before(), found.before) if reason.missed else (move.after(), found.after)
-    line = line_of(board, moves_of(seen)[: max(1, min(reason.plies, _SPELT_OUT))])
+    moves = list(reason.line[1:]) or moves_of(seen)
+    line = line_of(board, moves[: max(1, min(reason.plies, _SPELT_OUT))])
     mate = mate_in(seen.cp, board.turn)
     tactic = _TACTICS.get(reason.kind, "") if reason.is_tactical else ""
     what = f"mate in {mate}" if mate else tactic.format(piece=reason.piece or "piece")

@@ -76,9 +76,11 @@ class OpenedGame:
         if self._full or self._awaits_scan() or not self.moves or record.variant not in _USUAL_RULES:
             return self._full
         if self.cache and record.id in self.cache.scanned:
-            self._full = FullReview(self.cache.evaluated(record), self.cache)
+            self._full = FullReview(self.cache.evaluated(record), self.colour, self.cache)
         else:
-            self._full = FullReview(EvaluatedGame(record if self.is_whole else _up_to(record, len(self.moves))))
+            self._full = FullReview(
+                EvaluatedGame(record if self.is_whole else _up_to(record, len(self.moves))), self.colour
+            )
         return self._full
 
 

@@ -66,12 +66,12 @@ def trapped_pieces(line: Line) -> Iterator[Motif]:
             continue
         for square in chess.scan_forward(board.occupied_co[board.turn] & ~board.pawns & ~board.kings):
             fall = line.fate(at, square, within=4)
-            if fall is not None and _is_trapped(board, square):
+            if fall is not None and is_trapped(board, square):
                 hunter = min(board.attackers(line.attacker, square), key=lambda s: worth(board, s))
                 yield Motif("trappedPiece", at, hunter, (square,), fall)
 
 
-def _is_trapped(board: chess.Board, square: chess.Square) -> bool:
+def is_trapped(board: chess.Board, square: chess.Square) -> bool:
     if board.is_pinned(board.turn, square) or threat(board, square) < MIN_GAIN:
         return False
     return all(exchange(board, move) < 0 for move in list(board.generate_legal_moves(chess.BB_SQUARES[square])))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.reason import Motif
+from tiltclock._reasons.reason import Motif, ReasonKind
 from tiltclock._reasons.static_exchange import (
     best_captures,
     can_flee,
@@ -26,6 +26,13 @@ def hanging_pawns(line: Line) -> Iterator[Motif]:
     move = line.moves[0]
     if line.takes(0) == chess.PAWN and line.victims[0] == move.to_square and exchange(line.boards[0], move) > 0:
         yield Motif("material", 0, move.from_square, (move.to_square,), 0, "pawn", "hangingPawn")
+
+
+def dearer_pieces(line: Line, given: int) -> Iterator[Motif]:
+    """A piece hangs to a lesser one, and is dearer than the `given` pawns' worth that has just been taken elsewhere."""
+    board, move = line.boards[0], line.moves[0]
+    if not line.takes_back(0) and takings(board, move) > max(1, given) and exchange(board, move) > 1:
+        yield Motif("hangingPiece", 0, move.from_square, (move.to_square,), 0)
 
 
 def failed_recaptures(line: Line) -> Iterator[Motif]:
@@ -110,7 +117,8 @@ def double_attacks(line: Line) -> Iterator[Motif]:
         fall, target = min(falls)
         others = [square for square in targets if square != target and (square in fresh or target in fresh)]
         if board.is_check() and target in fresh and (king := board.king(board.turn)) is not None:
-            yield Motif("fork", at, landed, (king, target), fall, "double", "doubleAttack")
+            kind: ReasonKind = "fork" if landed in board.checkers() else "discoveredAttack"
+            yield Motif(kind, at, landed, (king, target), fall, "double", "doubleAttack")
         elif target in fresh and (mate := mate_threat(board)):
             yield Motif("fork", at, landed, (target,), fall, "with_mate", "doubleAttack", mate)
         elif others and worth(board, others[0]) > 1 and (index == 0 or line.moves[at].from_square == others[0]):

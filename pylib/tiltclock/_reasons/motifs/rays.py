@@ -29,6 +29,22 @@ def pins(line: Line) -> Iterator[Motif]:
                 yield Motif("pin", at, pinner, (front, back), None, "guard")
 
 
+def pinned_guard(line: Line, index: int) -> tuple[chess.Square, chess.Square, chess.Square] | None:
+    """The pinner, a man that would take the mover at this index but for its pin, and the man behind it."""
+    board, landed = line.boards[index + 1], line.moves[index].to_square
+    if line.retakes(index + 1) and line.lost_since(line.boards[index], line.at_rest(index + 1)) <= 0:
+        return None  # another man does as well
+    for pinner, front, back in lined_up(board, line.attacker):
+        is_taken_by_it = line.retakes(index + 1) and line.moves[index + 1].from_square == front
+        if (
+            worth(board, back) > max(worth(board, front), MINOR)
+            and not is_taken_by_it
+            and _cannot_take(board, front, back, landed)
+        ):
+            return pinner, front, back
+    return None
+
+
 def _cannot_take(board: chess.Board, guard: chess.Square, back: chess.Square, square: chess.Square) -> bool:
     """Whether it would pay a man to take on `square`, but that it would expose the king or lose more behind it."""
     reach = board.attacks_mask(guard) & ~chess.ray(guard, back)

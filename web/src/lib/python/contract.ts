@@ -1164,6 +1164,7 @@ export interface StoredEvaluations {
   id: string;
   moves: number;
   found: ([cp: number, nodes: number, line: string] | null)[];
+  variations?: [number, [cp: number, nodes: number, line: string][]][];
 }
 
 export interface StoredReview {

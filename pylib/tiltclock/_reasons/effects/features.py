@@ -1,29 +1,11 @@
-"""Lasting features of a position, and the reason that is made of a change in one."""
+"""Lasting features of a position."""
 
 import chess
 
-from tiltclock._reasons import sentences, wording
-from tiltclock._reasons.line import Line, MoveLines
-from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.reason import Reason, arrow_of
-from tiltclock._reasons.static_exchange import threat, threatened
+from tiltclock._reasons.line import Line
 
-SLIGHT_AT_MOST = 2.5  # of the evaluation
 HOME_HALF = 4  # ranks
-
-
-def shown(name: str, line: Line, at: int | None, plies: int, *, missed: bool = False, **facts: str) -> Reason:
-    """The reason with this name in `sentences.POSITIONAL`. Its arrow is the move at index `at`."""
-    kind, theme, template = sentences.POSITIONAL[name]
-    text = (sentences.POSITIONAL_MISSED[name] if missed else template).format(
-        first=line.san(1), line=line.san(plies), side=wording.side(line), **facts
-    )
-    return Reason(kind, (theme,), missed, text, plies, () if at is None else (arrow_of(line.moves[at]),), at or 0)
-
-
-def is_slight(lines: MoveLines) -> bool:
-    """Whether the fall is small enough for a tempo, a square or the like to explain it."""
-    return not lines.swing or lines.swing.cost <= SLIGHT_AT_MOST
+CROWD = 3  # pieces round a king
 
 
 def rank_for(colour: chess.Color, square: chess.Square) -> int:
@@ -73,17 +55,6 @@ def reach(board: chess.Board, square: chess.Square) -> int:
     return (board.attacks_mask(square) & ~board.occupied_co[board.color_at(square) == chess.WHITE]).bit_count()
 
 
-def stays(line: Line, index: int) -> bool:
-    """Whether the man that moves is not soon taken."""
-    return line.fate(index + 1, line.moves[index].to_square, within=4) is None
-
-
-def newly_attacked(line: Line, index: int) -> list[chess.Square]:
-    """The pieces that the move at this index puts in danger, dearest first."""
-    before, after = line.boards[index : index + 2]
-    return [s for s in threatened(after, after.turn) if threat(after, s) >= MIN_GAIN and not threat(before, s)]
-
-
 def is_pawn_ending(board: chess.Board) -> bool:
     return board.occupied == board.kings | board.pawns
 
@@ -110,3 +81,35 @@ def near_king(board: chess.Board, colour: chess.Color) -> int:
 def queens_come_off(line: Line, plies: int) -> int | None:
     """After how many plies, if within that many."""
     return next((at for at, board in enumerate(line.boards[: plies + 1]) if not board.queens), None)
+
+
+def file_of(square: chess.Square) -> str:
+    return chess.FILE_NAMES[chess.square_file(square)]
+
+
+def has_pair(board: chess.Board, colour: chess.Color) -> bool:
+    return board.pieces_mask(chess.BISHOP, colour).bit_count() > 1
+
+
+def has_queen(line: Line, plies: int) -> bool:
+    """Whether the attacker still has one after so many plies."""
+    return bool(line.boards[min(plies, len(line))].pieces_mask(chess.QUEEN, line.attacker))
+
+
+def is_shelter(board: chess.Board, square: chess.Square) -> bool:
+    """Whether a pawn stands before its king, at home with a queen to fear. In the middle, only the f-pawn does."""
+    colour = board.color_at(square) == chess.WHITE
+    king = king_of(board, colour)
+    if (
+        board.piece_type_at(square) != chess.PAWN
+        or rank_for(colour, king) > 2
+        or not board.pieces_mask(chess.QUEEN, not colour)
+    ):
+        return False
+    if chess.square_file(king) in (3, 4):
+        return chess.square_distance(square, king) == 1 and file_of(square) == "f"
+    return abs(chess.square_file(square) - chess.square_file(king)) <= 1 and rank_for(colour, square) <= 3
+
+
+def passes_through(start: chess.Square, end: chess.Square, square: chess.Square) -> bool:
+    return bool(chess.between(start, end) & chess.BB_SQUARES[square])

@@ -1,0 +1,220 @@
+"""How the better move meets the danger, most telling first."""
+
+from collections.abc import Iterator
+
+import chess
+
+from tiltclock._reasons import wording
+from tiltclock._reasons.defences import punishment
+from tiltclock._reasons.effects.features import is_pawn_ending, king_of, queens_come_off
+from tiltclock._reasons.forcing import is_forcing
+from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.line_analysis import LineAnalysis
+from tiltclock._reasons.motifs.attacks import MIN_GAIN
+from tiltclock._reasons.motifs.rays import lined_up, pinned_guard
+from tiltclock._reasons.reason import Reason, arrow
+from tiltclock._reasons.static_exchange import exchange, takings, threat, threatened, worth
+from tiltclock._reasons.variations import PASS, natural_defence, other_move
+
+Parry = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its facts
+
+HORIZON = 7  # plies
+
+
+def parries(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterator[Parry]:
+    is_mate, prize = reason.kind in ("mate", "backRankMate"), _home_of_prize(lines, allowed)
+    yield from _other_order(lines)
+    if reason.plies <= 2 and not reason.piece:
+        yield from _keeps_men_on(lines, reason)
+    if lines.reply.moves and reason.plies and reason.kind != "draw":
+        if prize is not None and (reason.piece or (is_mate and worth(lines.before, prize) > 1)):
+            yield from _rescues(lines, prize)
+        yield from _preventions(lines, reason)
+        yield from () if is_mate else _unpinning(lines)
+        yield from _answers(lines)
+    if is_mate:
+        yield from _escapes(lines)
+    for square in () if lines.before.is_check() else threatened(lines.before, lines.player)[:1]:
+        now_on = lines.played.to_square if square == lines.played.from_square else square
+        is_both_moved = square == lines.instead.moves[0].from_square == lines.played.from_square
+        if threat(lines.after, now_on) and (worth(lines.before, square) > 1 or reason.how == "moved_into_attack"):
+            yield from _rescues(lines, square)  # the mistake did not see to it
+        elif is_both_moved and reason.material <= 1 and not is_mate and not lines.instead.takes(0):
+            yield "better_square", {"man": wording.man(lines.before, square)}
+    if lines.instead.moves[2:3] == [lines.played] and is_forcing(lines.instead, 0):
+        yield "comes_first", {"played": lines.whole.san(1)}
+    if reason.kind == "draw":
+        yield "keeps_going", {}
+
+
+def _other_order(lines: MoveLines) -> Iterator[Parry]:
+    """Both moves take a piece, and after the better one the other is still to be had."""
+    line, tried = lines.instead, natural_defence(lines, 0, missed=True)
+    line = Line(lines.before, tried[1].moves) if tried else line
+    if (
+        line.takes(0) not in (None, chess.PAWN)
+        and lines.whole.takes(0)
+        and line.moves[2:3] == [lines.played]
+        and not line.retakes(2)
+    ):
+        man = wording.man_on(lines.before, line.moves[0].to_square)
+        yield "takes_first", {"man": man, "answer": line.san(2, 1), "played": line.san(3, 2)}
+
+
+def _keeps_men_on(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
+    if reason.kind != "badTrade":
+        return
+    if queens_come_off(lines.reply, 2) and not queens_come_off(lines.instead, HORIZON):
+        yield "keeps_queens", {}
+    elif "pawnEndgame" in reason.themes and not any(map(is_pawn_ending, lines.instead.boards[:HORIZON])):
+        yield "keeps_pieces", {}
+
+
+def _rescues(lines: MoveLines, home: chess.Square) -> Iterator[Parry]:
+    """For the man that stood there before the mistake."""
+    before, line = lines.before, lines.instead
+    move, after, rival = line.moves[0], line.boards[1], not lines.player
+    facts, name = {"man": wording.man_on(before, home)}, {"man": wording.man(before, home)}
+    is_attacked, has_moved = before.is_attacked_by(rival, home), home == lines.played.from_square
+    fall = line.fate(0, home, HORIZON)
+    if fall is not None and line.won(fall + 1) < min(0, 1 - worth(before, home) // 2):
+        return  # it is lost all the same
+    if move.from_square == home:
+        if line.retakes(1):
+            if takings(before, move) >= worth(before, home) and not has_moved:
+                yield "trades_first", name
+        elif threat(before, home) and line.victims[0] is not None:
+            yield "takes_and_saves", {"taken": wording.man_on(before, line.victims[0]), **name}
+        elif threat(before, home):
+            yield "safe_square" if has_moved else "moves_away", name
+    elif has_moved and not threat(before, home):
+        return
+    elif threat(after, home):
+        flight = next((at for at in line.attacks()[1:3] if line.moves[at].from_square == home), None)
+        if (
+            flight
+            and all(is_forcing(line, at) for at in range(0, flight, 2))
+            and not line.retakes(flight + 1)
+            and worth(before, home) > 1
+        ):
+            yield "saves_later", {"answer": line.san(flight, 1), "flight": line.san(flight + 1, flight), **name}
+    elif line.victims[0] is not None and line.victims[0] in before.attackers(rival, home):
+        yield "takes_attacker", {**facts, "the": "the" if len(before.attackers(rival, home)) == 1 else "an"}
+    elif is_attacked and len(after.attackers(lines.player, home)) > len(before.attackers(lines.player, home)):
+        if threat(before, home) or threat(lines.after, home):
+            yield "defends", facts
+    elif len(after.attackers(rival, home)) < len(before.attackers(rival, home)):
+        yield "shields", facts
+    elif is_attacked and home in before.attacks(lines.played.from_square) and after.is_attacked_by(lines.player, home):
+        yield "keeps_guard", facts
+
+
+def _home_of_prize(lines: MoveLines, allowed: LineAnalysis) -> chess.Square | None:
+    """Where that man stood before the mistake."""
+    line, plies = lines.reply, allowed.gain.plies if allowed.gain else 1
+    prize = (
+        allowed.exchanged.won[0] if allowed.exchanged and not allowed.mate else line.takes(0) if line.moves else None
+    )
+    index = next((at for at in line.moves_by(line.attacker, plies) if prize and line.takes(at) == prize), None)
+    if index is None:
+        return None
+    square = line.victims[index]
+    for move in reversed([lines.played, *line.moves[1:index:2]]):
+        square = move.from_square if move.to_square == square else square
+    return square if square is not None and lines.before.piece_type_at(square) == prize else None
+
+
+def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
+    """For a reply that was there before the move, and is not after the better one."""
+    line, reply, facts = lines.instead, lines.reply.moves[0], {"reply": lines.reply.san(1)}
+    move, after, passed = line.moves[0], line.boards[1], lines.before.copy(stack=False)
+    if after.is_check() or passed.is_check() or reply.to_square == lines.played.to_square:
+        return
+    passed.push(PASS)
+    if not passed.is_legal(reply):
+        return
+    if move.to_square == reply.from_square:
+        yield "removes", {"man": wording.man(lines.before, reply.from_square), **facts}
+    elif (
+        reason.arrows_at == 1
+        and arrow(reply.to_square, move.from_square) in reason.arrows
+        and reason.kind in ("fork", "skewer", "pin")
+    ):
+        yield "steps_aside", {"man": wording.man(lines.before, move.from_square), **facts}
+    elif not after.is_legal(reply) and move.to_square != reply.to_square and line.won(1) >= 0:
+        yield "prevents", facts
+    elif after.is_legal(reply) and move.from_square != reply.to_square != move.to_square:
+        is_added = reply.to_square in after.attacks(move.to_square) and exchange(after, reply) < min(
+            0, exchange(passed, reply)
+        )
+        if is_added and lines.reply.takes(0):
+            yield "defends", {"man": wording.man_on(after, reply.to_square)}
+        elif is_added:
+            yield "covers", facts
+
+
+def _unpinning(lines: MoveLines) -> Iterator[Parry]:
+    pin = pinned_guard(lines.reply, 0)
+    if not pin or pin not in lined_up(lines.before, not lines.player) or lines.instead.moves[0].from_square == pin[1]:
+        return
+    if pin not in lined_up(lines.instead.boards[1], not lines.player):
+        yield "unpins", {"man": wording.man_on(lines.before, pin[1])}
+
+
+def _answers(lines: MoveLines) -> Iterator[Parry]:
+    """The reply is still legal after the better move, but fails."""
+    tried, reply = other_move(lines, 1, missed=True), lines.reply
+    is_tried = tried and tried.moves[1] == reply.moves[0]
+    line = Line(lines.before, tried.moves) if tried and is_tried else lines.instead
+    if len(line) < 3 or line.moves[1] != reply.moves[0] or line.takes(1) != reply.takes(0) or reply.takes_back(0):
+        return
+    if line.boards[2].is_check() != reply.boards[1].is_check() or not was_sound(lines):
+        return
+    rest, facts = line.since(2), {"reply": line.san(2, 1)}
+    is_taken_at_once = line.retakes(2) and not reply.retakes(1)
+    if is_taken_at_once and exchange(line.boards[2], line.moves[2]) >= line.lost_since(line.boards[2], 1):
+        yield "answers", {"answer": rest.san(1), **facts}
+    elif (
+        is_forcing(reply, 0)
+        and is_forcing(rest, 0)
+        and not _was_coming(line)
+        and (shown := punishment(rest, line.boards[1], 0, MIN_GAIN))
+        and (shown.plies > 1 or not line.retakes(2))
+    ):
+        yield "punishes" if shown.won else "answers", {"answer": shown.moves, "won": shown.won, **facts}
+
+
+def was_sound(lines: MoveLines) -> bool:
+    """Whether the reply was a move to reckon with before the mistake, and did not simply give a piece away."""
+    passed, reply = lines.before.copy(stack=False), lines.reply.moves[0]
+    if passed.is_check():
+        return False
+    passed.push(PASS)
+    return passed.is_legal(reply) and exchange(passed, reply) >= min(0, exchange(lines.after, reply))
+
+
+def _was_coming(line: Line) -> bool:
+    """Whether the third move only carries out what the first threatened."""
+    return (
+        not line.retakes(2)
+        and line.victims[2] is not None
+        and line.victims[2] in threatened(line.boards[1], not line.attacker)
+    )
+
+
+def _escapes(lines: MoveLines) -> Iterator[Parry]:
+    """From a mate."""
+    line, player = lines.instead, lines.player
+    king, move = king_of(lines.before, player), lines.instead.moves[0]
+    mater = lines.reply.moves[0].from_square
+    is_beside = chess.square_distance(move.from_square, king_of(lines.reply.boards[-1], player)) == 1
+    if move.to_square in lines.before.checkers():
+        yield "takes_checker", {"man": wording.man(lines.before, move.to_square)}
+    elif len(line.checks_by(player, 4)) > 1 and line.boards[1].is_check():
+        if (at := line.fate(0, mater, HORIZON)) and line.won(at + 1) >= MIN_GAIN:
+            moves = {"answer": line.san(at, 1), "capture": line.san(at + 1, at)}
+            yield "takes_mater", {"man": wording.man(lines.before, mater), **moves}
+        yield "keeps_checking", {"reply": lines.reply.san(1)}
+    elif is_beside and move.from_square != king and not line.takes(0) and lines.reply.mates(not player):
+        yield "makes_room", {}
+    yield "avoids_mate", {}

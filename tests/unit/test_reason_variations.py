@@ -1,0 +1,273 @@
+"""What further searches add to a reason, and how the better move parries. Colours are swapped throughout."""
+
+import chess
+import pytest
+
+from support.reasons import SLIP, both_colours, flip, moves_of, reason_for
+from tiltclock._engine.protocol import commands_for
+from tiltclock._engine.queue import run_task
+from tiltclock._engine.search import evaluate_branches
+from tiltclock._reasons import MoveLines, Swing, questions
+
+# The position, the mistake with its punishment, the better line and the engine's verdict; a variation; the words.
+ANSWERED = {
+    "a long mate is threatened": (
+        ("5Q2/2p3pk/3p3p/3Pq3/b7/7P/5RPK/1r3B2 w - -", "Kg1 Bb5", "g3", Swing("worse", "worse", -1.1, -3.5)),
+        ("g3 -- Bd3+ Qf5 Qxf5+ g6 Qxg6+ Kh8 Qh7#", 12.0),
+        "g3, which threatens a mate that starts with Bd3+.",
+    ),
+    "a fork is threatened": (
+        ("6k1/3R4/1p3B2/p1p3K1/P3b3/2Pp4/1r6/8 w - -", "Kh6 Rg2", "c4", Swing("worse", "lost", -1.7, -4.2)),
+        ("Kh6 Rg2 -- Rg6+ Kh5 Rxf6", -6.9),
+        "This allows Rg2, which threatens a fork with Rg6+.",
+    ),
+    "a trap is threatened": (
+        (
+            "8/5pkp/6p1/p3p3/2b1P3/r1P1RP2/6PP/2NK4 b - -",
+            "a4 Kc2 Ra1 Kb2 Rxc1",
+            "g5",
+            Swing("level", "worse", 0.7, -2.2),
+        ),
+        ("a4 Kc2 -- Kb2 Rb3+ Nxb3", -3.6),
+        "This allows Kc2, which threatens to trap your rook with Kb2.",
+    ),
+    "a new queen is threatened": (
+        ("2Q5/4r3/6pk/5p2/PP1b1Pn1/6Pp/4B3/4K3 w - -", "Kd2 h2", "Qf8+", Swing("better", "level", 3.5, 0.0)),
+        ("Kd2 h2 -- Rxe2+ Kxe2 h1=Q", -6.4),
+        "threatens Rxe2+ and a new queen.",
+    ),
+    "a pawn is threatened": (
+        ("3r2k1/6pp/1P3p2/2R5/8/PK2n3/8/8 w - -", "a4 Rd1 a5 Rb1+", "b7", Swing("winning", "better", 4.7, 1.0)),
+        ("a4 Rd1 -- Rb1+ Kc3", -4.6),
+        "This allows Rd1, which threatens to win a pawn with Rb1+ Kc3 Rxb6.",
+    ),
+    "a long combination is threatened": (
+        (
+            "1r3rk1/p4pp1/1q1b1np1/4n3/8/P3NP2/1PQ1N1PP/R1B2R1K w - -",
+            "Ng4 Nexg4 fxg4 Nxg4",
+            "b4",
+            Swing("level", "worse", -0.2, -3.6),
+        ),
+        ("Ng4 Nexg4 fxg4 Nxg4 -- Nf2+ Kg1 Ng4+ Kh1", -4.9),
+        "Nxg4 also threatens to win a pawn, starting with Nf2+.",
+    ),
+    "the threat was there before": (
+        ("7k/1R6/p3pn1B/r3n3/6P1/6K1/1PB5/8 b - -", "Rc5 Bg7+ Kg8", "Nfd7", Swing("worse", "lost", -1.8, -6.5)),
+        ("-- Bg7+", -5.6),
+        "This ignores the threat of Bg7+, forking your king and knight.",
+    ),
+    "taking back fails": (
+        ("4r3/pk6/8/PPp4n/2P1pp1p/2N4P/5KP1/4R3 w - -", "Nd5 Kb8", "Rxe4 Rf8", Swing("winning", "level", 5.3, 0.5)),
+        ("Rxe4 Rxe4 Nxe4", 5.6),
+        "If Black takes back with Rxe4, Nxe4 wins a pawn.",
+    ),
+    "running fails": (
+        ("3K1b2/4r3/4P3/2p4p/1p3k2/1B6/8/4R3 b - -", "Kg3 Rf1 Rxe6 Bxe6 Bh6", "h4", Swing("level", "lost", 0.1, -4.0)),
+        ("Kg3 Rf1 Bh6 Kxe7", -6.0),
+        "If your bishop runs with Bh6, Kxe7 wins a rook.",
+    ),
+    "taking is worse": (
+        (
+            "rn2qr2/6kn/p3Bbp1/3PQ3/8/2N5/1P3P1P/R3K1R1 w Q -",
+            "Qg3 Nc6 Qc7+",
+            "Qc7+",
+            Swing("level", "worse", -0.1, -1.4),
+        ),
+        ("Qg3 Nc6 dxc6 Qxe6+", -3.5),
+        "If you take it with dxc6, Qxe6+ is stronger still.",
+    ),
+    "a plain capture does as well": (
+        ("7r/2k1Rppp/p1pr4/8/8/7P/P4PP1/4R1K1 b - -", "Kb6 Rb1+", "Rd7", Swing("better", "level", 1.2, -0.6)),
+        ("Kb6 Rxf7", -0.5),
+        "Your pawn on f7 was already under attack, and the rook on e7 takes it.",
+    ),
+    "the natural recapture shows the point": (
+        ("8/1b6/8/2p3kp/8/2p1K2P/6P1/1B6 w - -", "Be4 Bxe4 g3", "g3", Swing("worse", "lost", -1.4, -8.2)),
+        ("Be4 Bxe4 Kxe4 c2 Kd5 c1=Q", -8.1),
+        "This lets a pawn promote: Bxe4 Kxe4 c2 Kd5 c1=Q.",
+    ),
+    "the reply fails after the better move": (
+        (
+            "5r2/2p3pk/p1p4p/4p3/4P2q/2P2N2/PP3RP1/3R2K1 b - -",
+            "Qxe4 Ng5+ hxg5",
+            "Qg4",
+            Swing("winning", "better", 4.3, 1.0),
+        ),
+        ("Qg4 Ng5+ hxg5 Rxf8", 5.7),
+        "Qg4 lets you meet Ng5+ with hxg5 Rxf8 Qxd1+, winning a knight.",
+    ),
+}
+PARRIES = [
+    (
+        "Kc5 gets your bishop on b5 out of the pin.",
+        ("1r4k1/5pp1/3P1n1p/1B6/1KN2P2/1P6/8/8 w - -", "d7 Nxd7", "Kc5", Swing("level", "lost", -0.5, -4.9)),
+    ),
+    (
+        "Re3+ comes first, and Bxh5 can follow.",
+        (
+            "3r4/8/2p1k1B1/3b3p/7P/2B3R1/P1PK4/8 w - -",
+            "Bxh5 Bf3+",
+            "Re3+ Kd6 Bxh5",
+            Swing("winning", "better", 6.3, 2.8),
+        ),
+    ),
+    (
+        "Qg2+ comes first, and after Kf4 you save your rook with Rg8.",
+        (
+            "2k2r2/1p5Q/p1p5/5R2/4P1K1/1P3P2/3q4/8 b - -",
+            "Rxf5 Qxf5+",
+            "Qg2+ Kf4 Rg8",
+            Swing("better", "worse", 1.3, -1.5),
+        ),
+    ),
+    (
+        "Kf8 moves your king out of the way of Rg7+.",
+        ("4r1k1/2R5/p2K1Pp1/1p4P1/2p5/8/PP6/8 b - -", "Ra8 Rg7+ Kf8", "Kf8", Swing("worse", "lost", -2.4, -4.7)),
+    ),
+    (
+        "h3 gives your king a way out.",
+        ("2rr4/6p1/p3p2p/4k3/NP2P3/2P2R2/5PPP/6K1 w - -", "Nc5 Rd1#", "h3", Swing("level", "lost", -0.4, -12.0)),
+    ),
+    (
+        "Rxg3+ keeps giving check, so there is no time for g2#.",
+        ("8/8/8/8/8/1R4pk/r6p/7K w - -", "Rb1 g2#", "Rxg3+ Kh4 Rg4+", Swing("level", "lost", 0.0, -12.0)),
+    ),
+    (
+        "Rxh6 takes the rook on h6 first, and after Rxh6 you still have Bxe2.",
+        (
+            "1r5r/p3k3/7R/1bpp1p2/4p3/1P2P1P1/P2KBPP1/7R b - -",
+            "Bxe2 Rxh8",
+            "Rxh6 Rxh6 Bxe2",
+            Swing("level", "lost", -0.2, -4.7),
+        ),
+    ),
+    (
+        "Rxg6 saves your rook by taking the pawn on g6.",
+        ("8/8/4R1p1/1p1k3p/1p6/5P2/1PP3PP/6K1 w - -", "Re5+ Kxe5", "Rxg6", Swing("winning", "better", 8.0, 3.0)),
+    ),
+    (
+        "Rxd4 takes the bishop that gives check.",
+        ("8/kp5p/p7/3N4/P1PB1Q1b/3r1p2/1P2q2P/R6K b - -", "Ka8 Qf8+", "Rxd4", Swing("lost", "lost", -5.3, -12.0)),
+    ),
+    (
+        "Qf8+ keeps giving check, and after Kh7 Qf7+ Kh8 you take the rook with Bxb1.",
+        (
+            "7k/2p2Q2/2bp2pp/8/8/3B2PP/7K/1r6 w - -",
+            "Bxg6 Rh1#",
+            "Qf8+ Kh7 Qf7+ Kh8 Bxb1",
+            Swing("winning", "lost", 9.6, -12.0),
+        ),
+    ),
+    (
+        "Rc3 attacks the queen on c5, so there is no time for a7.",
+        (
+            "6k1/5pp1/P3pq1p/2Q5/8/1r5P/3r1PP1/R3R1K1 b - -",
+            "Rbb2 a7 Qd8 a8=R",
+            "Rc3",
+            Swing("worse", "lost", -1.2, -5.2),
+        ),
+    ),
+    (
+        "Kc7 keeps your rook safe.",
+        ("8/1k6/5R2/r4p2/7P/8/6PK/8 b - -", "Ra7 Rf7+ Kc6", "Kc7", Swing("worse", "lost", -3.1, -8.5)),
+    ),
+    (
+        "Be5 finds your attacked bishop a better square.",
+        ("8/p7/1p1b1pk1/1Pp5/2P1PB2/4K3/6P1/8 b - -", "Be7 Bb8", "Be5", Swing("worse", "worse", -1.0, -3.1)),
+    ),
+    (
+        "Nh6 finds your knight a safe square.",
+        ("6r1/8/8/8/5kNK/8/8/8 w - -", "Nf6 Rh8+ Nh5+ Kf5 Kg3 Rxh5", "Nh6", Swing("level", "lost", -0.5, -5.0)),
+    ),
+    (
+        "Qxf4+ trades your queen before it can be won.",
+        ("1k6/1p6/p1p5/8/4PQK1/1P3P2/3q4/8 b - -", "Ka7 Qxd2", "Qxf4+ Kxf4", Swing("level", "lost", -0.7, -12.0)),
+    ),
+    (
+        "Qxd6 removes the attacker of your pawn on e6.",
+        ("2k4r/pp6/2qQp3/2p4p/8/2P1P1P1/PP3P2/2KR4 b - -", "Qc7 Qxe6+", "Qxd6", Swing("worse", "lost", -1.8, -5.3)),
+    ),
+    (
+        "f3 blocks the attack on your pawn on g2.",
+        ("3k2r1/1b3p1p/p3p3/1N2Pp2/3p4/8/PPP2PPP/R4RK1 w - -", "Nd6 Rxg2+", "f3", Swing("winning", "level", 5.5, 0.0)),
+    ),
+    (
+        "Rxc6 takes the knight before it can play Nd4.",
+        (
+            "2r1qrk1/5p2/1pN2R1p/3B3b/4P3/3P2P1/7P/5RK1 b - -",
+            "Be2 Nd4 Qe5 Nxe2",
+            "Rxc6",
+            Swing("winning", "better", 4.4, 1.6),
+        ),
+    ),
+    (
+        "Kh2 avoids the mate.",
+        ("7k/p4prp/7Q/5P2/6q1/8/PP3R2/5RK1 w - -", "Rg2 Qxg2#", "Kh2", Swing("winning", "lost", 4.0, -12.0)),
+    ),
+    (
+        "Rd5 stays out of the pawn ending.",
+        ("8/7p/6p1/1r2k3/1R2p3/2K1P2P/6P1/8 b - -", "Rxb4 Kxb4", "Rd5", Swing("level", "worse", 0.0, -2.0)),
+    ),
+]
+
+
+def all_that_is_said(case, mirrored, *variations):
+    reason = reason_for(*case[:3], mirrored, variations=variations, swing=case[3])
+    return f"{reason.text} {reason.better_text}"
+
+
+@both_colours
+@pytest.mark.parametrize(("case", "variation", "words"), ANSWERED.values(), ids=list(ANSWERED))
+def test_what_rests_on_a_variation_is_said_only_with_it(case, variation, words, mirrored):
+    words = flip(words) if mirrored else words
+    assert words in all_that_is_said(case, mirrored, variation)
+    assert words not in all_that_is_said(case, mirrored)
+
+
+@both_colours
+@pytest.mark.parametrize("name", ["a fork is threatened", "running fails", "a plain capture does as well"])
+def test_a_variation_that_costs_the_player_nothing_proves_nothing(name, mirrored):
+    case, (moves, _), words = ANSWERED[name]
+    assert (flip(words) if mirrored else words) not in all_that_is_said(case, mirrored, (moves, case[3].pawns_before))
+
+
+@both_colours
+@pytest.mark.parametrize(("pawns", "is_blamed"), [(0.0, False), (2.0, True)])
+def test_a_reply_is_not_blamed_on_the_move_if_it_does_as_well_after_the_better_one(pawns, is_blamed, mirrored):
+    case = "r4rk1/pp3ppp/4p3/3p4/3P4/4PP2/PP4PP/R4RK1 b - -", "a6 e4", "b6 h3", SLIP
+    assert ("strikes at" in all_that_is_said(case, mirrored, ("b6 e4", pawns))) == is_blamed
+
+
+@both_colours
+@pytest.mark.parametrize(("words", "case"), PARRIES, ids=[parry[0] for parry in PARRIES])
+def test_the_better_move_meets_the_danger(words, case, mirrored):
+    mate = {"allows_mate_in": 3} if case[3].pawns_after <= -12 and "check" in words else {}
+    assert reason_for(*case[:3], mirrored, swing=case[3], **mate).better_text == (flip(words) if mirrored else words)
+
+
+def test_the_questions_are_a_pass_the_natural_defence_the_threat_and_the_reply_to_the_better_move():
+    board = chess.Board("3K1b2/4r3/4P3/2p4p/1p3k2/1B6/8/4R3 b - -")
+    lines = MoveLines.of(board, moves_of(board, "Kg3 Rf1 Rxe6 Bxe6"), moves_of(board, "h4"))
+    asked = {" ".join(map(str, each.path)): set(map(str, each.tries)) for each in questions(lines)}
+    assert asked["0000"] == asked["f4g3 e1f1 0000"] == set()
+    assert asked["f4g3 e1f1"] == {"f8g7", "f8h6"}
+    assert asked["h5h4"] == {"e1f1"}
+
+
+def test_a_branch_is_searched_from_its_end_among_its_root_moves_and_told_from_its_start():
+    board, sent = chess.Board(), []
+
+    def answer(searches):
+        sent.extend(commands[-2:] for commands in commands_for(searches))
+        return [["info depth 9 score cp 40 pv d2d4 d7d5"] for _ in searches]
+
+    mated = moves_of(board, "f3 e5 g4 Qh4#"), ()
+    passed = moves_of(board, "e4 --"), [chess.Move.from_uci("d2d4"), chess.Move.from_uci("g1f3")]
+    (found,) = run_task(evaluate_branches(board, [mated, passed], 500), answer)
+    assert (found.cp, found.line) == (40, "e2e4 0000 d2d4 d7d5")
+    assert sent == [
+        [
+            "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2",
+            "go nodes 500 searchmoves d2d4 g1f3",
+        ]
+    ]

@@ -151,7 +151,8 @@ def _story(lines: MoveLines) -> Reason:
         )
         if costly.effects and compose.paid_after(lines, costly):
             return compose.of_story(lines, costly)
-    story = missed if is_slight and missed.weight > MISSED_LEADS * story.weight else story
+    is_bare_check = [each.name for each in missed.effects] == ["drives_king"] and not lines.whole.takes(0)
+    story = missed if is_slight and not is_bare_check and missed.weight > MISSED_LEADS * story.weight else story
     least = min(0.6, 0.3 + lines.swing.cost / 10) if lines.swing else 0.7
     if story.weight >= least and (lines.swing or lines.instead.moves or _is_evident(story.effects[0])):
         return compose.of_story(lines, story)

@@ -21,7 +21,13 @@ THIRD = 0.8  # the same for a third, unless it is an attack by a move that is to
 DECISIVE = 3  # the weight of a fault that needs nothing added
 REFUTED = 0.6  # what a story gains if the natural defence can be shown to fail
 ALONE = ("retreat", "starts_storm", "joins_attack")  # told for want of anything else
-TWINS = ({"storms", "breaks"}, {"storms_open", "breaks"}, {"wedge", "storms"}, {"wedge", "storms_open"})
+TWINS = (
+    *({"hunts_pawn", each} for each in ("attacks", "attacks_two", "drives_back")),
+    {"storms", "breaks"},
+    {"storms_open", "breaks"},
+    {"wedge", "storms"},
+    {"wedge", "storms_open"},
+)
 
 
 class Story(NamedTuple):

@@ -407,6 +407,12 @@ def test_an_effect_that_its_line_does_not_bear_out_is_not_found(name, fen, line,
 
 
 @both_colours
+def test_an_attack_counts_though_the_man_that_it_traps_takes_the_attacker(mirrored):
+    found = effects_in("4Q3/6bk/1p1q2p1/3r1p2/PP6/2P1RPPp/3nBK1P/8 w - -", "Re6 Qxe6 Qxe6", mirrored)
+    assert found["attacks"].facts["man"].startswith("queen")
+
+
+@both_colours
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_of_the_move_itself_is_told(name, mirrored):
     fen, line, better, swing, words = FAULTS[name]

@@ -53,7 +53,7 @@ def double_attacks(ply: Ply) -> Iterator[Effect]:
     hit = [
         square
         for square in ply.endangered
-        if _is_uncovered(ply, square) or (square in after.attacks(ply.landed) and not ply.is_taken)
+        if _is_uncovered(ply, square) or (square in after.attacks(ply.landed) and not ply.is_removed)
     ]
     targets = ([king_of(after, after.turn), *hit] if after.is_check() else hit)[:2]
     if len(targets) < 2:
@@ -62,10 +62,10 @@ def double_attacks(ply: Ply) -> Iterator[Effect]:
         [each for each in targets if worth(after, each) > 1],
         [each for each in targets if ply.falls(each) is not None],
     )
-    is_direct = not ply.is_taken and all(square in after.attacks(ply.landed) for square in targets)
+    is_direct = not ply.is_removed and all(square in after.attacks(ply.landed) for square in targets)
     if falls or ply.costs_piece:
         weight = 0.5 + 0.3 * len(pieces) + max((1.2 if each in pieces else 0.6 for each in falls), default=1)
-    elif ply.is_taken or len(pieces) < 2 or line.checks_by(after.turn, ply.index + 2)[-1:] == [ply.index + 1]:
+    elif ply.is_removed or len(pieces) < 2 or line.checks_by(after.turn, ply.index + 2)[-1:] == [ply.index + 1]:
         return
     else:
         weight = 0.8
@@ -91,11 +91,11 @@ def piece_attacks(ply: Ply) -> Iterator[Effect]:
     targets = [
         square
         for square in ply.endangered
-        if not ply.is_taken or (_is_uncovered(ply, square) and ply.falls(square, 2) is not None)
+        if not ply.is_removed or (_is_uncovered(ply, square) and ply.falls(square, 2) is not None)
     ]
     if not targets or after.is_check() or threat(after, square := targets[0]) < MIN_GAIN:
         return
-    is_direct, man = square in after.attacks(ply.landed) and not ply.is_taken, ply.named(square)
+    is_direct, man = square in after.attacks(ply.landed) and not ply.is_removed, ply.named(square)
     is_costly = ply.falls(square, SOON) is not None or ply.costs_piece
     weight = 1.8 if is_costly else 0.65 if after.piece_type_at(square) == chess.QUEEN else 0.5
     pin = max(
@@ -153,7 +153,7 @@ def pawn_attacks(ply: Ply) -> Iterator[Effect]:
 
 def pins(ply: Ply) -> Iterator[Effect]:
     after = ply.after
-    for pinner, front, back in () if ply.is_taken else _pins(after, ply.colour):
+    for pinner, front, back in () if ply.is_removed else _pins(after, ply.colour):
         if pinner != ply.landed or (ply.start, front, back) in _pins(ply.before, ply.colour):
             continue
         is_pressed = threat(after, front) > 0 or len(after.attackers(ply.colour, front)) > 1

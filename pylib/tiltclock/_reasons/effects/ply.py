@@ -88,6 +88,14 @@ class Ply:
     def is_taken(self) -> bool:
         return self.line.retakes(self.index + 1)
 
+    @cached_property
+    def is_removed(self) -> bool:
+        """Whether it is taken, and not in desperation by a man that is then lost."""
+        is_desperate = (
+            self.answer and self.line.retakes(self.index + 2) and exchange(self.after, self.answer) <= -MIN_GAIN
+        )
+        return self.is_taken and not is_desperate
+
     @property
     def stays(self) -> bool:
         return self.line.fate(self.index + 1, self.landed, SOON) is None

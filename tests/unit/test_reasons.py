@@ -221,7 +221,9 @@ def test_explain_takes_a_string_or_a_list():
     # Puzzle 0000D of the Lichess puzzle database (CC0).
     fen, line = "5rk1/1p3ppp/pq3b2/8/8/1P1Q1N2/P4PPP/3R2K1 w - - 2 27", "d3d6 f8d8 d6d8 f6d8"
     assert explain(fen, line) == explain(fen, line.split())
-    assert explain(fen, line)["text"].endswith("a queen for a rook after Rd8 Qxd8+ Bxd8.")
+    assert explain(fen, line)["text"].endswith(
+        "attacks your queen on d6. You lose a queen for a rook after Qxd8+ Bxd8."
+    )
 
 
 @pytest.mark.parametrize(

@@ -419,3 +419,8 @@ def test_a_fault_of_the_move_itself_is_told(name, mirrored):
     reason = reason_for(fen, line, better, mirrored, swing=swing)
     assert (flip(words) if mirrored else words) in reason.text
     assert PHRASES[name].theme in reason.themes
+
+
+def test_a_promotion_that_came_too_soon_is_not_counted_as_letting_a_pawn_through():
+    fen, line, better, swing, _ = FAULTS["promoted_too_soon"]
+    assert reason_for(fen, line, better, swing=swing).kind == "material"

@@ -25,7 +25,7 @@ def test_sessions_come_newest_first_a_page_at_a_time_with_all_their_games():
     assert (first.pages, second.position) == (2, "10 to 12 of 12 sessions")
     newest = first.sessions[0]
     assert newest.when == "Fri 12 January 2024, 12:00 UTC"
-    assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating\N{NO-BREAK SPACE}0"
+    assert newest.summary == "3 games · 1 won, 1 drawn, 1 lost · 15 minutes · rating\N{NO-BREAK SPACE}unchanged"
     assert [line.result for line in newest.games] == ["Lost by resignation", "Drew", "Won on time"]
     assert newest.games[2].id == records[-1].id
 

@@ -135,9 +135,7 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
             "exposedKing", "openFile", "This opens the {file}-file for {side}’s rook, beside your king."
         ),
         "file_opened": Phrase("activity", "openFile", "This opens the {file}-file for {side}’s rook."),
-        "promoted_too_soon": Phrase(
-            "promotion", "advancedPawn", "This promotes too soon: {first} takes the new piece."
-        ),
+        "promoted_too_soon": Phrase("material", "advancedPawn", "This promotes too soon: {first} takes the new piece."),
         "shelter_loosened": Phrase("exposedKing", "exposedKing", "This loosens the pawns round your king."),
         "square_given": Phrase("activity", "outpost", "This gives up {square} for good, and a knight goes there."),
         "wrong_pawn": Phrase("pawnStructure", "captureOrder", "Taking with the pawn leaves it {flaw}."),

@@ -105,7 +105,7 @@ def describe(games: Timeline, zone: ZoneInfo) -> Session:
     if changes := changes_by_pool(games):
         names = changes if len(changes) > 1 else ["rating"]
         moved = zip(names, changes.values(), strict=True)
-        parts.append(", ".join(f"{name}\N{NO-BREAK SPACE}{signed(change)}" for name, change in moved))
+        parts.append(", ".join(f"{name}\N{NO-BREAK SPACE}{signed(by) if by else 'unchanged'}" for name, by in moved))
     lines = [game_line(games, row, local_s[row]) for row in range(len(games))]
     return Session(float(games.start_s[0]), when, " · ".join(parts), lines)
 

@@ -65,12 +65,8 @@ def paid_after(lines: MoveLines, story: Story) -> int | None:
     has_cause = story.why_not or any(
         each.role != "lasting" and each.phrase.kind != "activity" for each in story.effects
     )
-    return (
-        found
-        if (has_cause and told >= MIN_GAIN and (story.why_not or is_vouched_for(lines, told)))
-        or not is_offered(line, found)
-        else None
-    )
+    is_trusted = has_cause and told >= MIN_GAIN and (story.why_not or is_vouched_for(lines, told))
+    return found if is_trusted or not is_offered(line, found) else None
 
 
 def of_other_taker(lines: MoveLines) -> Reason | None:

@@ -13,8 +13,8 @@ from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.motifs.rays import pinned_guard
 from tiltclock._reasons.static_exchange import threat, threatened
 from tiltclock._reasons.variations import natural_defence
+from tiltclock._reasons.wording import SPELLED_OUT
 
-SPELLED_OUT = 5  # plies
 MARGIN, FAR_WORSE = 0.5, 1.5  # of the evaluation
 FLIGHTS = ("runs", "steps_aside")
 

@@ -13,8 +13,8 @@ from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.motifs.rays import lined_up, pinned_guard
 from tiltclock._reasons.reason import Reason, arrow
-from tiltclock._reasons.static_exchange import exchange, takings, threat, threatened, worth
-from tiltclock._reasons.variations import PASS, natural_defence, other_move
+from tiltclock._reasons.static_exchange import after_pass, exchange, takings, threat, threatened, worth
+from tiltclock._reasons.variations import natural_defence, other_move
 
 Parry = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its facts
 
@@ -127,10 +127,10 @@ def _home_of_prize(lines: MoveLines, allowed: LineAnalysis) -> chess.Square | No
 def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
     """For a reply that was there before the move, and is not after the better one."""
     line, reply, facts = lines.instead, lines.reply.moves[0], {"reply": lines.reply.san(1)}
-    move, after, passed = line.moves[0], line.boards[1], lines.before.copy(stack=False)
-    if after.is_check() or passed.is_check() or reply.to_square == lines.played.to_square:
+    move, after = line.moves[0], line.boards[1]
+    if after.is_check() or lines.before.is_check() or reply.to_square == lines.played.to_square:
         return
-    passed.push(PASS)
+    passed = after_pass(lines.before)
     if not passed.is_legal(reply):
         return
     if move.to_square == reply.from_square:
@@ -186,10 +186,9 @@ def _answers(lines: MoveLines) -> Iterator[Parry]:
 
 def was_sound(lines: MoveLines) -> bool:
     """Whether the reply was a move to reckon with before the mistake, and did not simply give a piece away."""
-    passed, reply = lines.before.copy(stack=False), lines.reply.moves[0]
-    if passed.is_check():
+    if lines.before.is_check():
         return False
-    passed.push(PASS)
+    passed, reply = after_pass(lines.before), lines.reply.moves[0]
     return passed.is_legal(reply) and exchange(passed, reply) >= min(0, exchange(lines.after, reply))
 
 

@@ -57,13 +57,18 @@ def best_captures(board: chess.Board, depth: int) -> tuple[int, list[chess.Move]
     return best
 
 
+def after_pass(board: chess.Board) -> chess.Board:
+    passed = board.copy(stack=False)
+    passed.push(chess.Move.null())
+    return passed
+
+
 def threat(board: chess.Board, square: chess.Square) -> int:
     """What the other side would net by taking the man on `square`, if it were to move."""
     if board.is_check():
         return _threat_with_check(board, square)
     if board.color_at(square) == board.turn:
-        board = board.copy(stack=False)
-        board.push(chess.Move.null())
+        board = after_pass(board)
     capture = cheapest_capture(board, square)
     return max(0, exchange(board, capture)) if capture else 0
 
@@ -134,6 +139,5 @@ def mate_threat(board: chess.Board) -> str:
         board.is_attacked_by(not board.turn, near) for near in chess.scan_forward(board.attacks_mask(king))
     ) and (not chess.BB_SQUARES[king] & chess.BB_BACKRANKS):
         return ""
-    passed = board.copy(stack=False)
-    passed.push(chess.Move.null())
+    passed = after_pass(board)
     return passed.san(move) if (move := mate_in_one(passed)) else ""

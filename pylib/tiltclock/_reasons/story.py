@@ -112,7 +112,7 @@ def _with_cause(lines: MoveLines, story: Story) -> Story:
     """What the mistake did to make the reply possible, where no other fault is told."""
     if story.missed or not 0 < len(story.effects) < 3 or any(each.index for each in story.effects):
         return story
-    cause = next(filter(None, (cause_of(lines, each) for each in story.effects if not each.index)), None)
+    cause = next(filter(None, (cause_of(lines, each) for each in story.effects)), None)
     return story._replace(effects=[*story.effects, cause]) if cause else story
 
 

@@ -10,7 +10,7 @@ import chess
 
 from tiltclock._reasons.line import Line, MoveLines, Variation
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.static_exchange import exchange, threat, threatened
+from tiltclock._reasons.static_exchange import after_pass, exchange, threat, threatened
 
 PASS = chess.Move.null()
 EARLY = (0, 2)  # the indices of the moves that are asked about
@@ -105,12 +105,11 @@ def other_move(lines: MoveLines, plies: int, *, missed: bool, but: chess.Move = 
 
 def threat_after(lines: MoveLines, plies: int, *, missed: bool) -> tuple[Line, float] | None:
     """What would follow if the side to move there passed, and its evaluation for the player."""
-    at, board = plies + (not missed), lines.sides(missed=missed)[0].boards[plies].copy(stack=False)
+    at, board = plies + (not missed), lines.sides(missed=missed)[0].boards[plies]
     found = next((each for each in branches(lines, plies, missed=missed) if each.moves[at] == PASS), None)
     if not found:
         return None
-    board.push(PASS)
-    return Line(board, found.moves[at + 1 :]), found.pawns
+    return Line(after_pass(board), found.moves[at + 1 :]), found.pawns
 
 
 def was_threatened(lines: MoveLines) -> bool:

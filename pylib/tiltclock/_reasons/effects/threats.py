@@ -10,8 +10,8 @@ from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.motifs.attacks import MIN_GAIN, forks, trapped_pieces
 from tiltclock._reasons.static_exchange import exchange, threat
 from tiltclock._reasons.variations import threat_after
+from tiltclock._reasons.wording import SPELLED_OUT
 
-SPELLED_OUT = 5  # plies
 BORNE_OUT = 0.6  # of the evaluation, for each pawn's worth that is threatened, up to a piece
 
 

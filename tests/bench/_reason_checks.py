@@ -1,6 +1,7 @@
 """Native Stockfish as the judge of what a reason claims. It shares no counting with the code that makes the claims."""
 
 import json
+import re
 import shutil
 
 import chess
@@ -12,6 +13,18 @@ NODES = 50_000
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 MATE = 100_000
 CACHE = FOLDER / f"native-{NODES}.ndjson"
+SAN = r"(?<![\w-])(?<!on )(?<!to )(?<!up )(?<!from )(?<!guarding )(O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8])(?!-)"
+
+
+def is_all_shown(evaluation):
+    """Whether each move that the reason names is played on the board or, being only a threat, ends an arrow."""
+    reason, board = evaluation.reason, evaluation.move.before()
+    played = " ".join(board.variation_san(line) for line in (*evaluation.told_lines, evaluation.better_line[:1]))
+    shown, aims = (
+        set(re.findall(SAN, played)),
+        {arrow.end for arrow in (*reason.arrows, *(aim.arrow for aim in reason.aims))},
+    )
+    return all(move in shown or move[-2:] in aims for move in re.findall(SAN, reason.text))
 
 
 def native_stockfish():

@@ -23,8 +23,8 @@ from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Evaluation
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.move import MoveEvaluation, PlayedMove, evaluate_move, with_variations
 
-ROUNDS = 130  # games from each history
-DEVELOPED_ON = 100  # the first rounds; the rest are held out
+ROUNDS = 170  # games from each history
+DEVELOPED_ON = 130  # the first rounds; the rest are held out
 EACH_GAME = 5  # moves, at most
 FOLDER = Path(tempfile.gettempdir()) / "tiltclock-reasons"
 CACHE = FOLDER / "corpus.ndjson"

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from bench import _reason_corpus
-from bench._reason_checks import Referee, native_stockfish
+from bench._reason_checks import Referee, is_all_shown, native_stockfish
 from support.histories import FOLDER
 from tiltclock import explain
 from tiltclock._engine.search import moves_of
@@ -51,7 +51,7 @@ def main():
 def board_of(case):
     evaluation = case.evaluation
     board, reason, better = evaluation.move.before(), evaluation.reason, moves_of(evaluation.before)
-    side = 1 if board.turn else -1
+    side, (told, side_line) = 1 if board.turn else -1, evaluation.told_lines
     return {
         "fen": evaluation.move.fen,
         "rating": case.rating,
@@ -60,10 +60,12 @@ def board_of(case):
         "centipawns_for_the_player": {"before": side * evaluation.before.cp, "after": side * evaluation.after.cp},
         "text": reason.text,
         "themes": reason.themes,
-        "line": board.variation_san(better[: reason.plies] if reason.missed else reason.line),
+        "line": board.variation_san(told),
+        "side_line": board.variation_san(side_line),
         "arrows": [f"{arrow.start}-{arrow.end}" for arrow in reason.arrows],
         "arrows_after_plies_of_line": reason.arrows_at + (not reason.missed),
         "better": board.san(better[0]),
+        "better_line": board.variation_san(evaluation.better_line),
         "better_text": reason.better_next(is_named=reason.names_better),
     }
 
@@ -94,6 +96,7 @@ def measures(evaluations, referee):
         ("Plain losses of a piece that are named", "98%"): [is_named(*loss) for loss in losses],
         ("The same, whichever piece is named", "–"): [is_piece_lost(reason) for reason, _ in losses],
         ("Mistakes and blunders with a `better_text`", "80%"): [bool(r.better_text) for r in blunders + mistakes],
+        ("Reasons whose every move is on the board", "–"): list(map(is_all_shown, evaluations)),
     }
 
 

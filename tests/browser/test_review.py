@@ -110,3 +110,21 @@ def test_a_pasted_game_needs_no_account_fits_a_phone_and_survives_a_reload(open_
     field.fill(after("d4"))
     button(page, "Review").click()
     expect(page.locator(".analysis")).to_have_attribute("data-fen", after("d4"))
+
+
+def test_the_side_line_of_a_reason_can_be_played_on_the_board(open_page):
+    board = chess.Board("r3r1k1/pp3p1p/2p1bnpq/4R3/3P1p2/2PQ1N2/PPB2PP1/4R1K1 w - - 0 26")
+    page = open_page("#at=paste", **PHONE)
+    page.get_by_label("Paste a game").fill(f'[FEN "{board.fen()}"]\n\n26. Ng5 Ng4 27. R5e4 Qxg5 0-1')
+    button(page, "Review").click()
+    review, said = page.locator("#review"), page.locator(".review-said")
+    expect(review).to_have_attribute("data-state", "done")
+    button(said, "26.Ng5??").click()
+    button(said, "Show me").click()
+    expect(said).to_contain_text("If your rook runs with R5e4, Qxg5")
+    said.locator("dl > div", has=page.get_by_text("Or", exact=True)).get_by_role("button", name="Qxg5").click()
+    for san in ("Ng5", "Ng4", "R5e4", "Qxg5"):
+        board.push_san(san)
+    expect(review).to_have_attribute("data-fen", board.fen())
+    expect(said.get_by_role("heading")).to_contain_text("26.Ng5??")
+    assert (violations(page), overflows(page)) == ([], False)

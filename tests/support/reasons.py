@@ -16,7 +16,7 @@ both_colours = pytest.mark.parametrize("mirrored", [False, True], ids=["as set",
 
 def flip(text):
     """Squares and colours as they are on the mirrored board."""
-    text = re.sub(r"(?<=[a-h])[1-8]", lambda rank: str(9 - int(rank[0])), text)
+    text = re.sub(r"(?<=[a-hQRBN])[1-8]", lambda rank: str(9 - int(rank[0])), text)
     return re.sub("White|Black", lambda side: {"White": "Black", "Black": "White"}[side[0]], text)
 
 

@@ -21,7 +21,7 @@ from tiltclock._records.moves import MoveText
 from tiltclock._records.record import Side
 from tiltclock._worker.ops import browse, listing, review
 
-QUIET = "a3 a6 b3 b6 c3 c6 d3 d6"
+QUIET = "a3 a6 c3 c6 b3 b6 d3 d6"
 CLOCKS = [18000, 18000, 17900, 17500, 17880, 17000, 16000, 9000]
 LADDER = "7k/8/8/8/8/8/R7/1R4K1 w - - 0 40"  # 40.Ra7 Kg8 41.Rb8#
 HUNG = hung_queen_as_white(40)._replace(moves=MoveText(HUNG_QUEEN, clocks_cs=CLOCKS), increment_s=0)

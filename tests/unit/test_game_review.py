@@ -92,7 +92,7 @@ def test_a_full_review_reaches_its_game_and_the_store_but_no_trend():
     page = page_of([record])
     done = reviewed(page, record.id, by_budget(record, {}, {9: -70, 13: -200, 16: 100}))
     cache = scan.evaluations(page.analysis)
-    assert (done.main_line[12]["mark"], listed(page, kind="none")) == ("mistake", [f"{record.id}#12"])
+    assert (done.main_line[12]["mark"], listed(page, kind="activity")) == ("mistake", [f"{record.id}#12"])
     assert cache.review(record.id).marks == [move["mark"] for move in done.main_line]
     assert cache.review(record.id).marks[8] == "inaccuracy"  # which only the full look at every position has
     assert (set(cache.scanned[record.id].centipawns), cache.scanned[record.id].errors) == ({0}, [])

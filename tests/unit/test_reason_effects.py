@@ -5,9 +5,8 @@ import pytest
 
 from support.reasons import FALL, LET_GO, SLIP, both_colours, flip, moves_of, reason_for
 from tiltclock._reasons.effects import DETECTORS
-from tiltclock._reasons.effects.ply import Ply
+from tiltclock._reasons.effects.ply import Ply, phrase
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.narration import phrase
 from tiltclock._reasons.phrases import PHRASES
 
 # The position, a line, and what its first move does.
@@ -29,9 +28,39 @@ EFFECTS = {
     "traps": ("2k5/1pp1R1pr/3rp3/pP1pn2p/P1P5/N2bP3/3N2PP/R5K1 b - -", "Kd8 Rf7 Nxf7", "traps your rook on e7"),
     "forks": ("2rr2k1/p6p/5p2/7q/b5N1/P4P2/2p3PP/2Q1R2K w - -", "Nxf6+ Kh8 Nxh5", "forks your king and queen on h5"),
     "attacks_two": (
+        "6k1/1p3pp1/7p/5b2/8/8/5PPP/3Q2K1 w - -",
+        "Qf3 Be6 Qxb7",
+        "attacks both your bishop on f5 and your pawn on b7",
+    ),
+    "corners": (
+        "6k1/pp3pp1/7p/8/8/1P6/bBP2PPP/3R2K1 w - -",
+        "Ra1 a5 Bc3",
+        "attacks your bishop on a2, which has no safe square",
+    ),
+    "skewers": (
+        "5rk1/4qppp/8/8/8/8/1B3PPP/R2Q2K1 w - -",
+        "Ba3 Qe5 Bxf8",
+        "skewers your queen on e7 and the rook behind it",
+    ),
+    "combines": (
+        "rn1qkbnr/ppp1pppp/3p4/8/2B1P1b1/5N2/PPPP1PPP/RNBQK2R w KQkq -",
+        "Bxf7+ Kxf7 Ng5+ Ke8 Qxg4 Nf6 Qe2",
+        "is a sacrifice that wins back more: Kxf7 Ng5+ Ke8 Qxg4",
+    ),
+    "forces_trade": (
+        "3r4/8/1k6/8/8/1Pb2K2/8/1N5R w - -",
+        "Nxc3 Rd3+ Kf4 Rxc3 Rb1",
+        "forces a trade of your bishop on c3: Rd3+ Kf4 Rxc3",
+    ),
+    "trades_pawn": (
+        "r1bqkbnr/pppp1ppp/2n5/4p3/3PP3/5N2/PPP2PPP/RNBQKB1R b KQkq -",
+        "exd4 Nxd4",
+        "trades off your centre pawn on d4",
+    ),
+    "attacks_and_uncovers": (
         "1k3r2/pp5p/8/6p1/2Pb4/P5PB/R2NrPK1/5R2 w - -",
         "Nb3",
-        "attacks both your rook on e2 and your bishop on d4",
+        "attacks your bishop on d4 and uncovers an attack on your rook on e2",
     ),
     "checks_and_attacks": (
         "8/8/1p5r/1k3p2/8/1KP5/PP1R4/8 w - -",
@@ -179,7 +208,6 @@ EFFECTS = {
     "open_file": ("5bk1/5p1p/2r3p1/R1P1pb2/P3n3/B7/5PPP/2R3K1 w - -", "Rb5", "puts the rook on the open b-file"),
     "king_up": ("8/8/5kp1/7p/4PK1P/8/8/8 b - -", "Ke6", "brings the king towards the centre"),
     "develops": ("1rr5/p4pk1/1q1b1pp1/4n3/4Q3/P4P2/1P2N1PP/R1B2R1K w - -", "Be3", "develops the bishop"),
-    "activates": ("3b4/8/8/7k/5KR1/8/7p/8 w - -", "Rg7", "brings the rook into play"),
     "trades_queens": ("2r2rk1/4b1pp/2qp4/3Qp3/1p2P3/4BP2/1PP3PP/2R2RK1 b - -", "Qxd5 exd5", "trades queens"),
     "offers_queens": ("4r1k1/pp2qp1p/6p1/8/3P4/3Q4/PP3PPP/3R2K1 b - -", "Qe2", "offers a trade of queens"),
     "challenges": ("8/8/4k3/6p1/5b2/r6P/6K1/1B3R2 w - -", "Rf3", "challenges your rook on a3"),
@@ -231,7 +259,7 @@ FAULTS = {
         "Nxf7 Rxf7 Bxf7+ Kxf7",
         "dxe5",
         SLIP,
-        "This gives two pieces for a rook and a pawn, which do less.",
+        "After Rxf7 Bxf7+ Kxf7 you have given two pieces for a rook and a pawn, which do less.",
     ),
     "pawns_traded": (
         "6k1/8/6p1/5p2/4P3/5P2/2r5/3RB1K1 w - -",

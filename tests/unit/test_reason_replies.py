@@ -3,9 +3,123 @@
 import pytest
 
 from support.reasons import FALL, LET_GO, SLIP, both_colours, check_reason, flip, reason_for
+from tiltclock._reasons import Swing
 
 # As `check_reason` takes them.
 NAMED = [
+    (
+        ("Your rook takes away your king’s escape square.", "mate"),
+        ("r3r3/1Q3pkp/p5p1/1p6/1P1RPqn1/2N5/P1P2PPP/4R1K1 w - -", "Re2 Qxh2+ Kf1 Qh1#", "Rdd1", FALL),
+        {"line": "a3 Qxf2+ Kh1 Qxe1#"},
+    ),
+    (
+        ("This allows Qxg2#, checkmate. Your queen was guarding g2.", "mate"),
+        ("6k1/5pp1/p1pB2p1/2P5/1P2b3/P7/q5PP/6QK w - -", "Qc1 Qxg2#", "Bg3", FALL),
+        {"line": "Qf1 Qxg2+ Qxg2"},
+    ),
+    (
+        ("This spends a move on your queen while your other pieces are still at home.", "development"),
+        ("rnbqkbnr/ppp2ppp/3p4/4p3/3PP3/5N2/PPP2PPP/RNBQKB1R b KQkq -", "Qf6 Nc3 Bg4 Be2", "exd4 Nxd4 Nf6", SLIP),
+        {"better": "exd4 Nxd4 a6"},
+    ),
+    (
+        ("This moves your knight again while other pieces are still at home.", "development"),
+        ("r1bqkb1r/5ppp/p3p2n/2ppP3/2P2P2/5N2/PP4PP/RNBQK2R b KQkq -", "Ng4 Ng5 Nh6", "Be7 Nc3", LET_GO),
+        {"better": "a5 Nc3"},
+    ),
+    (
+        ("This spends a move on a wing pawn while your pieces are still at home.", "development"),
+        ("rn1qkbnr/pp2pppp/2p3b1/8/3P4/5NN1/PPP2PPP/R1BQKB1R b KQkq -", "h6 Ne5 Qd6 Bf4 Qf6", "Nd7 h4", SLIP),
+        {"line": "e6 Ne5 Qd6 Bf4 Qd8"},
+    ),
+    (
+        ("This check gains nothing: the king steps to g2.", "idleCheck"),
+        ("r2qr1k1/1p3ppp/p7/2b5/3pP3/1Q3RP1/PP1N1K1P/R7 b - -", "d3+ Kg2 Qe7 Raf1", "Re7 Kg2", LET_GO),
+        {"line": "d3+ Kg2 Rxe4 Nxe4"},
+    ),
+    (
+        ("This releases the pin on the knight on d7.", "pinnedPiece"),
+        ("2br1k2/p2n1ppp/8/1Bp1P3/8/1PN2P2/P4P1P/2KR4 w - -", "Bxd7 Rxd7 Rxd7 Bxd7 f4", "f4 Ke8", LET_GO),
+        {"better": "Re1 Ke8"},
+    ),
+    (
+        ("This releases the tension too soon: the trade of pawns suits White.", "pawnTension"),
+        ("r1bq1rk1/pp2p1b1/2np2pn/2p2p1p/4PP2/P1NP1N1P/1PP1B1P1/1RBQ1RK1 b - -", "fxe4 dxe4 e6", "Nd4 Nd5", SLIP),
+        {"better": "Nd4 Kh2 fxe4"},
+    ),
+    (
+        ("This advance comes too soon, and only trades pawns.", "pawnBreak"),
+        ("r3kb1r/1ppq1ppp/p2p1n2/3P4/3QP3/2N5/PPP2PPP/R1B2RK1 w kq -", "e5 dxe5 Qxe5+ Be7 Bf4", "b3 Be7", LET_GO),
+        {"line": "e5 Ng8 Bf4"},
+    ),
+    (
+        ("This opens the e-file while your king is still on it.", "exposedKing"),
+        ("3rkb1r/ppp2qpp/3p4/3Pp3/1n1P4/2N5/PPP2PPP/R1BQ1RK1 b k -", "exd4 Qxd4 c5 Qe4+ Be7", "Be7 dxe5 dxe5", FALL),
+        {"line": "exd4 Qxd4 c5 Qd1 Be7"},
+    ),
+    (
+        ("This castles into an attack.", "exposedKing"),
+        ("1rbq1rk1/p3pp1p/3p1bp1/2p5/4P3/2NB4/PPPQ1PPP/R3K2R w KQ -", "O-O-O Be6 h4 a5", "b3 e6", FALL),
+        {"line": "O-O Be6 h3 a5"},
+    ),
+    (
+        ("After Qa4+ Qd7 Qxd7+ Kxd7, your knight on h4 has lost a defender", "removedGuard"),
+        (
+            "r2qkb1r/1b3ppp/p7/2ppPn2/5PP1/2N2N1P/PP6/R1BQ1RK1 b kq -",
+            "Nh4 Qa4+ Qd7 Qxd7+ Kxd7 Nxh4 d4",
+            "Ne7 Qe1",
+            FALL,
+        ),
+        {"line": "Nh4 Qa4+ Qd7 Qxd7+ Kxd7 Rd1 Nxf3+"},
+    ),
+    (
+        ("After Qh5+ g6 Nxg6 hxg6, a line is open for the queen on h5 to take your rook on h8.", "clearance"),
+        (
+            "r2qk2r/ppb2ppp/2p1p3/P2nN3/3P1P2/2P2Q2/1P1B2PP/R4RK1 b kq -",
+            "f6 Qh5+ g6 Nxg6 hxg6 Qxh8+ Kd7",
+            "O-O a6",
+            FALL,
+        ),
+        {"line": "f6 Qh5+ g6 Qh3 fxe5"},
+    ),
+    (
+        (
+            "This allows dxe4, which attacks your knight on f3 and uncovers an attack on your queen on b3.",
+            "doubleAttack",
+        ),
+        (
+            "rn1q1rk1/p3bppp/1p2b3/2pp4/3Pn3/1QN1PN2/PP2BPPP/R1B2RK1 w - -",
+            "Nxe4 dxe4 Qd1 exf3 Bxf3 Bd5",
+            "Ne5 Nxc3 bxc3",
+            FALL,
+        ),
+        {"line": "Nxe4 c4 Qc2 dxe4"},
+    ),
+    (
+        ("After Rd1, Bc5 attacks it again.", "pinnedPiece"),
+        ("1rr5/p4pk1/1q1b1pp1/4n3/4Q3/P4P2/1P2N1PP/R1B2R1K w - -", "Nd4 Rc4 Rd1 Bc5 f4 Ng4", "Be3 Qa6", SLIP),
+        {"line": "Nd4 Rc4 Rd1 a6"},
+    ),
+    (
+        ("You put your bishop on f3, where the rook on e3 takes it.", "hangingPiece"),
+        (
+            "r3r1k1/1p5p/2p3p1/p2p4/5Pbq/P2BR3/1PPQN1K1/7R b - -",
+            "Bf3+ Rxf3 Qg4+ Rg3 Rxe2+ Bxe2 Qd7 Bd3 Rf8",
+            "Qf6 Re1",
+            Swing("worse", "lost", -3.1, -6.9),
+        ),
+        {"line": "Bf3+ Kg1 Qxh1+"},
+    ),
+    (
+        ("After a5, Kb2 traps the bishop on a2. That wins a bishop after a4 Kxa2.", "corneredPiece"),
+        (
+            "r2k2nr/p1p2ppp/2p5/8/4P3/3B4/bPPN1PPP/2KR3R w - -",
+            "Bc4 Bxc4 Nxc4+ Kc8",
+            "b3 a5 Kb2 a4 Kxa2 axb3+ Kxb3 Ne7 Kb2 Re8 g3",
+            Swing("winning", "better", 5.2, 2.4),
+        ),
+        {"better": "b3 a5 f3 a4"},
+    ),
     (
         ("This allows Qxf2+, which takes the pawn on f2 from in front of your king.", "exposedKing"),
         ("5rk1/p5pp/b1p1p3/8/8/P6P/1q3PP1/2RQR1K1 w - -", "Rxc6 Qxf2+ Kh1", "Qc2", SLIP),
@@ -99,17 +213,17 @@ NAMED = [
     (
         ("After Nxc5 dxc5, a line is open for the rook on d8 to take your knight on d2.", "clearance"),
         ("r2rn1k1/1p1n1ppp/2pBp1b1/2p1P3/3P4/P5P1/3N1PBP/R3R1K1 w - -", "Bxc5 Nxc5 dxc5 Rxd2", "Be7", SLIP),
-        {"better": "Bf8"},
+        {"line": "Bxc5 Nxc5 dxc5 Kf8 Nc4 Ke7 h3"},
     ),
     (
-        ("This allows Rxe5: your knight only seemed defended, since taking back is no better.", "enPrise"),
+        ("This allows Rxe5: your knight on e5 only seemed defended.", "enPrise"),
         ("r3qr2/6kn/p3Bbp1/3Pn3/8/2N3Q1/1P3P1P/2K1R1R1 b - -", "g5 Rxe5 Qb8 Re2", "Nf3 h4 Nxg1 Rxg1 Kh8", FALL),
         {"line": "g5 Bg8"},
     ),
     (
-        ("This allows Rxa1+, and taking back does not help: Bxa1 Re1+, a fork.", "doubleAttack"),
+        ("This allows Rxa1+, and taking back runs into a fork: Bxa1 Re1+.", "doubleAttack"),
         ("r5k1/1pR3pp/2b2p2/1p6/3B4/7P/4rPP1/2R3K1 w - -", "Ra1 Rxa1+ Kh2", "Rc3", SLIP),
-        {"better": "Rf7"},
+        {"line": "Ra1 Rxa1+ Bxa1 h6"},
     ),
     (
         ("It has too few defenders.", "enPrise"),
@@ -137,7 +251,7 @@ NAMED = [
         {"better": "Bd2 Bg7 Rb1 Re8"},
     ),
     (
-        ("This allows cxb5, which takes your bishop on b5. You go from", "enPrise"),
+        ("This allows cxb5, which takes your bishop on b5.", "enPrise"),
         ("r1bqk2r/p2n1ppp/1pp2b2/3p4/5P2/5N2/PPP3PP/RN1QKB1R w KQkq -", "Bb5 cxb5 Qxd5 Bxb2 Qxa8 O-O c3", "Qe2+", SLIP),
         {"line": "Bb5 O-O Be2"},
     ),

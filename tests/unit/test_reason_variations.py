@@ -3,7 +3,7 @@
 import chess
 import pytest
 
-from support.reasons import SLIP, both_colours, flip, moves_of, reason_for
+from support.reasons import FALL, LET_GO, SLIP, both_colours, flip, moves_of, reason_for
 from tiltclock._engine.protocol import commands_for
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import evaluate_branches
@@ -14,7 +14,7 @@ ANSWERED = {
     "a long mate is threatened": (
         ("5Q2/2p3pk/3p3p/3Pq3/b7/7P/5RPK/1r3B2 w - -", "Kg1 Bb5", "g3", Swing("worse", "worse", -1.1, -3.5)),
         ("g3 -- Bd3+ Qf5 Qxf5+ g6 Qxg6+ Kh8 Qh7#", 12.0),
-        "g3, which threatens a mate that starts with Bd3+.",
+        "g3, which threatens mate in 4, starting with Bd3+.",
     ),
     "a fork is threatened": (
         ("6k1/3R4/1p3B2/p1p3K1/P3b3/2Pp4/1r6/8 w - -", "Kh6 Rg2", "c4", Swing("worse", "lost", -1.7, -4.2)),
@@ -39,12 +39,12 @@ ANSWERED = {
     "a pawn is threatened": (
         ("3r2k1/6pp/1P3p2/2R5/8/PK2n3/8/8 w - -", "a4 Rd1 a5 Rb1+", "b7", Swing("winning", "better", 4.7, 1.0)),
         ("a4 Rd1 -- Rb1+ Kc3", -4.6),
-        "This allows Rd1, which threatens to win a pawn with Rb1+ Kc3 Rxb6.",
+        "This allows Rd1, which threatens to win a pawn, starting with Rb1+.",
     ),
     "a long combination is threatened": (
         (
             "1r3rk1/p4pp1/1q1b1np1/4n3/8/P3NP2/1PQ1N1PP/R1B2R1K w - -",
-            "Ng4 Nexg4 fxg4 Nxg4",
+            "Ng4 Nexg4 fxg4 Nxg4 Qc4 Nf2+",
             "b4",
             Swing("level", "worse", -0.2, -3.6),
         ),
@@ -66,15 +66,60 @@ ANSWERED = {
         ("Kg3 Rf1 Bh6 Kxe7", -6.0),
         "If your bishop runs with Bh6, Kxe7 wins a rook.",
     ),
-    "taking is worse": (
+    "running leads to a trap": (
         (
-            "rn2qr2/6kn/p3Bbp1/3PQ3/8/2N5/1P3P1P/R3K1R1 w Q -",
-            "Qg3 Nc6 Qc7+",
-            "Qc7+",
-            Swing("level", "worse", -0.1, -1.4),
+            "rn1qk2r/ppp1bppp/4pn2/3p1bB1/2PP3P/2N2P2/PP2P1P1/R2QKBNR b KQkq -",
+            "O-O g4 c5 e3",
+            "h6",
+            Swing("better", "worse", 1.0, -2.2),
         ),
-        ("Qg3 Nc6 dxc6 Qxe6+", -3.5),
-        "If you take it with dxc6, Qxe6+ is stronger still.",
+        ("O-O g4 Bg6 h5 h6 Bxf6 Bxf6 hxg6 fxg6", -2.7),
+        "If your bishop runs with Bg6, h5 traps your bishop on g6.",
+    ),
+    "taking back leads to a long mate": (
+        (
+            "rb3rk1/1p3ppb/p2q3p/3N4/1P6/P2nP1PP/1B2B2N/2RQ1RK1 w - -",
+            "Nf6+ gxf6 Rf3 Nxb2 Qd4 Qxd4 exd4 Kg7",
+            "Nf4 Nxb2 Qb3 Ba7",
+            Swing("level", "lost", -0.1, -3.8),
+        ),
+        ("Nf6+ gxf6 Rxf6 Qxg3+ Kf1 Qxh3+ Kg1 Qxh2+ Kf1 Qh1#", -12.0),
+        "If you take back with Rxf6, Qxg3+ leads to mate.",
+    ),
+    "a piece only seemed defended": (
+        (
+            "5rk1/p3q1pp/4bp2/Q7/2p5/6P1/P4PBP/4R1K1 b - -",
+            "Qd7 Rxe6 c3 Qd5 Qxd5 Bxd5 Kh8 Bb3 Rd8",
+            "Rd8 Bd5 Rd6 Bxc4 Qd7",
+            Swing("worse", "lost", -1.5, -5.4),
+        ),
+        ("Qd7 Rxe6 Qxe6 Bd5 Qf7 Bxf7+ Rxf7", -6.2),
+        "This allows Rxe6: your bishop on e6 only seemed defended. You lose a bishop.",
+    ),
+    "a pass is no worse, so the move let a chance go": (
+        (
+            "r2qk2r/pppbn1bp/2n5/1B1p1p2/3P4/5N2/PP3PPP/RNBQR1K1 w kq -",
+            "Bf4 O-O Nc3 Be8",
+            "Bxc6 Bxc6 Bg5 Bf8",
+            Swing("winning", "better", 6.3, 2.5),
+        ),
+        ("-- O-O Bg5 Re8", 2.5),
+        "You could have played Bxc6 Bxc6 Bg5, which attacks the knight on e7 while it is pinned",
+    ),
+    "a pass is far better, so there was no chance to miss": (
+        (chess.STARTING_FEN, "g4 d5 h3 h5", "e4 e5 Nf3", Swing("level", "worse", 0.3, -1.2)),
+        ("-- e5 e4 Nf6", -0.3),
+        "You go from level to clearly worse. Better was e4.",
+    ),
+    "the better move takes back with another man": (
+        (
+            "rn3rk1/pp3p1p/8/8/Rb1qP1P1/1P1p1P2/1P5R/2BQ1KN1 b - -",
+            "b5 Rxb4 Qxb4 Qxd3 Qc5 Bh6 Na6 Bxf8 Rxf8",
+            "Na6 Nh3 Nc5",
+            Swing("better", "worse", 1.2, -3.0),
+        ),
+        ("Na6 Rxb4 Nxb4 Qd2", 2.3),
+        "Na6 lets you meet Rxb4 with Nxb4.",
     ),
     "a plain capture does as well": (
         ("7r/2k1Rppp/p1pr4/8/8/7P/P4PP1/4R1K1 b - -", "Kb6 Rb1+", "Rd7", Swing("better", "level", 1.2, -0.6)),
@@ -98,6 +143,36 @@ ANSWERED = {
     ),
 }
 PARRIES = [
+    (
+        "d5 blocks the bishop on c4, so that Qxf7+ has no support.",
+        ("rnbqkb1r/ppp2ppp/3p4/4P3/2B1n3/5Q2/PPP2PPP/RNB1K1NR b KQkq -", "Nc5 Qxf7#", "d5 Ne2", FALL),
+    ),
+    (
+        "Bb2 lets you meet Bxb4 with Bxe5.",
+        ("rnbqkbnr/pppp1ppp/8/4p3/1P6/8/P1PPPPPP/RNBQKBNR w KQkq -", "d3 Bxb4+ c3 Be7", "Bb2 Bxb4 Bxe5 Nf6 e3", SLIP),
+    ),
+    (
+        "e4 strikes at the pawn on d5 straight away.",
+        (
+            "r1b2rk1/1p3p1p/1qnbpn2/3p2p1/p7/P1NNP1PP/1PPBQPB1/R4RK1 w - -",
+            "Nb4 h6 e4 Nd4",
+            "e4 Nxe4 Nxe4 dxe4 Bxe4",
+            LET_GO,
+        ),
+    ),
+    (
+        "Qxf5 keeps your rook safe.",
+        ("r3k2r/q4ppp/b1p3n1/p1ppPp2/3P2Q1/P1P4N/2PB1RPP/R5K1 w kq -", "Rxf5 Bc8 Ng5 Bxf5 Qxf5", "Qxf5 Bc8 Qh5", SLIP),
+    ),
+    (
+        "Qd8+ keeps giving check, so there is no time for Qxg2#.",
+        (
+            "6k1/5p2/6p1/8/4b3/8/q5PP/3Q3K w - -",
+            "Qc1 Qxg2#",
+            "Qd8+ Kg7 Qd4+ f6 Qd7+ Kh6",
+            Swing("level", "lost", 0.0, -12.0),
+        ),
+    ),
     (
         "Kc5 gets your bishop on b5 out of the pin.",
         ("1r4k1/5pp1/3P1n1p/1B6/1KN2P2/1P6/8/8 w - -", "d7 Nxd7", "Kc5", Swing("level", "lost", -0.5, -4.9)),
@@ -129,7 +204,7 @@ PARRIES = [
         ("2rr4/6p1/p3p2p/4k3/NP2P3/2P2R2/5PPP/6K1 w - -", "Nc5 Rd1#", "h3", Swing("level", "lost", -0.4, -12.0)),
     ),
     (
-        "Rxg3+ keeps giving check, so there is no time for g2#.",
+        "Rxg3+ draws, since Kxg3 would be stalemate.",
         ("8/8/8/8/8/1R4pk/r6p/7K w - -", "Rb1 g2#", "Rxg3+ Kh4 Rg4+", Swing("level", "lost", 0.0, -12.0)),
     ),
     (

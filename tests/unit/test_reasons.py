@@ -48,8 +48,9 @@ TACTICS = [
         "pin",
         "4k3/p4ppp/8/4n3/8/8/P4PPP/4R1K1",
         "f4 Kd7 fxe5",
-        "After f4, your knight on e5 is pinned to your king. You lose a knight.",
-        "You could have played f4, when the knight on e5 is pinned to the king. That wins a knight after Kd7 fxe5.",
+        "This allows f4, which attacks your knight on e5 while it is pinned to your king. You lose a knight.",
+        "You could have played f4, attacking the knight on e5 while it is pinned to the king. "
+        "That wins a knight after Kd7 fxe5.",
     ),
     (
         "pin",
@@ -207,7 +208,7 @@ def test_a_move_that_ends_the_game_says_so(move, end):
 
 def test_a_pin_to_the_queen_counts_when_it_wins_the_pinned_piece():
     reason = reason_for("3q2k1/p4ppp/5n2/6B1/4P3/8/P4PPP/6K1 b - - 0 1", "a6 e5 Kf8 exf6 gxf6")
-    assert (reason.themes, reason.arrows) == (("pin",), (Arrow("g5", "d8"),))
+    assert (reason.themes, reason.arrows) == (("pin",), (Arrow("e5", "f6"), Arrow("g5", "d8")))
 
 
 def test_chess960_castling_is_no_capture():

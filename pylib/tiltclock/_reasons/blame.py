@@ -8,8 +8,9 @@ from tiltclock._board.replay import PIECE_VALUES, material_lead
 from tiltclock._reasons.forcing import is_forced_until, is_offered_at
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
-from tiltclock._reasons.material import material_exchange
+from tiltclock._reasons.material import Ledger, material_exchange
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
+from tiltclock._reasons.motifs.pressure import declined_recaptures
 from tiltclock._reasons.reason import Motif
 from tiltclock._reasons.static_exchange import (
     can_flee,
@@ -21,6 +22,7 @@ from tiltclock._reasons.static_exchange import (
     victim,
     worth,
 )
+from tiltclock._reasons.variations import natural_defence
 
 LATER = 4  # plies; the other line counts against a gain only if it does the same at most this much later
 AT_ONCE, NEXT_MOVE, SHORT, FORCED, LONGEST = 2, 3, 5, 7, 9  # plies to the point
@@ -105,16 +107,29 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     return blame._replace(is_plain=plies <= longest[quiet]) if quiet < len(longest) else distant
 
 
-def as_if_blamed(lines: MoveLines, lost: Blame) -> Blame | None:
-    """For a piece that the reply wins at once, as it would have after the better move."""
-    analysis, other = lost.analysis, lines.instead
+def taken_at_once(lines: MoveLines, lost: Blame) -> Blame | None:
+    """For a piece that the reply wins straight away, whatever the better line does. What comes back is counted."""
+    analysis, line = lost.analysis, lines.reply
+    if not lines.swing or not line.moves:
+        return None
+    if line.won(1) >= MIN_GAIN and line.takes(0) != chess.PAWN and not line.retakes(1):
+        analysis = analysis.at_least(FORCED)
     gain, exchanged = analysis.gain, analysis.exchanged
-    if not (gain and exchanged and lines.swing) or gain.plies > NEXT_MOVE or gain.value < MIN_GAIN:
+    if not (gain and exchanged) or gain.value <= 0 or exchanged.won[0] == chess.PAWN:
         return None
+    if analysis is lost.analysis and (gain.plies > NEXT_MOVE or gain.value < MIN_GAIN):
+        return None
+    point = analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=False)
+    if not point and (tried := natural_defence(lines, 0, missed=False)) and tried[1].pawns < lines.swing.pawns_after:
+        point = next(declined_recaptures(line, is_tried=True), None)
+    return Blame(analysis, gain.value, point, is_plain=True) if point else None
+
+
+def is_lost_anyway(lines: MoveLines, blame: Blame) -> bool:
+    """Whether the better line gives up a piece of the same kind, and does not get it back."""
+    other, exchanged = Ledger(lines.instead, lines.before).line, blame.analysis.exchanged
     taken = [other.takes(at) for at in other.moves_by(not lines.player, FORCED)]
-    if exchanged.won[0] == chess.PAWN or exchanged.won[0] not in taken or other.won(FORCED) > -MIN_GAIN:
-        return None
-    return Blame(analysis, gain.value, analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=False))
+    return exchanged is not None and exchanged.won[0] in taken and other.won(FORCED) < 0
 
 
 def endures(blame: Blame, other: Blame) -> bool:

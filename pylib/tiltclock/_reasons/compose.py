@@ -6,7 +6,8 @@ import chess
 
 from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.blame import FORCED, LONGEST, is_offered, is_vouched_for
-from tiltclock._reasons.line import MoveLines
+from tiltclock._reasons.defences import Refutation
+from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.material import material_exchange
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
@@ -16,15 +17,34 @@ from tiltclock._reasons.reason import Reason, ReasonKind, arrow_of, merged
 from tiltclock._reasons.story import Story
 from tiltclock._reasons.variations import was_threatened
 
+TACTICS = ("trappedPiece", "fork", "pin", "skewer", "discoveredAttack", "promotion", "exposedKing")  # say how it is won
 THREATENING = 1.2  # a weight
+PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than a pawn
 
 
-def of_mate(analysis: LineAnalysis, mate: Mate, *, missed: bool) -> Reason:
+def of_mate(lines: MoveLines, analysis: LineAnalysis, mate: Mate, *, missed: bool) -> Reason:
     line = analysis.line
     kind: ReasonKind = "backRankMate" if mate.back_rank else "mate"
-    at, plies = (len(line) - 1, len(line)) if mate.shown else (0, min(len(line), wording.SPELLED_OUT))
+    at, plies = (len(line) - 1, len(line)) if mate.shown else (0, len(line))
     text, themes = wording.mate(line, mate, missed=missed), analysis.themes(analysis.motifs(), len(line))
+    text = text if missed else f"{text} {_cause_of_mate(lines, line)}".strip()
     return Reason(kind, themes, missed, text, plies, (arrow_of(line.moves[at]),), at)
+
+
+def _cause_of_mate(lines: MoveLines, line: Line) -> str:
+    """For a short one: the man that has moved stands in its king's way, or no longer guards the first move's square."""
+    move, end, square = lines.played, line.boards[-1], line.moves[0].to_square
+    if not line.mates(line.attacker) or len(line) > wording.SPELLED_OUT or lines.whole.mover(0) == chess.KING:
+        return ""
+    facts = {"man": wording.man(lines.before, move.from_square), "square": chess.square_name(square)}
+    freed = end.copy(stack=False)
+    if freed.remove_piece_at(move.to_square) == lines.after.piece_at(move.to_square) and any(
+        freed.generate_legal_moves(freed.kings, chess.BB_SQUARES[move.to_square])
+    ):
+        return sentences.MATE_CAUSES["blocks"].format(**facts)
+    was_guard = square in lines.before.attacks(move.from_square) and square != move.to_square
+    is_left = was_guard and square not in lines.after.attacks(move.to_square) and not line.retakes(1)
+    return sentences.MATE_CAUSES["unguards"].format(**facts) if is_left else ""
 
 
 def of_story(lines: MoveLines, story: Story) -> Reason:
@@ -34,38 +54,59 @@ def of_story(lines: MoveLines, story: Story) -> Reason:
     is_ignored = is_blow and not missed and all(each.index >= 0 for each in story.effects) and was_threatened(lines)
     lead_in = _other_capture(lines) if missed else ""
     opening = "better" if lead_in else "missed" if missed else "ignores" if is_ignored else "allows"
-    text = f"{lead_in} {narrate(story, opening)}".strip()
+    text = f"{lead_in} {narrate(story._replace(why_not=None), opening)}".strip()
     is_taken = (lead.role == "capture" and lead.name != "nets_pawn") or lead.name == "hunts_pawn"
     piece = lead.facts["man"].partition(" ")[0] if is_taken else None
     themes = merged(story.themes, ["ignoredThreat"] * is_ignored)
-    found = Reason(lead.phrase.kind, themes, missed, text, story.plies, *arrows_of(story), piece)
+    found = Reason(lead.phrase.kind, themes, missed, text, story.plies, *arrows_of(story), piece, aims=story.aims)
     if (plies := paid_after(lines, story)) and (exchanged := material_exchange(story.line, plies, lines.before)):
-        text = f"{text} {wording.outcome(story.line, story.told, plies, exchanged, missed=False)}"
+        text = f"{text} {wording.outcome(story.line, story.told, plies, exchanged, missed=missed)}"
         piece = chess.piece_name(exchanged.won[0])
-        return replace(found, text=text, plies=plies, piece=piece, at_stake=story.line.won(plies))
+        kind = found.kind if found.kind in TACTICS else "material"
+        found = replace(found, kind=kind, text=text, plies=plies, piece=piece, at_stake=story.line.won(plies))
+        return with_refutation(found, story.why_not)
+    found = with_refutation(found, story.why_not)
     is_changed = swing and (swing.before != swing.after or story.weight < 1)
-    return replace(found, text=f"{text} {wording.change(swing, missed=missed)}") if swing and is_changed else found
+    return (
+        replace(found, text=f"{found.text} {wording.change(swing, missed=missed)}") if swing and is_changed else found
+    )
+
+
+def with_refutation(reason: Reason, refutation: Refutation | None) -> Reason:
+    if not refutation:
+        return reason
+    text, side_line = f"{reason.text} {refutation.text}", refutation.moves or reason.side_line
+    return replace(reason, text=text, side_line=side_line, aims=reason.aims + refutation.aims)
 
 
 def paid_after(lines: MoveLines, story: Story) -> int | None:
-    """After how many plies the reply has won what the better move would have kept, if that is more than was told."""
+    """After how many plies the line has won what the other would not have, if that is more than was told."""
     line, swing = story.line, lines.swing
     told, found = max(0, line.won(story.plies)), None
-    if story.missed or not swing or told >= MIN_GAIN or (story.why_not and told):
+    if (
+        (story.missed and (story.why_not or not story.is_cashed))
+        or not swing
+        or told >= MIN_GAIN
+        or (story.why_not and told)
+    ):
         return None
     for plies in sorted({line.at_rest(at) for at in range(story.plies + 1, min(len(line) - 1, story.told + 7))}):
         value = line.won(plies)
         is_kept = all(line.won(at) >= value for at in range(plies, plies + 5)) and line.won(len(line)) > 0
         if is_kept and plies <= LONGEST and told < MIN_GAIN and value > told + bool(told or story.why_not):
             told, found = value, plies
-    if not found or told + lines.instead.won(FORCED) <= 0 or swing.cost < 0.8 * min(told, 4):
+    if not found or told + lines.sides(missed=story.missed)[1].won(FORCED) <= 0 or swing.cost < 0.8 * min(told, 4):
         return None
     if story.why_not and story.told > 1:
         return None  # one more line would be one too many
+    if (story.missed or told < MIN_GAIN) and found > FORCED:
+        return None
+    if told < MIN_GAIN and (story.missed or swing.cost > PAWN_AT_MOST + 1):
+        return None
     has_cause = story.why_not or any(
         each.role != "lasting" and each.phrase.kind != "activity" for each in story.effects
     )
-    is_trusted = has_cause and told >= MIN_GAIN and (story.why_not or is_vouched_for(lines, told))
+    is_trusted = has_cause and told >= MIN_GAIN and (story.why_not or story.is_cashed or is_vouched_for(lines, told))
     return found if is_trusted or not is_offered(line, found) else None
 
 

@@ -6,6 +6,7 @@ import chess
 
 from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.blame import SHORT, Blame
+from tiltclock._reasons.compose import TACTICS, with_refutation
 from tiltclock._reasons.defences import why_not
 from tiltclock._reasons.forcing import is_forced_until
 from tiltclock._reasons.line import Line, MoveLines
@@ -48,9 +49,9 @@ def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
         return replace(found, themes=("captureOrder",))
     if story := _in_place_of_motif(lines, blame, plies, missed=missed):
         found, told = _with_story(found, story, blame), story.told
-    elif motif:
+    elif motif := motif or analysis.last_resort():
         found, told = _with_motif(found, lines, blame, motif), motif.at + 1
-        if motif.form in ("no_recapture", "guard"):
+        if motif.aside or motif.form == "guard":
             told = 0  # its sentence has said why
     options = {"missed": missed, "may_run": found.kind not in SELF_EVIDENT}
     asked = (
@@ -58,14 +59,11 @@ def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
         for index in EARLY
         if told - 3 < index < told
     )
+    refutation = next(filter(None, asked), None)
     if not blame.is_piece and not found.arrows_at and lines.swing and lines.swing.cost > PAWN_ALONE * found.at_stake:
-        found = _with_follow_up(
-            found,
-            follow_up(lines, plies, 0.6 if lines.swing.cost > 1.5 * PAWN_ALONE else 1.0, missed=missed),
-            is_last=bool(said := next(filter(None, asked), "")) or not told,
-        )
-        return replace(found, text=f"{found.text} {said}".strip())
-    return replace(found, text=f"{found.text} {next(filter(None, asked), '')}".strip())
+        more = follow_up(lines, plies, 0.6 if lines.swing.cost > 1.5 * PAWN_ALONE else 1.0, missed=missed)
+        found = _with_follow_up(found, more, is_last=bool(refutation) or not told)
+    return with_refutation(found, refutation)
 
 
 def _in_place_of_motif(lines: MoveLines, blame: Blame, plies: int, *, missed: bool) -> Story | None:
@@ -73,14 +71,14 @@ def _in_place_of_motif(lines: MoveLines, blame: Blame, plies: int, *, missed: bo
     motif = blame.point
     if motif and not (lines.swing and (motif.at > 1 or plies > SHORT)):
         return None
-    story = mechanism(lines, plies, missed=missed)
+    story = mechanism(lines, plies, missed=missed, on_trust=not motif)
     is_better = not motif or "mateThreat" in story.themes or is_avoidable(story.line, motif)
     return story if story.effects and is_better else None
 
 
 def is_avoidable(line: Line, motif: Motif) -> bool:
     """Whether a tactic comes only after a defence that was not forced."""
-    return motif.kind != "promotion" and not is_forced_until(line, motif.at - motif.at % 2)
+    return motif.kind != "promotion" and not is_forced_until(line, motif.made_by)
 
 
 def _with_story(found: Reason, story: Story, blame: Blame) -> Reason:
@@ -89,11 +87,12 @@ def _with_story(found: Reason, story: Story, blame: Blame) -> Reason:
     arrows, at = arrows_of(story)
     return replace(
         found,
-        kind="material" if kind == "activity" else kind,
+        kind=kind if kind in TACTICS else "material",
         themes=merged(found.themes, story.themes),
         text=f"{narrate(story, 'missed' if found.missed else 'allows')} {outcome}",
         arrows=arrows,
         arrows_at=at,
+        aims=story.aims,
     )
 
 
@@ -118,6 +117,9 @@ def _with_motif(found: Reason, lines: MoveLines, blame: Blame, motif: Motif) -> 
         arrows_at=motif.at,
         piece=piece,
         how=how,
+        side_line=(*[lines.played] * (not missed), *line.moves[: motif.made_by + 1], *motif.aside)
+        if motif.aside
+        else (),
     )
 
 
@@ -133,6 +135,7 @@ def _with_follow_up(found: Reason, story: Story, *, is_last: bool) -> Reason:
         text=f"{found.text} {narrate(story, told=found.plies)}",
         themes=merged(found.themes, story.themes),
         plies=plies,
+        aims=found.aims + story.aims,
         line=found.line if plies == found.plies else tuple(line.moves[:plies]),
     )
 
@@ -148,7 +151,7 @@ def of_second_best(lines: MoveLines) -> Reason | None:
         return None
     dearer, cheaper = wording.man(lines.after, square), wording.man(lines.before, other.from_square)
     text = sentences.WRONG_CAPTURE[is_retaken].format(first=reply.san(1), dearer=dearer, cheaper=cheaper)
-    plies = reply.at_rest(1)
+    plies = reply.gone_quiet(1)
     net = max(0, reply.lost_since(lines.before, plies))
     if net and not is_retaken and (exchanged := material_exchange(reply, plies, lines.before)):
         text = f"{text} {wording.outcome(reply, plies, plies, exchanged, missed=False)}"
@@ -171,7 +174,12 @@ def of_comeback(lines: MoveLines) -> Reason | None:
 def _arrows(line: Line, motif: Motif) -> tuple[Arrow, ...]:
     if motif.form == "in_between":
         return (arrow_of(line.moves[0]),)
-    if motif.form in ("double", "with_mate"):
+    if motif.threat:
+        others = _arrows(line, motif._replace(threat=None)) if motif.form == "with_mate" else ()
+        return arrow_of(motif.threat), *others
+    if motif.form == "piled":
+        return arrow(line.moves[motif.made_by].to_square, motif.targets[0]), arrow(motif.actor, motif.targets[-1])
+    if motif.form in ("double", "two", "with_mate"):
         board = line.boards[motif.at]
         attackers = (board.attackers(line.attacker, target) for target in motif.targets)
         starts = (

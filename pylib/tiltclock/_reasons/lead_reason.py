@@ -10,20 +10,31 @@ import chess
 from tiltclock._base.errors import InputError
 from tiltclock._reasons import compose, gains, sentences
 from tiltclock._reasons.better import explain_better
-from tiltclock._reasons.blame import FORCED, NEXT_MOVE, Blame, as_if_blamed, blames, endures, is_offered, is_vouched_for
+from tiltclock._reasons.blame import (
+    FORCED,
+    NEXT_MOVE,
+    Blame,
+    blames,
+    endures,
+    is_lost_anyway,
+    is_offered,
+    is_vouched_for,
+    taken_at_once,
+)
 from tiltclock._reasons.draws import drawn
 from tiltclock._reasons.effects import effects_of
 from tiltclock._reasons.effects.ply import Effect
-from tiltclock._reasons.line import MoveLines, Variation
+from tiltclock._reasons.line import Line, MoveLines, Variation
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.narration import narrate
 from tiltclock._reasons.plainest import plainest
 from tiltclock._reasons.reason import Better, Reason, Swing
-from tiltclock._reasons.story import Story, first_attack, mechanism, story_of
+from tiltclock._reasons.story import Story, first_attack, mechanism, story_of, with_principle
+from tiltclock._reasons.variations import HARM, NO_HARM, own_harm
 
 SHORT_MATE = 4  # moves; a longer mate that was allowed is named, and then any piece that is lost on the way
-PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than a pawn
-MISSED_LEADS, TOLD_FIRST = 1.2, 0.8  # times the weight of what was allowed; a weight
+MISSED_LEADS = 1.2  # times the weight of what was allowed
+TOLD_FIRST, SPEAKS_FOR_ITSELF = 0.8, 1.0  # weights
 
 
 def why(
@@ -55,7 +66,17 @@ def why(
         again = MoveLines.of(*given)
         return explain_better(again, reason, *blames(again, *mates))
 
-    return replace(reason, line=(played, *shown), for_better=cache(for_better) if lines.instead.moves else None)
+    reason = replace(reason, line=(played, *shown), for_better=cache(for_better) if lines.instead.moves else None)
+    return _joined(reason, board)
+
+
+def _joined(reason: Reason, board: chess.Board) -> Reason:
+    """A side line that carries on from the end of the line, and loses just as much, is the line."""
+    side = reason.side_line
+    if reason.missed or side[: len(reason.line)] != reason.line:
+        return reason
+    is_same_loss = max(0, -Line(board, side).lost_since(board, len(side))) == reason.material
+    return replace(reason, line=side, side_line=()) if is_same_loss else reason
 
 
 def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
@@ -63,29 +84,36 @@ def _lead(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         return compose.of_nothing(lines)  # the player is mated anyway, or mates anyway
     if easy_win := compose.of_easy_win(lines):
         mate = forgone.analysis.mate
-        return compose.of_mate(forgone.analysis, mate, missed=True) if mate and mate.moves < SHORT_MATE else easy_win
+        return (
+            compose.of_mate(lines, forgone.analysis, mate, missed=True)
+            if mate and mate.moves < SHORT_MATE
+            else easy_win
+        )
     return (
-        _mate(lost, missed=False)
+        _mate(lines, lost, missed=False)
         or drawn(lines, missed=False)
         or _piece_lost(lines, lost, forgone)
-        or _mate(forgone, missed=True)
+        or _mate(lines, forgone, missed=True)
         or drawn(lines, missed=True)
         or _smaller(lines, lost, forgone)
     )
 
 
-def _mate(blame: Blame, *, missed: bool) -> Reason | None:
+def _mate(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason | None:
     mate = blame.analysis.mate
     wins_piece = blame.value >= MIN_GAIN and blame.is_plain and blame.is_piece and blame.plies <= NEXT_MOVE
     if mate and (missed or mate.shown or mate.moves <= SHORT_MATE or not wins_piece):
-        return compose.of_mate(blame.analysis, mate, missed=missed)
+        return compose.of_mate(lines, blame.analysis, mate, missed=missed)
     return None
 
 
 def _piece_lost(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason | None:
     """With a word first on any mate that was there instead, or that follows."""
     if not (lost.is_plain and lost.is_piece):
-        return None
+        taken = taken_at_once(lines, lost)
+        if not taken or is_lost_anyway(lines, taken):
+            return None
+        lost = taken
     reason, mates = gains.of_gain(lines, lost, missed=False), (lost.analysis.mate, forgone.analysis.mate)
     said = [words.format(moves=mate.moves) for words, mate in zip(sentences.MATE_FIRST, mates, strict=True) if mate]
     return replace(reason, text=" ".join([*said, reason.text]))
@@ -97,7 +125,7 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         return gains.of_second_best(lines) or _with_reply(lines, gains.of_gain(lines, forgone, missed=True))
     cost = lines.swing.cost if lines.swing else 0
     for blame in (lost, forgone):
-        if blame.is_plain and cost <= PAWN_AT_MOST * blame.value and not _is_by_the_way(lines, blame):
+        if blame.is_plain and cost <= compose.PAWN_AT_MOST * blame.value and not _is_by_the_way(lines, blame):
             return gains.of_gain(lines, blame, missed=blame is forgone)
     if not lines.instead.moves and lines.whole.takes(0):
         comeback = gains.of_comeback(lines)
@@ -109,7 +137,7 @@ def _smaller(lines: MoveLines, lost: Blame, forgone: Blame) -> Reason:
         return gains.of_gain(lines, lost, missed=False)
     if _is_slow_gain(lines, forgone, lost):
         return gains.of_gain(lines, forgone, missed=True)
-    if anyway := as_if_blamed(lines, lost):
+    if anyway := taken_at_once(lines, lost):
         reason = gains.of_gain(lines, anyway, missed=False)
         return replace(reason, text=f"{reason.text} {sentences.LOST_ANYWAY.format(piece=reason.piece)}")
     reason = _story(lines)
@@ -143,16 +171,23 @@ def _is_by_the_way(lines: MoveLines, pawn: Blame) -> bool:
 
 def _story(lines: MoveLines) -> Reason:
     """What the move allowed, unless that is slight and what it missed is not. Both may be too slight for the fall."""
-    story, missed = (story_of(lines, missed=side) for side in (False, True))
-    is_slight = story.weight < max(TOLD_FIRST, missed.weight / 2)
+    allowed, missed = (story_of(lines, missed=side) for side in (False, True))
+    harm = own_harm(lines)
+    if harm is not None and harm >= HARM and missed.weight < 2 * SPEAKS_FOR_ITSELF:
+        missed = missed._replace(effects=[], why_not=None)  # there was little to miss
+    is_slight = allowed.weight < max(TOLD_FIRST, missed.weight / 2)
+    if harm is not None and harm < NO_HARM and all(each.weight < SPEAKS_FOR_ITSELF for each in allowed.effects):
+        is_slight = True  # the move only let a chance go
     if is_slight:
-        costly = story._replace(
-            effects=[each for each in story.effects if each.role != "routine"] or first_attack(lines, missed=False)
-        )
+        effects = [each for each in allowed.effects if each.role != "routine"] or first_attack(lines, missed=False)
+        costly = allowed._replace(effects=effects)
         if costly.effects and compose.paid_after(lines, costly):
             return compose.of_story(lines, costly)
     is_bare_check = [each.name for each in missed.effects] == ["drives_king"] and not lines.whole.takes(0)
-    story = missed if is_slight and not is_bare_check and missed.weight > MISSED_LEADS * story.weight else story
+    story = missed if is_slight and not is_bare_check and missed.weight > MISSED_LEADS * allowed.weight else allowed
+    is_small = lines.swing and lines.swing.cost <= compose.PAWN_AT_MOST and story.weight < SPEAKS_FOR_ITSELF
+    if is_small and (broken := with_principle(lines, allowed)):
+        return compose.of_story(lines, broken)
     least = min(0.6, 0.3 + lines.swing.cost / 10) if lines.swing else 0.7
     if story.weight >= least and (lines.swing or lines.instead.moves or _is_evident(story.effects[0])):
         return compose.of_story(lines, story)
@@ -167,7 +202,10 @@ def _is_evident(effect: Effect) -> bool:
 
 def _with_reply(lines: MoveLines, reason: Reason) -> Reason:
     """After a chance that was missed, a word on any heavy blow that comes instead."""
-    effect = next(effects_of(lines, missed=False, plies=1), None) if lines.swing else None
-    if not effect or effect.weight <= compose.THREATENING:
+    is_new = lines.whole.takes(0) in (None, chess.PAWN)  # after a capture, it matters what goes in return
+    effect = next(effects_of(lines, missed=False, plies=1, is_new=is_new), None) if lines.swing else None
+    if not effect or reason.side_line or effect.weight < compose.THREATENING or effect.name == "takes_pawn":
         return reason
-    return replace(reason, text=f"{reason.text} {narrate(Story(lines.reply, [effect], missed=False), 'instead')}")
+    story, side_line = Story(lines.reply, [effect], missed=False), tuple(lines.whole.moves[: effect.plies + 1])
+    text = f"{reason.text} {narrate(story, 'instead')}"
+    return replace(reason, text=text, side_line=side_line, aims=reason.aims + story.aims)

@@ -104,6 +104,15 @@ class Line:
             plies += 1
         return plies
 
+    def gone_quiet(self, plies: int) -> int:
+        """`plies`, or as many more as finish a run of captures anywhere, and any checks that put them off."""
+        while plies < len(self):
+            wait = 1 if self.boards[plies].is_check() else 2 if self.boards[plies + 1].is_check() else 0
+            if not any(map(self.takes, range(plies, min(len(self), plies + wait + 1)))):
+                break
+            plies += 1
+        return min(plies, len(self))
+
 
 def _queening(moves: Sequence[chess.Move]) -> list[chess.Move]:
     """Where the new piece is taken at once, an engine may promote to any. After the mistake it becomes a queen."""

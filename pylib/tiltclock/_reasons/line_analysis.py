@@ -7,8 +7,9 @@ from functools import partial
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES
+from tiltclock._reasons.forcing import is_forced_until
 from tiltclock._reasons.line import Line
-from tiltclock._reasons.material import Gain, Ledger, MaterialExchange, material_exchange
+from tiltclock._reasons.material import PIECE, Gain, Ledger, MaterialExchange, material_exchange
 from tiltclock._reasons.motifs import attacks, pressure, rays
 from tiltclock._reasons.motifs.mates import Mate, mate_of
 from tiltclock._reasons.reason import Motif
@@ -38,7 +39,7 @@ class LineAnalysis:
             *attacks.captured_defenders(line),
             *attacks.hanging_pieces(line, given=-self.ledger.leads[0]),
         ]
-        return [motif for motif in found if _move_index(motif) < len(self.line)]
+        return [motif for motif in found if motif.made_by < len(self.line)]
 
     def themes(self, motifs: list[Motif], plies: int) -> tuple[str, ...]:
         """Lichess's keys for a mate, and for the motifs in the first `plies`.
@@ -60,7 +61,7 @@ class LineAnalysis:
 
     def point(self, motifs: list[Motif]) -> Motif | None:
         """The first motif that accounts for the gain."""
-        return min(filter(self._accounts, motifs), key=_move_index, default=None)
+        return min(filter(self._accounts, motifs), key=lambda motif: motif.made_by, default=None)
 
     def plainer_point(self, *, on_trust: bool) -> Motif | None:
         """For a gain that none of `motifs` accounts for."""
@@ -80,14 +81,18 @@ class LineAnalysis:
             *[pressure.declined_recaptures] * on_trust,
         )
         found = (motif for detect in detectors for motif in detect(self.ledger.line))
-        return next((motif for motif in found if _move_index(motif) < len(self.line) and self._accounts(motif)), None)
+        return next((motif for motif in found if motif.made_by < len(self.line) and self._accounts(motif)), None)
+
+    def last_resort(self) -> Motif | None:
+        """It says how the man falls, though not why that had to be."""
+        return next(filter(self._accounts, pressure.exposed_men(self.ledger.line)), None)
 
     def first_threat(self) -> Motif | None:
         """The mate or the fork that the first move threatens, where meeting it costs something else."""
         line = self.ledger.line
         if not line.retakes(1) and (mate := mate_threat(line.boards[1])):
             king = line.boards[1].pieces(chess.KING, not line.attacker).pop()
-            return Motif("exposedKing", 1, line.moves[0].to_square, (king,), None, "", "mateThreat", mate)
+            return Motif("exposedKing", 1, line.moves[0].to_square, (king,), None, "", "mateThreat", threat=mate)
         return next((motif._replace(cashed=None) for motif in attacks.forks(line) if motif.at == 1), None)
 
     def stopped_at(self, point: Motif | None) -> "LineAnalysis":
@@ -97,7 +102,9 @@ class LineAnalysis:
         line = self.ledger.line
         plies = line.at_rest(point.cashed + 1)
         value = self.ledger.leads[plies]
-        if plies >= self.gain.plies or value <= 0 or not value - 1 <= self.gain.value <= value + max(1, value // 2):
+        is_by_choice = value >= PIECE and not is_forced_until(line, self.gain.plies)
+        most = self.gain.value if is_by_choice else value + max(1, value // 2)
+        if plies >= self.gain.plies or value <= 0 or not value - 1 <= self.gain.value <= most:
             return self
         return self._counted_to(plies)
 
@@ -117,6 +124,11 @@ class LineAnalysis:
         plies = line.at_rest(plies + 3)
         return self._counted_to(plies) if self.ledger.leads[plies] > 0 else self
 
+    def at_least(self, plies: int) -> "LineAnalysis":
+        """With the least gain that is left after any exchange in the first plies."""
+        ends = (self.ledger.line.at_rest(at) for at in range(1, plies + 1))
+        return self._counted_to(min(ends, key=self.ledger.leads.__getitem__))
+
     def _counted_to(self, plies: int) -> "LineAnalysis":
         exchanged = material_exchange(self.ledger.line, plies, self.ledger.base)
         return replace(self, gain=Gain(self.ledger.leads[plies], plies), exchanged=exchanged)
@@ -130,13 +142,8 @@ class LineAnalysis:
         prize = PIECE_VALUES[self.ledger.line.takes(motif.cashed) or chess.PAWN]
         if self.exchanged and all(PIECE_VALUES[kind] != prize for kind in self.exchanged.won):
             return False
-        kept = self.ledger.settled(motif.cashed + 1) - max(0, self.ledger.leads[_move_index(motif)])
+        kept = self.ledger.settled(motif.cashed + 1) - max(0, self.ledger.leads[motif.made_by])
         return motif.at <= LATEST_MOTIF and 2 * prize >= self.gain.value and kept > 0
-
-
-def _move_index(motif: Motif) -> int:
-    """The index of the attacker's move that makes a motif."""
-    return motif.at - motif.at % 2
 
 
 def analyse_line(line: Line, base: chess.Board, mate_in: int | None) -> LineAnalysis:

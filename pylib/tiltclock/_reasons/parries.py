@@ -1,24 +1,30 @@
 """How the better move meets the danger, most telling first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import chess
 
 from tiltclock._reasons import wording
-from tiltclock._reasons.defences import punishment
 from tiltclock._reasons.effects.features import is_pawn_ending, king_of, queens_come_off
 from tiltclock._reasons.forcing import is_forcing
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.motifs.rays import lined_up, pinned_guard
+from tiltclock._reasons.punishment import punishment
 from tiltclock._reasons.reason import Reason, arrow
 from tiltclock._reasons.static_exchange import after_pass, exchange, takings, threat, threatened, worth
 from tiltclock._reasons.variations import natural_defence, other_move
 
-Parry = tuple[str, dict[str, str]]  # a key of `sentences.BETTER`, and its facts
-
 HORIZON = 7  # plies
+
+
+@dataclass(frozen=True, slots=True)
+class Parry:
+    name: str  # a key of `sentences.BETTER`
+    facts: dict[str, str] = field(default_factory=dict)
+    line: Sequence[chess.Move] = ()  # that its words spell out, from the better move on
 
 
 def parries(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterator[Parry]:
@@ -40,11 +46,11 @@ def parries(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterator
         if threat(lines.after, now_on) and (worth(lines.before, square) > 1 or reason.how == "moved_into_attack"):
             yield from _rescues(lines, square)  # the mistake did not see to it
         elif is_both_moved and reason.material <= 1 and not is_mate and not lines.instead.takes(0):
-            yield "better_square", {"man": wording.man(lines.before, square)}
+            yield Parry("better_square", {"man": wording.man(lines.before, square)})
     if lines.instead.moves[2:3] == [lines.played] and is_forcing(lines.instead, 0):
-        yield "comes_first", {"played": lines.whole.san(1)}
+        yield Parry("comes_first", {"played": lines.whole.san(1)})
     if reason.kind == "draw":
-        yield "keeps_going", {}
+        yield Parry("keeps_going")
 
 
 def _other_order(lines: MoveLines) -> Iterator[Parry]:
@@ -58,16 +64,16 @@ def _other_order(lines: MoveLines) -> Iterator[Parry]:
         and not line.retakes(2)
     ):
         man = wording.man_on(lines.before, line.moves[0].to_square)
-        yield "takes_first", {"man": man, "answer": line.san(2, 1), "played": line.san(3, 2)}
+        yield Parry("takes_first", {"man": man, "answer": line.san(2, 1), "played": line.san(3, 2)}, line.moves[:3])
 
 
 def _keeps_men_on(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
     if reason.kind != "badTrade":
         return
     if queens_come_off(lines.reply, 2) and not queens_come_off(lines.instead, HORIZON):
-        yield "keeps_queens", {}
+        yield Parry("keeps_queens")
     elif "pawnEndgame" in reason.themes and not any(map(is_pawn_ending, lines.instead.boards[:HORIZON])):
-        yield "keeps_pieces", {}
+        yield Parry("keeps_pieces")
 
 
 def _rescues(lines: MoveLines, home: chess.Square) -> Iterator[Parry]:
@@ -82,11 +88,11 @@ def _rescues(lines: MoveLines, home: chess.Square) -> Iterator[Parry]:
     if move.from_square == home:
         if line.retakes(1):
             if takings(before, move) >= worth(before, home) and not has_moved:
-                yield "trades_first", name
+                yield Parry("trades_first", name)
         elif threat(before, home) and line.victims[0] is not None:
-            yield "takes_and_saves", {"taken": wording.man_on(before, line.victims[0]), **name}
+            yield Parry("takes_and_saves", {"taken": wording.man_on(before, line.victims[0]), **name})
         elif threat(before, home):
-            yield "safe_square" if has_moved else "moves_away", name
+            yield Parry("safe_square" if has_moved else "moves_away", name)
     elif has_moved and not threat(before, home):
         return
     elif threat(after, home):
@@ -97,16 +103,17 @@ def _rescues(lines: MoveLines, home: chess.Square) -> Iterator[Parry]:
             and not line.retakes(flight + 1)
             and worth(before, home) > 1
         ):
-            yield "saves_later", {"answer": line.san(flight, 1), "flight": line.san(flight + 1, flight), **name}
+            moves = {"answer": line.san(flight, 1), "flight": line.san(flight + 1, flight)}
+            yield Parry("saves_later", {**moves, **name}, line.moves[: flight + 1])
     elif line.victims[0] is not None and line.victims[0] in before.attackers(rival, home):
-        yield "takes_attacker", {**facts, "the": "the" if len(before.attackers(rival, home)) == 1 else "an"}
+        yield Parry("takes_attacker", {**facts, "the": "the" if len(before.attackers(rival, home)) == 1 else "an"})
     elif is_attacked and len(after.attackers(lines.player, home)) > len(before.attackers(lines.player, home)):
         if threat(before, home) or threat(lines.after, home):
-            yield "defends", facts
+            yield Parry("defends", facts)
     elif len(after.attackers(rival, home)) < len(before.attackers(rival, home)):
-        yield "shields", facts
+        yield Parry("shields", facts)
     elif is_attacked and home in before.attacks(lines.played.from_square) and after.is_attacked_by(lines.player, home):
-        yield "keeps_guard", facts
+        yield Parry("keeps_guard", facts)
 
 
 def _home_of_prize(lines: MoveLines, allowed: LineAnalysis) -> chess.Square | None:
@@ -134,23 +141,31 @@ def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
     if not passed.is_legal(reply):
         return
     if move.to_square == reply.from_square:
-        yield "removes", {"man": wording.man(lines.before, reply.from_square), **facts}
+        yield Parry("removes", {"man": wording.man(lines.before, reply.from_square), **facts})
     elif (
         reason.arrows_at == 1
         and arrow(reply.to_square, move.from_square) in reason.arrows
         and reason.kind in ("fork", "skewer", "pin")
+        and not _still_hits(after, reply, move.to_square)
     ):
-        yield "steps_aside", {"man": wording.man(lines.before, move.from_square), **facts}
+        yield Parry("steps_aside", {"man": wording.man(lines.before, move.from_square), **facts})
     elif not after.is_legal(reply) and move.to_square != reply.to_square and line.won(1) >= 0:
-        yield "prevents", facts
+        yield Parry("prevents", facts)
     elif after.is_legal(reply) and move.from_square != reply.to_square != move.to_square:
-        is_added = reply.to_square in after.attacks(move.to_square) and exchange(after, reply) < min(
-            0, exchange(passed, reply)
-        )
+        fails = exchange(after, reply) < min(0, exchange(passed, reply))
+        is_added = fails and reply.to_square in after.attacks(move.to_square)
+        backers = passed.attackers(passed.turn, reply.to_square) - after.attackers(after.turn, reply.to_square)
+        if (cut_off := backers - chess.BB_SQUARES[move.to_square]) and fails:
+            yield Parry("cuts_off", {"man": wording.man_on(after, cut_off.pop()), "reply": after.san(reply)})
         if is_added and lines.reply.takes(0):
-            yield "defends", {"man": wording.man_on(after, reply.to_square)}
+            yield Parry("defends", {"man": wording.man_on(after, reply.to_square)})
         elif is_added:
-            yield "covers", facts
+            yield Parry("covers", facts)
+
+
+def _still_hits(board: chess.Board, reply: chess.Move, square: chess.Square) -> bool:
+    line = Line(board, [reply])
+    return bool(line.moves) and square in line.boards[1].attacks(reply.to_square)
 
 
 def _unpinning(lines: MoveLines) -> Iterator[Parry]:
@@ -158,7 +173,7 @@ def _unpinning(lines: MoveLines) -> Iterator[Parry]:
     if not pin or pin not in lined_up(lines.before, not lines.player) or lines.instead.moves[0].from_square == pin[1]:
         return
     if pin not in lined_up(lines.instead.boards[1], not lines.player):
-        yield "unpins", {"man": wording.man_on(lines.before, pin[1])}
+        yield Parry("unpins", {"man": wording.man_on(lines.before, pin[1])})
 
 
 def _answers(lines: MoveLines) -> Iterator[Parry]:
@@ -168,12 +183,12 @@ def _answers(lines: MoveLines) -> Iterator[Parry]:
     line = Line(lines.before, tried.moves) if tried and is_tried else lines.instead
     if len(line) < 3 or line.moves[1] != reply.moves[0] or line.takes(1) != reply.takes(0) or reply.takes_back(0):
         return
-    if line.boards[2].is_check() != reply.boards[1].is_check() or not was_sound(lines):
+    if (line.boards[2].is_check() != reply.boards[1].is_check() and not reply.takes(0)) or not was_sound(lines):
         return
     rest, facts = line.since(2), {"reply": line.san(2, 1)}
-    is_taken_at_once = line.retakes(2) and not reply.retakes(1)
+    is_taken_at_once = line.retakes(2) and not (reply.retakes(1) and reply.mover(1) == line.mover(2))
     if is_taken_at_once and exchange(line.boards[2], line.moves[2]) >= line.lost_since(line.boards[2], 1):
-        yield "answers", {"answer": rest.san(1), **facts}
+        yield Parry("answers", {"answer": rest.san(1), **facts}, line.moves[:3])
     elif (
         is_forcing(reply, 0)
         and is_forcing(rest, 0)
@@ -181,7 +196,16 @@ def _answers(lines: MoveLines) -> Iterator[Parry]:
         and (shown := punishment(rest, line.boards[1], 0, MIN_GAIN))
         and (shown.plies > 1 or not line.retakes(2))
     ):
-        yield "punishes" if shown.won else "answers", {"answer": shown.moves, "won": shown.won, **facts}
+        facts |= {"answer": shown.moves, "won": shown.won}
+        yield Parry("punishes" if shown.won else "answers", facts, line.moves[: 2 + shown.plies])
+    elif reply.takes(0) and _is_counter_capture(line, is_best=line.moves[:2] == lines.instead.moves[:2]):
+        yield Parry("answers", {"answer": rest.san(1), **facts}, line.moves[: line.at_rest(3)])
+
+
+def _is_counter_capture(line: Line, *, is_best: bool) -> bool:
+    """Whether the third move makes up for the second elsewhere. If it takes a piece, the attack on that says more."""
+    is_told_otherwise = _was_coming(line) and line.takes(2) != chess.PAWN and not is_best
+    return bool(line.takes(2)) and not line.retakes(2) and not is_told_otherwise and min(line.won(3), line.won(5)) >= 0
 
 
 def was_sound(lines: MoveLines) -> bool:
@@ -208,12 +232,12 @@ def _escapes(lines: MoveLines) -> Iterator[Parry]:
     mater = lines.reply.moves[0].from_square
     is_beside = chess.square_distance(move.from_square, king_of(lines.reply.boards[-1], player)) == 1
     if move.to_square in lines.before.checkers():
-        yield "takes_checker", {"man": wording.man(lines.before, move.to_square)}
+        yield Parry("takes_checker", {"man": wording.man(lines.before, move.to_square)})
     elif len(line.checks_by(player, 4)) > 1 and line.boards[1].is_check():
         if (at := line.fate(0, mater, HORIZON)) and line.won(at + 1) >= MIN_GAIN:
             moves = {"answer": line.san(at, 1), "capture": line.san(at + 1, at)}
-            yield "takes_mater", {"man": wording.man(lines.before, mater), **moves}
-        yield "keeps_checking", {"reply": lines.reply.san(1)}
+            yield Parry("takes_mater", {"man": wording.man(lines.before, mater), **moves}, line.moves[: at + 1])
+        yield Parry("keeps_checking", {"reply": lines.reply.san(1)})
     elif is_beside and move.from_square != king and not line.takes(0) and lines.reply.mates(not player):
-        yield "makes_room", {}
-    yield "avoids_mate", {}
+        yield Parry("makes_room")
+    yield Parry("avoids_mate")

@@ -26,13 +26,19 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
     },
     "attack": {
         "traps": Phrase("trappedPiece", "corneredPiece", "traps {your} {man}"),
+        "corners": Phrase("trappedPiece", "corneredPiece", "attacks {your} {man}, which has no safe square"),
         "forks": Phrase("fork", "doubleAttack", "forks {your} {front} and {back}"),
         "attacks_two": Phrase("fork", "doubleAttack", "attacks both {your} {front} and {your} {back}"),
+        "attacks_and_uncovers": Phrase(
+            "discoveredAttack", "doubleAttack", "attacks {your} {front} and uncovers an attack on {your} {back}"
+        ),
         "checks_and_attacks": Phrase("fork", "doubleAttack", "attacks {your} {man} with check"),
         "checks_and_uncovers": Phrase(
             "discoveredAttack", "doubleAttack", "uncovers an attack on {your} {man}, with check"
         ),
+        "skewers": Phrase("skewer", "skewer", "skewers {your} {man} and the {back} behind it"),
         "attacks_pinned": Phrase("pin", "pinnedPiece", "attacks {your} {man} while it is pinned to {your} {back}"),
+        "attacks_again": Phrase("pin", "pinnedPiece", "attacks it again"),
         "uncovers": Phrase("activity", "uncoveredAttack", "uncovers an attack on {your} {man}"),
         "threatens_capture": Phrase("activity", "tempo", "threatens {your} {man}"),
         "drives_back": Phrase("activity", "tempo", "drives {your} {man} back with gain of time"),
@@ -44,8 +50,7 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
     },
     "threat": {
         "threatens_mate": Phrase("exposedKing", "mateThreat", "threatens {mate}"),
-        "threatens_long_mate": Phrase("exposedKing", "mateThreat", "threatens mate with {threat}"),
-        "threatens_slow_mate": Phrase("exposedKing", "mateThreat", "threatens a mate that starts with {threat}"),
+        "threatens_long_mate": Phrase("exposedKing", "mateThreat", "threatens mate in {moves}, starting with {threat}"),
         "threatens_fork": Phrase("fork", "doubleAttack", "threatens a fork with {threat}"),
         "threatens_trap": Phrase("trappedPiece", "corneredPiece", "threatens to trap {your} {man} with {threat}"),
         "threatens_slowly": Phrase("activity", "materialThreat", "threatens to win {won}, starting with {threat}"),
@@ -57,6 +62,8 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         "hunts_pawn": Phrase("material", "weakPawn", "attacks {your} {man}, and wins it after {rest}"),
         "hunts_king": Phrase("exposedKing", "exposedKing", "gets at {your} king, with {rest} to follow"),
         "sacrifices": Phrase("exposedKing", "sacrifice", "gives up material to open {your} king: {rest}"),
+        "forces_trade": Phrase("badTrade", "simplification", "forces a trade of {your} {man}: {rest}"),
+        "combines": Phrase("material", "sacrifice", "is a sacrifice that wins back more: {rest}"),
         "runs": Phrase("promotion", "advancedPawn", "sets {own} passed {file}-pawn running: {rest}"),
     },
     "lasting": {
@@ -106,10 +113,10 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         "open_file": Phrase("activity", "openFile", "puts {own} rook on the open {file}-file"),
         "king_up": Phrase("activity", "activeKing", "brings {own} king towards the centre"),
         "develops": Phrase("activity", "development", "develops {own} {man}"),
-        "activates": Phrase("activity", "", "brings {own} {man} into play"),
         "trades_queens": Phrase("badTrade", "queenTrade", "trades queens"),
         "offers_queens": Phrase("badTrade", "queenTrade", "offers a trade of queens"),
         "challenges": Phrase("badTrade", "simplification", "challenges {your} {man}"),
+        "trades_pawn": Phrase("badTrade", "centre", "trades off {your} centre {man}"),
         "trades_off": Phrase("badTrade", "simplification", "trades off {your} active {man}"),
     },
     "fault": {
@@ -124,7 +131,9 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         "queens_traded": Phrase("badTrade", "queenTrade", "Trading queens suits {side}."),
         "traded_behind": Phrase("badTrade", "simplification", "Trading {men} suits {side}, who is ahead in material."),
         "two_for_rook": Phrase(
-            "badTrade", "twoPiecesForRook", "This gives two pieces for a rook and a pawn, which do less."
+            "badTrade",
+            "twoPiecesForRook",
+            "After {moves} you have given two pieces for a rook and a pawn, which do less.",
         ),
         "pawns_traded": Phrase("badTrade", "simplification", "Trading pawns leaves you few to win with."),
         "pair_given": Phrase(
@@ -154,6 +163,24 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         "retreat": Phrase("activity", "passivePiece", "This retreat leaves your {man} with little to do."),
         "pawns_mended": Phrase("pawnStructure", "doubledPawns", "This trade mends {side}’s pawns."),
         "good_for_bad": Phrase("badTrade", "simplification", "This trades your active {man} for a passive one."),
+        "centre_opened": Phrase(
+            "exposedKing", "exposedKing", "This opens the {file}-file while your king is still on it."
+        ),
+        "tension_released": Phrase(
+            "badTrade", "pawnTension", "This releases the tension too soon: the trade of pawns suits {side}."
+        ),
+        "early_break": Phrase("badTrade", "pawnBreak", "This advance comes too soon, and only trades pawns."),
+        "queen_too_early": Phrase(
+            "activity", "development", "This spends a move on your queen while your other pieces are still at home."
+        ),
+        "moved_again": Phrase(
+            "activity", "development", "This moves your {man} again while other pieces are still at home."
+        ),
+        "wing_pawn": Phrase(
+            "activity", "development", "This spends a move on a wing pawn while your pieces are still at home."
+        ),
+        "idle_check": Phrase("activity", "idleCheck", "This check gains nothing: the king steps to {square}."),
+        "pin_released": Phrase("badTrade", "pinnedPiece", "This releases the pin on the {man}."),
         "unguards": Phrase("activity", "removedGuard", "This takes a defender from your {man}."),
         "unblocks": Phrase("activity", "openLine", "This opens a line for {side}’s {man}."),
     },

@@ -44,11 +44,19 @@ class Gist(NamedTuple):
     is_tactical: bool
 
 
+class Aim(NamedTuple):
+    """An attack or a threat, on the board after the move that makes it."""
+
+    fen: str
+    arrow: Arrow
+
+
 class Better(NamedTuple):
     """Either sentence may be empty."""
 
-    why: str  # begins with the move's name
-    as_good: str  # names another move that would have done
+    why: str = ""  # begins with the move's name
+    as_good: str = ""  # names another move that would have done
+    line: tuple[chess.Move, ...] = ()  # that `why` spells out, from the better move on
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,16 +74,22 @@ class Reason:
     how: How | None = None  # for an allowed hanging piece
     at_stake: int = 0  # the pawns' worth that the text says is lost or could be won, net
     line: tuple[chess.Move, ...] = ()  # from the mistake to the point that the text makes
+    side_line: tuple[chess.Move, ...] = ()  # any other that the text spells out, from the position before the mistake
+    aims: tuple[Aim, ...] = ()  # of every move that the text tells of
     for_better: Callable[[], Better] | None = field(default=None, compare=False, repr=False)
 
     @property
-    def better_text(self) -> str | None:
+    def better(self) -> Better:
         """Why the better move works. It is worked out when first asked for."""
-        return " ".join(filter(None, self.for_better())) or None if self.for_better else None
+        return self.for_better() if self.for_better else Better()
+
+    @property
+    def better_text(self) -> str | None:
+        return f"{self.better.why} {self.better.as_good}".strip() or None
 
     def better_next(self, *, is_named: bool) -> str:
         """What `better_text` adds to `text`, to follow a sentence that has or has not named the better move."""
-        why, as_good = self.for_better() if self.for_better else Better("", "")
+        why, as_good, _ = self.better
         if self.missed or not why:
             return as_good
         said = f"It {why.partition(' ')[2]}" if is_named else f"Instead, {why}"
@@ -134,7 +148,13 @@ class Motif(NamedTuple):
     cashed: int | None  # the index of the move that collects by it, if one does
     form: str = ""  # which wording, where a kind has several
     theme: str = ""  # where that is not its kind
-    aside: str = ""  # moves that the line leaves out, as written: a threat, or why a defence fails
+    aside: tuple[chess.Move, ...] = ()  # a defence to it that the line leaves out, and why that fails
+    threat: chess.Move | None = None  # a mate
+
+    @property
+    def made_by(self) -> int:
+        """The index of the attacker's move that makes it."""
+        return self.at - self.at % 2
 
 
 def merged(*themes: Iterable[str]) -> tuple[str, ...]:

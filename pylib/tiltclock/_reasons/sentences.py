@@ -25,6 +25,12 @@ MATES = {
     ),
 }
 
+# What the mistake did to make a mate possible.
+MATE_CAUSES = {
+    "blocks": "Your {man} takes away your king’s escape square.",
+    "unguards": "Your {man} was guarding {square}.",
+}
+
 _COULD_TAKE = "You could have taken the {front} on {front_at} with {line}."
 FOR_NOTHING = "Nothing can take back."
 
@@ -60,6 +66,10 @@ TACTICS = {
         "After {line}, your {front} on {front_at} is pinned to your {back}.",
         "You could have played {line}, when the {front} on {front_at} is pinned to the {back}.",
     ),
+    ("pin", "piled"): (
+        "This allows {line}, which attacks your {front} on {front_at} while it is pinned to your {back}.",
+        "You could have played {line}, attacking the {front} on {front_at} while it is pinned to the {back}.",
+    ),
     ("pin", "guard"): (
         "This allows {line}, because your {front} on {front_at} is pinned to your {back}.",
         "You could have played {line}, because the {front} on {front_at} is pinned to the {back}.",
@@ -89,13 +99,19 @@ TACTICS = {
         "After {line}, {both} are both attacked.",
         "You could have played {line}, when {both} are both attacked.",
     ),
+    ("discoveredAttack", "two"): (
+        "This allows {line}, which attacks your {front} on {front_at} "
+        "and uncovers an attack on your {back} on {back_at}.",
+        "You could have played {line}, attacking the {front} on {front_at} "
+        "and uncovering an attack on the {back} on {back_at}.",
+    ),
     ("discoveredAttack", "double"): (
         "This allows {line}, a discovered check that also attacks your {back} on {back_at}.",
         "You could have played {line}, a discovered check that also attacks the {back} on {back_at}.",
     ),
     ("fork", "with_mate"): (
-        "This allows {line}, which threatens both {aside} and your {front} on {front_at}.",
-        "You could have played {line}, threatening both {aside} and the {front} on {front_at}.",
+        "This allows {line}, which threatens both {threat} and your {front} on {front_at}.",
+        "You could have played {line}, threatening both {threat} and the {front} on {front_at}.",
     ),
     ("capturingDefender", "overloaded"): (
         "After {line}, your {front} on {front_at} is overloaded: if it takes back, your {back} on {back_at} falls.",
@@ -107,8 +123,12 @@ TACTICS = {
         "You could have played {answered}, drawing the {front} away from the defence of the {back} on {back_at}.",
     ),
     ("discoveredAttack", "traded"): (
-        "After {first_two}, a line is open for the {actor} on {actor_at} to take your {front} on {front_at}.",
-        "You could have played {first_two}, opening a line from {actor_at} to the {front} on {front_at}.",
+        "After {before}, a line is open for the {actor} on {actor_at} to take your {front} on {front_at}.",
+        "You could have played {before}, opening a line from {actor_at} to the {front} on {front_at}.",
+    ),
+    ("capturingDefender", "unguarded"): (
+        "After {before}, your {front} on {front_at} has lost a defender, and the {actor} on {actor_at} takes it.",
+        "You could have played {before}, when the {front} on {front_at} has lost a defender.",
     ),
     ("material", "after_trade"): (
         "Your {front} on {front_at} has too few defenders: it falls after {line}.",
@@ -126,9 +146,13 @@ TACTICS = {
         "This allows {line}, and taking back does not help: {aside}.",
         "You could have played {line}, and taking back does not help: {aside}.",
     ),
+    ("material", "no_recapture_fork"): (
+        "This allows {line}, and taking back runs into a fork: {aside}.",
+        "You could have played {line}, and taking back runs into a fork: {aside}.",
+    ),
     ("material", "declined"): (
-        "This allows {first}: your {front} only seemed defended, since taking back is no better.",
-        "You could have played {first}: the {front} only seemed defended.",
+        "This allows {first}: your {front} on {front_at} only seemed defended.",
+        "You could have played {first}: the {front} on {front_at} only seemed defended.",
     ),
     ("material", "in_between"): (
         "This allows the in-between move {first}, and only then is your {front} on {front_at} taken.",
@@ -147,8 +171,8 @@ TACTICS = {
         "You could have played {line}, when the {front} on {front_at} is attacked and has no good way out.",
     ),
     ("exposedKing", ""): (
-        "This allows {line}, threatening {aside}.",
-        "You could have played {line}, threatening {aside}.",
+        "This allows {line}, threatening {threat}.",
+        "You could have played {line}, threatening {threat}.",
     ),
 }
 
@@ -208,7 +232,8 @@ DEFENCES = {
 REFUTED = {
     "material": "{defence}, {line} wins {won}.",
     "shown": "{defence}, there follows {line}.",
-    "worse": "{defence}, {line} is stronger still.",
+    "mate": "{defence}, {line} leads to mate.",
+    "blow": "{defence}, {line} {does}.",
 }
 PINNED = (
     "Your {front} is pinned to your {back}, so it cannot {takes}.",
@@ -255,6 +280,7 @@ BETTER = {
     "shields": "blocks the attack on your {man}",
     "removes": "takes the {man} before it can play {reply}",
     "prevents": "prevents {reply}",
+    "cuts_off": "blocks the {man}, so that {reply} has no support",
     "covers": "guards against {reply}",
     "answers": "lets you meet {reply} with {answer}",
     "punishes": "lets you meet {reply} with {answer}, winning {won}",
@@ -276,6 +302,8 @@ BETTER = {
     "takes_checker": "takes the {man} that gives check",
     "takes_mater": "keeps giving check, and after {answer} you take the {man} with {capture}",
     "gains_time": "{does}, so there is no time for {reply}",
+    "at_once": "{does} straight away",
+    "stalemates": "draws, since {capture} would be stalemate",
     "perpetual": "draws by perpetual check",
 }
 AS_GOOD = ("{first} and {other} were about equally good.", "{other} was about as good.")

@@ -130,14 +130,13 @@ def mate_in_one(board: chess.Board) -> chess.Move | None:
     return None
 
 
-def mate_threat(board: chess.Board) -> str:
-    """The mate, as written, that the side which has just moved would give if it could move again."""
+def mate_threat(board: chess.Board) -> chess.Move | None:
+    """The mate that the side which has just moved would give if it could move again."""
     king = board.king(board.turn)
     if king is None or board.is_check():
-        return ""
+        return None
     if not any(
         board.is_attacked_by(not board.turn, near) for near in chess.scan_forward(board.attacks_mask(king))
     ) and (not chess.BB_SQUARES[king] & chess.BB_BACKRANKS):
-        return ""
-    passed = after_pass(board)
-    return passed.san(move) if (move := mate_in_one(passed)) else ""
+        return None
+    return mate_in_one(after_pass(board))

@@ -7,20 +7,22 @@ from typing import NamedTuple
 import chess
 
 from tiltclock._reasons import wording
-from tiltclock._reasons.defences import why_not
-from tiltclock._reasons.effects import effects_of
+from tiltclock._reasons.defences import Refutation, why_not
+from tiltclock._reasons.effects import effects_of, principles
 from tiltclock._reasons.effects.faults import cause_of, faults
-from tiltclock._reasons.effects.ply import Effect, Ply
+from tiltclock._reasons.effects.ply import Effect, Ply, aims_of
 from tiltclock._reasons.forcing import is_forced
 from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.reason import Aim
 from tiltclock._reasons.variations import EARLY
 
 TELLING = 0.5  # the least weight of an effect that is told beside another
 LATER = 0.65  # the same for one that takes a sentence more
 THIRD = 0.8  # the same for a third, unless it is an attack by a move that is told anyway
+LATEST = 5  # plies after an attack
 DECISIVE = 3  # the weight of a fault that needs nothing added
 REFUTED = 0.6  # what a story gains if the natural defence can be shown to fail
-ALONE = ("retreat", "starts_storm", "joins_attack")  # told for want of anything else
+ALONE = ("retreat", "forces_trade", "starts_storm", "joins_attack")  # told for want of anything else
 TWINS = (
     *({"hunts_pawn", each} for each in ("attacks", "attacks_two", "drives_back")),
     {"storms", "breaks"},
@@ -34,7 +36,7 @@ class Story(NamedTuple):
     line: Line
     effects: list[Effect]  # weightiest first
     missed: bool
-    why_not: str = ""  # the natural defence to the last move that is told
+    why_not: Refutation | None = None  # the natural defence to the last move that is told
 
     @property
     def weight(self) -> float:
@@ -48,6 +50,20 @@ class Story(NamedTuple):
     def told(self) -> int:
         """The plies that its words name."""
         return max((each.plies if each.role == "sequence" else each.told for each in self.effects), default=0)
+
+    @property
+    def is_cashed(self) -> bool:
+        """Whether a man that it tells of an attack on is taken further down the line."""
+        attacks = (each for each in self.effects if each.role == "attack")
+        return any(self.line.fate(each.index + 1, aim, LATEST) is not None for each in attacks for aim in each.targets)
+
+    @property
+    def aims(self) -> tuple[Aim, ...]:
+        return aims_of(self.line, self.effects)
+
+    @property
+    def side_line(self) -> tuple[chess.Move, ...]:
+        return self.why_not.moves if self.why_not else ()
 
     @property
     def themes(self) -> tuple[str, ...]:
@@ -71,14 +87,26 @@ def story_of(lines: MoveLines, *, missed: bool) -> Story:
         first = [each for each in found if each.index == 0 and each.weight >= TELLING] or first_attack(
             lines, missed=missed
         )
+        first = [each for each in first if each.role != "sequence"]
         effects = [*effects[:1], *first[:1]] if first else effects
     story = Story(line, effects, missed)
     for index in EARLY:
-        said = why_not(lines, index, missed=missed) if index < max(1, story.told) else ""
+        said = why_not(lines, index, missed=missed) if index < max(1, story.told) else None
         if said and (last := _unanswerable(lines, story, found, index)):
-            earlier = sorted((each for each in effects if each.index < index), key=lambda each: each.index < 0)
+            earlier = [each for each in effects if each.index < index and each.role != "sequence"]
+            earlier.sort(key=lambda each: each.index < 0)
             return Story(line, _by_weight([*earlier[:1], *last]), missed, said)
     return _with_cause(lines, story)
+
+
+def with_principle(lines: MoveLines, allowed: Story) -> Story | None:
+    """A rule of thumb that the move breaks, and then the best of what it allows."""
+    least = max((each.weight for each in allowed.effects if each.index < 0), default=0)
+    found = [each for each in _by_weight(principles.broken(lines)) if each.weight > least][:1]
+    replies = [
+        each for each in allowed.effects if each.index >= 0 and each.role != "routine" and each.weight >= TELLING
+    ]
+    return Story(lines.reply, [*found, *replies[:1]], missed=False) if found else None
 
 
 def first_attack(lines: MoveLines, *, missed: bool) -> list[Effect]:
@@ -116,10 +144,16 @@ def _with_cause(lines: MoveLines, story: Story) -> Story:
     return story._replace(effects=[*story.effects, cause]) if cause else story
 
 
-def mechanism(lines: MoveLines, plies: int, *, missed: bool) -> Story:
-    """The first attack or threat that brings about the captures in the first `plies`."""
-    line, found = lines.sides(missed=missed)[0], effects_of(lines, missed=missed, plies=plies - 1, is_new=False)
+def mechanism(lines: MoveLines, plies: int, *, missed: bool, on_trust: bool = False) -> Story:
+    """The first attack or threat that brings about the captures in the first `plies`.
+
+    `on_trust`, any weighty attack will do: the defender may choose to give up another man.
+    """
+    line = lines.sides(missed=missed)[0]
+    found = list(effects_of(lines, missed=missed, plies=plies - 1, is_new=False))
     causes = [each for each in found if each.plies <= plies and _leads_to_capture(line, each, plies)]
+    if not causes and on_trust:
+        causes = [each for each in found if each.plies < plies and each.role == "attack" and each.weight >= 1]
     first = min((each.index for each in causes), default=0)
     return Story(line, chosen((each for each in causes if each.index == first), most=2), missed)
 
@@ -172,7 +206,7 @@ def _clash(one: Effect, other: Effect) -> bool:
     first, last = sorted((one, other), key=lambda each: each.index)
     if first.index < 0:
         return False
-    if first.role == "sequence" and (first.index < last.index or last.role == "sequence"):
+    if _overlap(first, last) or _overlap(last, first):
         return True
     if first.index < last.index:
         return one.name == other.name and one.role != "attack"
@@ -181,6 +215,11 @@ def _clash(one: Effect, other: Effect) -> bool:
         return "capture" not in roles and ("attack" not in roles or any("pawn" in man for man in one.men | other.men))
     is_all_king = one.phrase.kind == other.phrase.kind == "exposedKing" and "capture" not in roles
     return bool(one.men & other.men) or len(themes) == 1 or is_all_king or {one.name, other.name} in TWINS
+
+
+def _overlap(run: Effect, other: Effect) -> bool:
+    """Whether the first runs on through a move that the second names."""
+    return run.role == "sequence" and (other.told > run.index + 1 or other.role == "sequence")
 
 
 def _by_weight(effects: Iterable[Effect]) -> list[Effect]:

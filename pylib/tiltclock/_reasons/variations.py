@@ -13,6 +13,7 @@ from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.static_exchange import after_pass, exchange, threat, threatened
 
 PASS = chess.Move.null()
+NO_HARM, HARM = 0.3, 0.5  # shares of the fall
 EARLY = (0, 2)  # the indices of the moves that are asked about
 
 
@@ -125,6 +126,18 @@ def was_threatened(lines: MoveLines) -> bool:
         and found[0].moves[:1] == lines.reply.moves[:1]
         and found[1] <= swing.pawns_after + swing.cost / 3
     )
+
+
+def own_harm(lines: MoveLines) -> float | None:
+    """How much of the fall a pass would have been spared: near 1 if the move did harm, near 0 if it only did nothing.
+
+    None where that cannot be told, as when the move met a threat.
+    """
+    found, swing = threat_after(lines, 0, missed=True), lines.swing
+    if not found or not swing or swing.cost <= 0:
+        return None
+    share = (found[1] - swing.pawns_after) / swing.cost
+    return share if share > -NO_HARM else None
 
 
 def natural_defence(lines: MoveLines, index: int, *, missed: bool) -> tuple[str, Variation] | None:

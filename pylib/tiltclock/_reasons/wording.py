@@ -9,7 +9,7 @@ from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
 from tiltclock._reasons.reason import How, Motif, Swing
-from tiltclock._reasons.static_exchange import KING_RANK, is_loose, worth
+from tiltclock._reasons.static_exchange import KING_RANK, after_pass, is_loose, worth
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
@@ -34,7 +34,7 @@ def tactic(
 ) -> str:
     """The motif, then what it wins after `plies`, unless that goes without saying."""
     board, is_taken = line.boards[motif.at], motif.kind == "hangingPiece" or motif.theme == "hangingPawn"
-    told = 1 + (motif.cashed or 0) if is_taken else motif.at + 1 - motif.at % 2
+    told, after = 1 + (motif.cashed or 0 if is_taken else motif.made_by), line.boards[motif.made_by + 1]
     form = "long" if motif.kind == "promotion" and told > SPELLED_OUT else motif.form
     template = sentences.HANGING[how][missed] if is_taken else sentences.TACTICS[motif.kind, form][missed]
     point = template.format(
@@ -48,13 +48,14 @@ def tactic(
         back_at=chess.square_name(motif.targets[-1]),
         targets=_targets([man(board, square) for square in motif.targets]),
         both=listing([f"{'the' if missed else 'your'} {man_on(board, square)}" for square in motif.targets]),
-        first_two=line.san(2),
-        aside=motif.aside,
+        before=line.san(motif.at),
+        aside=Line(after, motif.aside).san(len(motif.aside)),
+        threat=threatened_move(after, motif.threat) if motif.threat else "",
         answered=line.san(told + 1),
     )
     if is_taken and motif.cashed and not missed:
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
-    elif is_taken and _is_outnumbered(board, motif):
+    elif is_taken and how != "lost_defender" and _is_outnumbered(board, motif):
         point = f"{point} {sentences.OUTNUMBERED}"
     elif is_taken and missed and not motif.cashed and is_loose(board, motif.actor, motif.targets[0]):
         point = f"{point} {sentences.FOR_NOTHING}"
@@ -65,7 +66,9 @@ def tactic(
         and exchanged == ([board.piece_type_at(motif.targets[0])], [])
     ):
         return point
-    return f"{point} {outcome(line, told if missed or told + 3 < plies else plies, plies, exchanged, missed=missed)}"
+    is_another = is_taken and board.piece_type_at(motif.targets[0]) not in exchanged.won
+    is_spelled_out = missed or is_another or told + 3 < plies
+    return f"{point} {outcome(line, told if is_spelled_out else plies, plies, exchanged, missed=missed)}"
 
 
 def outcome(line: Line, told: int, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:
@@ -107,6 +110,11 @@ def change(swing: Swing, *, missed: bool) -> str:
     return sentences.CHANGE[missed].format(
         before=sentences.STANDING[swing.before], after=sentences.STANDING[swing.after]
     )
+
+
+def threatened_move(board: chess.Board, move: chess.Move) -> str:
+    """As written, for the side that has just moved."""
+    return after_pass(board).san(move)
 
 
 def man(board: chess.Board, square: chess.Square) -> str:

@@ -31,6 +31,7 @@ from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_
 
 _SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 _SHORT_MATE = 3  # moves
+_QUIET_PLIES = 3  # of a line that has no point to reach
 
 MistakeKind = ReasonKind | Literal["pawn", "missedChance"]
 
@@ -135,6 +136,20 @@ class MoveEvaluation:
             variations=[Variation(tuple(moves_of(each)), pawns(each.cp, colour)) for each in self.variations],
         )
 
+    @property
+    def told_lines(self) -> tuple[list[chess.Move], list[chess.Move]]:
+        """The moves that show the reason, and any side line that leaves them. Both begin before the move."""
+        reason, side = self.reason, list(self.reason.side_line)
+        main = moves_of(self.before)[: reason.plies] if reason.missed else list(reason.line)
+        return (side, []) if side[: len(main)] == main else (main, side)
+
+    @property
+    def better_line(self) -> list[chess.Move]:
+        """As far as anything is said of it."""
+        told = self.told_lines[0] if self.reason.missed else list(self.reason.better.line)
+        best = moves_of(self.before)[:_QUIET_PLIES]
+        return best if told == best[: len(told)] else told
+
     @cached_property
     def gist(self) -> Gist:
         """Use this where no words are needed: a stored review has it ready."""
@@ -173,19 +188,25 @@ def mate_missed_by(move: chess.Move, colour: chess.Color, before: Evaluation, af
 def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
     """Search after the move and then before it, and play both lines far enough to show their point."""
     before = move.with_history()
-    boards = [_after(before.copy(), move.played), before.copy()]
-    found = yield from evaluate(boards, nodes)
-    short = [side for side in (0, 1) if 0 < len(found[side].line.split()) < _SHORT_LINE]
-    for board, evaluation in zip(boards, found, strict=True):
-        _play(board, evaluation)
-    for side, rest in zip(short, (yield from evaluate([boards[side] for side in short], nodes // 4)), strict=True):
-        _play(boards[side], rest)
-        found[side] = found[side]._replace(line=" ".join(f"{found[side].line} {rest.line}".split()[:LINE_PLIES]))
-    judged = MoveEvaluation(move, found[1], found[0])
+    after, best = yield from evaluate([_after(before.copy(), move.played), before], nodes)
+    judged = yield from played_on(MoveEvaluation(move, best, after), before, nodes)
     if nodes >= DEEP_NODES and judged.mark and judged.better:
         as_good = (yield from _as_good(judged, before)) if judged.is_at_least("mistake") else None
         return (yield from with_variations(replace(judged, variations=(as_good,) if as_good else ()), before))
     return judged
+
+
+def played_on(evaluation: MoveEvaluation, before: chess.Board, nodes: int) -> Task[MoveEvaluation]:
+    """With each line that a search of so many nodes cut short taken further."""
+    boards = [_after(before.copy(), evaluation.move.played), before.copy()]
+    found = [evaluation.after, evaluation.before]
+    short = [side for side in (0, 1) if 0 < len(found[side].line.split()) < _SHORT_LINE]
+    for board, each in zip(boards, found, strict=True):
+        _play(board, each)
+    for side, rest in zip(short, (yield from evaluate([boards[side] for side in short], nodes // 4)), strict=True):
+        _play(boards[side], rest)
+        found[side] = found[side]._replace(line=" ".join(f"{found[side].line} {rest.line}".split()[:LINE_PLIES]))
+    return replace(evaluation, before=found[1], after=found[0])
 
 
 def with_variations(evaluation: MoveEvaluation, board: chess.Board) -> Task[MoveEvaluation]:

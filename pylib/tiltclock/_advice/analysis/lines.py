@@ -9,6 +9,7 @@ from tiltclock._advice.analysis.position import outcome_of
 from tiltclock._advice.practice.frames import frames_of
 from tiltclock._board.replay import colour_name
 from tiltclock._engine.search import DEEP_NODES, Evaluation, SearchResult, Task, deepen, evaluate, mate_in, moves_of
+from tiltclock._reasons.static_exchange import after_pass
 from tiltclock._review.thresholds import error_mark, is_at_least, win_percent, win_percent_lost
 
 PANEL_LINES = 3
@@ -77,8 +78,7 @@ def threat_in(board: chess.Board) -> Task[Threat]:
         return Threat("The game is over, so nothing is threatened.", None)
     if board.is_check():
         return Threat(f"{mover} is in check, and must answer that first.", None)
-    passed = board.copy()
-    passed.push(chess.Move.null())
+    passed = after_pass(board)
     now, then = yield from evaluate([board, passed], DEEP_NODES)
     line, mate = engine_line(passed, then), mate_in(then.cp, passed.turn)
     mark = error_mark(win_percent_lost(now.cp, then.cp, board.turn), then.cp, board.turn)

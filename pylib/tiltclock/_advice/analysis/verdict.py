@@ -6,14 +6,14 @@ import chess
 
 from tiltclock._advice.analysis.lines import EngineLine, Score, engine_line, score_of
 from tiltclock._advice.analysis.position import outcome_of
-from tiltclock._advice.practice.frames import arrow
+from tiltclock._advice.practice.frames import arrow, frames_of
 from tiltclock._engine.search import CLOSE_NODES, DEEP_NODES, Task, Update, is_best, moves_of
 from tiltclock._reasons import merit_text
 from tiltclock._reasons.sentences import STANDING
 from tiltclock._reasons.wording import change
 from tiltclock._review.move import MoveEvaluation, TriedMove, evaluate_move
 from tiltclock._review.thresholds import Mark, assessment, swing
-from tiltclock._text.shapes import Arrow
+from tiltclock._text.shapes import Arrow, Frame
 
 _CHANCE = "You have something stronger here."
 _TITLES: dict[Mark | None, str] = {
@@ -37,6 +37,7 @@ class MoveVerdict:
     before: Score
     reply: EngineLine  # its score is that of the position after the move
     better: EngineLine | None  # in place of a move that does not work
+    side_lines: list[list[Frame]]  # that `text` spells out, other than those two. They begin before the move
     arrows: list[Arrow]
 
 
@@ -63,8 +64,16 @@ def _verdict(evaluation: MoveEvaluation, after: chess.Board) -> MoveVerdict:
         before=score_of(evaluation.before.cp),
         reply=engine_line(after, evaluation.after),
         better=None if works or not evaluation.better else engine_line(move.before(), evaluation.before),
+        side_lines=[] if works else _side_lines(evaluation),
         arrows=[arrow(reply, "threat") for reply in (told or moves_of(evaluation.after))[:1]],
     )
+
+
+def _side_lines(evaluation: MoveEvaluation) -> list[list[Frame]]:
+    move = evaluation.move
+    shown = [move.played, *moves_of(evaluation.after)], moves_of(evaluation.before)
+    told = dict.fromkeys(map(tuple, (*evaluation.told_lines, evaluation.better_line)))
+    return [frames_of(move.before(), line) for line in told if all(tuple(each[: len(line)]) != line for each in shown)]
 
 
 def _title(evaluation: MoveEvaluation, mark: Mark | None) -> str:

@@ -26,7 +26,7 @@ def study_pgn(mistakes: Sequence[Mistake]) -> Job[str]:
 def _chapter(mistake: Mistake) -> chess.pgn.Game:
     """The solution is the main line. Lichess's lesson mode is played from the side that makes its last move."""
     record, evaluation = mistake.record, mistake.evaluation
-    played, reason = evaluation.move.played, evaluation.reason
+    played = evaluation.move.played
     move = evaluation.move.name
     title = f"{mistake.against}: {move}"
     tags = {
@@ -40,8 +40,12 @@ def _chapter(mistake: Mistake) -> chess.pgn.Game:
     }
     game = new_game(tags, evaluation.move.before())
     game.comments = [question(evaluation)]
-    game.add_line(solution(evaluation), comment=f"In the game: {move}. {explanation(evaluation)}")
+    answer = solution(evaluation)
+    game.add_line(answer, comment=f"In the game: {move}. {explanation(evaluation)}")
     wrong = game.add_variation(played, comment=explanation(evaluation))
     wrong.nags.add(NAGS[evaluation.mark])
-    wrong.add_line(reason.line[1:])
+    for line in (each for each in evaluation.told_lines if each[: len(answer)] != answer):
+        node: chess.pgn.GameNode = game
+        for each in line:
+            node = node.variation(each) if node.has_variation(each) else node.add_variation(each)
     return game

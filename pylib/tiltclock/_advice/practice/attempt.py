@@ -6,7 +6,7 @@ from typing import Literal
 import chess
 
 from tiltclock._advice.practice import words
-from tiltclock._advice.practice.frames import frames_of, with_arrows
+from tiltclock._advice.practice.frames import frames_of, reason_frames
 from tiltclock._advice.practice.turn import WIN_MOVES, Prompt, Turn, board_at, prompt_for
 from tiltclock._board.notation import numbered, read_move
 from tiltclock._engine.search import DEEP_NODES, Evaluation, Task, evaluate, mate_in, moves_of
@@ -144,15 +144,14 @@ def _refuted(tried: Try, found: Evaluation) -> Task[Attempt]:
     change = swing(turn["cp"], found.cp, board.turn)
     best = Evaluation(turn["cp"], DEEP_NODES, " ".join(turn["line"]))
     evaluation = MoveEvaluation(TriedMove.on(board, tried.move), best, found)
-    reason = (yield from with_variations(evaluation, board)).reason
+    evaluation = yield from with_variations(evaluation, board)
+    reason = evaluation.reason
     is_said = change.before == change.after or not (reason.is_tactical or reason.names_better)
     template = words.AS_IN_THE_GAME if tried.is_as_played else words.WEAKER if is_said else words.WORSE
     verdict = template.format(move=tried.name, assessment=change.after)
     if reason.names_better:
         missed = words.MISSES.get(reason.kind, words.MISSES_MATERIAL) if reason.is_tactical else ""
         return Attempt("wrong", f"{verdict} {missed}".strip(), frames_of(board, [tried.move, *reply[:1]]))
-    frames, point = frames_of(board, reason.line), reason.arrows_at
-    frames[point] = with_arrows(frames[point], reason)
-    return Attempt(
-        "wrong", f"{verdict} {reason.text}", frames if point == len(frames) - 1 else [*frames, frames[point]]
-    )
+    told = reason_frames(evaluation)
+    frames, point = [*told.line[1:], *told.detour], told.line[told.point]
+    return Attempt("wrong", f"{verdict} {reason.text}", frames if point is frames[-1] else [*frames, point])

@@ -3,15 +3,13 @@
 from dataclasses import dataclass, replace
 
 from tiltclock._advice.mistakes import Mistake
-from tiltclock._advice.practice.frames import arrow, frames_of, with_arrows
+from tiltclock._advice.practice.frames import arrow, frames_of, reason_frames
 from tiltclock._advice.practice.turn import Prompt, find_better, prompt_for
 from tiltclock._board.notation import numbered
 from tiltclock._board.replay import Colour, colour_name
 from tiltclock._engine.search import moves_of
 from tiltclock._review.move import MoveEvaluation
 from tiltclock._text.shapes import Frame
-
-_QUIET_PLIES = 3  # of a line that has no point to reach
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +33,14 @@ class Lesson:
 
 def lesson(mistake: Mistake) -> Lesson:
     evaluation, reason = mistake.evaluation, mistake.evaluation.reason
-    board, played, previous = mistake.move.before(), mistake.move.played, mistake.move.previous
-    start = Frame(board.fen(), previous.uci() if previous else None, "Start")
+    board, played, told = mistake.move.before(), mistake.move.played, reason_frames(evaluation)
+    start = replace(told.line[0], label="Start", arrows=())
     colour, move, best = colour_name(board.turn), numbered(board, played), moves_of(evaluation.before)
-    better = frames_of(board, best[: max(reason.plies if reason.missed else 0, _QUIET_PLIES)])
-    story = [replace(start, arrows=[arrow(played, "bad")])]
+    better, story = frames_of(board, evaluation.better_line), [replace(start, arrows=[arrow(played, "bad")])]
     if reason.missed:
-        story += [*frames_of(board, [played]), replace(start, label="Instead"), *better[: reason.plies]]
-    else:
-        story += frames_of(board, reason.line)
-    point = min(len(story) - 1, 1 + reason.missed + reason.arrows_at)
-    story[point] = with_arrows(story[point], reason)
+        story += [*frames_of(board, [played]), replace(told.line[0], label="Instead")]
+    point = len(story) - 1 + told.point
+    story += [*told.line[1:], *told.detour]
     first = prompt_for(find_better(evaluation))
     return Lesson(
         id=mistake.id,

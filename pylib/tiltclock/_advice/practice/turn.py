@@ -8,7 +8,7 @@ import chess
 from tiltclock._advice.practice import words
 from tiltclock._advice.practice.frames import arrow
 from tiltclock._board.notation import in_words, numbered
-from tiltclock._engine.search import Search, mate_in
+from tiltclock._engine.search import Search, is_best, mate_in, moves_of
 from tiltclock._review.move import MoveEvaluation
 from tiltclock._text.numbers import count
 from tiltclock._text.shapes import Arrow, Frame
@@ -70,8 +70,9 @@ def win_again(evaluation: MoveEvaluation) -> Turn:
 
 
 def punish(evaluation: MoveEvaluation) -> Turn:
-    """The opponent's move, after the mistake."""
-    move, after = evaluation.move, evaluation.after
+    """The opponent's move, after the mistake. Where the reason tells a plainer one than the engine's, it is that."""
+    move, after, told = evaluation.move, evaluation.after, evaluation.reason.line[1:]
+    line = told if told and not is_best(told[0], after) else moves_of(after)
     start, moves = (turn := _turn("punish", evaluation))["history"]
     return {
         **turn,
@@ -80,7 +81,7 @@ def punish(evaluation: MoveEvaluation) -> Turn:
         "previous": move.played.uci(),
         "played": "",
         "cp": after.cp,
-        "line": after.line.split(),
+        "line": [each.uci() for each in line],
     }
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import chess
 
-from tiltclock._advice.practice.frames import arrow, frames_of, with_arrows
+from tiltclock._advice.practice.frames import arrow, frames_of, reason_frames
 from tiltclock._advice.practice.lesson import explanation
 from tiltclock._advice.review.moments import is_unpunished
 from tiltclock._board.notation import line_of, numbered
@@ -16,7 +16,6 @@ from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import Mark, assessment, is_at_least
 from tiltclock._text.shapes import Arrow, Frame
 
-_QUIET_PLIES = 3  # of a line that has no point to reach
 _SPELT_OUT = 5  # plies
 _VERDICTS: dict[Mark | None, str] = {
     "book": "is a book move",
@@ -49,6 +48,7 @@ class MoveComment:
     arrows: list[Arrow] = field(default_factory=list)  # for the board after the move
     line: list[Frame] = field(default_factory=list)  # what follows the move, up to the point of `text`
     better: list[Frame] = field(default_factory=list)  # from the position before the move
+    side_line: list[Frame] = field(default_factory=list)  # the same, for a second line that `text` spells out
 
 
 def comment_on(game: EvaluatedGame, review: GameReview, ply: int, colour: chess.Color) -> MoveComment | None:
@@ -74,14 +74,18 @@ def _error(
 ) -> MoveComment:
     move, reason, is_own = found.move, found.reason, found.move.colour == colour
     best = [] if is_best(move.played, found.before) else moves_of(found.before)
-    names_better = reason.missed or reason.kind == "none"
-    replies = [] if names_better else list(reason.line[1:])
-    line = frames_of(move.after(), replies)
-    better = frames_of(move.before(), best[: reason.plies if reason.missed else _QUIET_PLIES])
-    arrows = [arrow(reply, "threat" if is_own else "good") for reply in replies[:1]]
-    shown = better if reason.missed else line
-    if 0 < reason.arrows_at <= len(shown):
-        shown[reason.arrows_at - 1] = with_arrows(shown[reason.arrows_at - 1], reason)
+    told, names_better = reason_frames(found), reason.names_better
+    line = [] if names_better else told.line[2 : None if is_own else len(reason.line) + 1]
+    better = frames_of(move.before(), found.better_line if best else [])
+    if reason.missed:
+        better[: len(told.line) - 1] = told.line[1:]
+    arrows = []
+    if line:
+        reply = found.told_lines[0][1]
+        line[0], arrows = (
+            replace(line[0], label=numbered(move.after(), reply)),
+            [arrow(reply, "threat" if is_own else "good")],
+        )
     comment = MoveComment(_verdict(review, found, ply), arrows=arrows, line=line, better=better)
     if not best:
         return replace(comment, text="Nothing was better by now: the trouble began earlier.", line=[], arrows=[])
@@ -92,6 +96,7 @@ def _error(
     return replace(
         comment,
         text=explanation(found),
+        side_line=told.side_line[1:],
         lead_in=f"Your opponent’s {game.played(ply - 1).name} was a mistake." if was_gift else "",
         better_text=why_better or ("" if names_better else f"Better was {numbered(move.before(), best[0])}."),
     )

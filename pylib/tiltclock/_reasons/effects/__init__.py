@@ -20,8 +20,8 @@ Detector = Callable[[Ply], Iterator[Effect]]
 DETECTORS: tuple[Detector, ...] = (
     *(attacks.captures, attacks.double_attacks, attacks.piece_attacks, attacks.pawn_attacks, attacks.pins),
     *(king.mate_threats, king.checks, king.sacrifices, king.storms, king.reinforcements, king.castling),
-    *(pawns.passers, pawns.advances, pawns.damage, trades.trades, trades.offers),
-    *(pieces.knights, pieces.rooks, pieces.entries, pieces.blockades, pieces.activity),
+    *(pawns.passers, pawns.advances, pawns.centre_trades, pawns.damage, trades.trades, trades.offers),
+    *(pieces.knights, pieces.rooks, pieces.entries, pieces.blockades, pieces.development),
     *(attacks.unpins, attacks.defences),
 )
 HORIZON = 5  # plies

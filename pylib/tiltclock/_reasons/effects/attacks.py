@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import chess
 
 from tiltclock._reasons import wording
-from tiltclock._reasons.effects.features import HOME_HALF, is_passed, is_shelter, king_of, passes_through, rank_for
+from tiltclock._reasons.effects.features import HOME_HALF, is_passed, is_shelter, king_of, rank_for
 from tiltclock._reasons.effects.ply import SOON, Effect, Ply
 from tiltclock._reasons.forcing import is_offered_at
 from tiltclock._reasons.motifs.attacks import MIN_GAIN, is_trapped
-from tiltclock._reasons.motifs.rays import lined_up
+from tiltclock._reasons.motifs.rays import is_uncovered, lined_up
 from tiltclock._reasons.static_exchange import exchange, is_target, threat, threatened, worth
 
 
@@ -26,7 +26,7 @@ def captures(ply: Ply) -> Iterator[Effect]:
     man, told = wording.man_on(ply.before, square), rest - ply.index
     if ply.takes != chess.PAWN and net >= MIN_GAIN:
         if profit >= MIN_GAIN and (not ply.index or (line.won(rest) >= MIN_GAIN and not _is_given(ply, square))):
-            yield ply.effect("takes_piece", 2.4 if kept >= MIN_GAIN else 1.3, shown=told, man=man)
+            yield from _piece_taken(ply, man, rest, is_kept=kept >= MIN_GAIN)
     elif ply.index and is_offered_at(line, ply.index - 1):
         return
     elif ply.is_taken:
@@ -39,6 +39,17 @@ def captures(ply: Ply) -> Iterator[Effect]:
         yield ply.effect("takes_shelter", 1.5 if is_kept else 1.1, man=man)
     else:
         yield ply.effect("takes_pawn", 1.2 if is_kept else 0.7, man=man)
+
+
+def _piece_taken(ply: Ply, man: str, rest: int, *, is_kept: bool) -> Iterator[Effect]:
+    """One that comes straight back is only traded."""
+    line, end = ply.line, ply.line.gone_quiet(rest)
+    if rest > ply.index + 2 and ply.takes == line.takes(ply.index + 1):
+        return  # it is traded, and what is won is another
+    if is_kept or end == rest or line.lost_since(line.base, end):
+        yield ply.effect("takes_piece", 2.4 if is_kept else 1.3, shown=rest - ply.index, man=man)
+    elif end <= ply.index + SOON:
+        yield ply.effect("forces_trade", 0.6, shown=end - ply.index, man=man, rest=line.san(end, ply.index + 1))
 
 
 def _is_given(ply: Ply, square: chess.Square) -> bool:
@@ -76,13 +87,15 @@ def double_attacks(ply: Ply) -> Iterator[Effect]:
         yield ply.effect(
             "checks_and_uncovers" if _is_uncovered(ply, targets[1]) else "checks_and_attacks", weight, targets, man=back
         )
+    elif len(hidden := [each for each in targets if each not in after.attacks(ply.landed)]) == 1:
+        front, back = map(ply.named, sorted(targets, key=hidden.count))
+        yield ply.effect("attacks_and_uncovers", weight, targets, front=front, back=back)
     else:
         yield ply.effect("attacks_two", weight, targets, front=front, back=back)
 
 
 def _is_uncovered(ply: Ply, square: chess.Square) -> bool:
-    attackers = ply.after.attackers(ply.colour, square)
-    return any(passes_through(each, square, ply.start) for each in attackers if each != ply.landed)
+    return is_uncovered(ply.after, ply.line.moves[ply.index], square)
 
 
 def piece_attacks(ply: Ply) -> Iterator[Effect]:
@@ -99,22 +112,36 @@ def piece_attacks(ply: Ply) -> Iterator[Effect]:
     is_costly = ply.falls(square, SOON) is not None or ply.costs_piece
     weight = 1.8 if is_costly else 0.65 if after.piece_type_at(square) == chess.QUEEN else 0.5
     pin = max(
-        (pin for pin in _pins(after, ply.colour) if pin[1] == square),
+        (pin for pin in pins_by(after, ply.colour) if pin[1] == square),
         key=lambda pin: worth(after, pin[2]),
         default=None,
     )
-    if pin:
+    if (back := _skewered(ply, square)) is not None:
+        yield ply.effect("skewers", 2.2, [back], man=man, back=wording.man(after, back))
+    elif pin:
         if pin[0] != ply.landed:
             yield ply.effect("attacks_pinned", weight + 0.8, [square], man=man, back=wording.man(after, pin[2]))
-    elif is_costly and is_trapped(after.copy(stack=False), square):
-        yield ply.effect("traps", 2.4, [square], man=man)
+    elif (is_costly or _is_left_there(ply, square)) and is_trapped(after.copy(stack=False), square):
+        yield ply.effect("traps" if is_costly else "corners", 2.4 if is_costly else 1.1, [square], man=man)
     elif not is_direct:
-        is_uncovered = _is_uncovered(ply, square)
-        yield ply.effect(
-            "uncovers" if is_uncovered else "threatens_capture", weight + 0.4 * is_uncovered, [square], man=man
-        )
+        is_opened = _is_uncovered(ply, square)
+        yield ply.effect("uncovers" if is_opened else "threatens_capture", weight + 0.4 * is_opened, [square], man=man)
     else:
         yield _tempo(ply, square, weight)
+
+
+def _skewered(ply: Ply, front: chess.Square) -> chess.Square | None:
+    """A lesser piece behind the one that is attacked, if it then falls."""
+    behind = (back for *men, back in lined_up(ply.after, ply.colour) if men == [ply.landed, front])
+    lesser = (back for back in behind if 1 < worth(ply.after, back) < worth(ply.after, front))
+    return next((back for back in lesser if ply.falls(back, SOON) is not None), None)
+
+
+def _is_left_there(ply: Ply, square: chess.Square) -> bool:
+    """Whether the answer neither moves an attacked man nor makes him safe."""
+    if not ply.answer or ply.answer.from_square == square:
+        return False
+    return threat(ply.line.boards[ply.index + 2], square) >= MIN_GAIN
 
 
 def _tempo(ply: Ply, square: chess.Square, weight: float) -> Effect:
@@ -153,8 +180,8 @@ def pawn_attacks(ply: Ply) -> Iterator[Effect]:
 
 def pins(ply: Ply) -> Iterator[Effect]:
     after = ply.after
-    for pinner, front, back in () if ply.is_removed else _pins(after, ply.colour):
-        if pinner != ply.landed or (ply.start, front, back) in _pins(ply.before, ply.colour):
+    for pinner, front, back in () if ply.is_removed else pins_by(after, ply.colour):
+        if pinner != ply.landed or (ply.start, front, back) in pins_by(ply.before, ply.colour):
             continue
         is_pressed = threat(after, front) > 0 or len(after.attackers(ply.colour, front)) > 1
         is_costly = ply.falls(front) is not None or (is_pressed and (ply.costs_piece or len(ply.endangered) > 1))
@@ -164,19 +191,19 @@ def pins(ply: Ply) -> Iterator[Effect]:
 
 
 def unpins(ply: Ply) -> Iterator[Effect]:
-    still = {front for _, front, _ in _pins(ply.after, not ply.colour)}
-    for _, front, back in _pins(ply.before, not ply.colour):
+    still = {front for _, front, _ in pins_by(ply.after, not ply.colour)}
+    for _, front, back in pins_by(ply.before, not ply.colour):
         if (
             front not in still
             and front != ply.start
             and not ply.takes
             and not ply.index
-            and worth(ply.before, back) > 5
+            and worth(ply.before, back) > 3
         ):
-            yield ply.effect("unpins", 0.6, man=ply.named(front))
+            yield ply.effect("unpins", 0.6 if worth(ply.before, back) > 5 else 0.45, man=ply.named(front))
 
 
-def _pins(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
+def pins_by(board: chess.Board, colour: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
     """By that side, of a piece to a dearer one that could then be taken at a profit."""
     for pinner, front, back in lined_up(board, colour):
         can_take = (
@@ -192,7 +219,7 @@ def defences(ply: Ply) -> Iterator[Effect]:
     if before.is_check() or ply.takes or ply.is_taken or ply.index:
         return
     for square in threatened(before, ply.colour):
-        if square == ply.start and not threat(after, ply.landed):
+        if square == ply.start and ply.stays and not threat(after, ply.landed):
             yield ply.effect("moves_away", 0.4, man=wording.man(before, square))
         elif square != ply.start and square in after.attacks(ply.landed) and not threat(after, square):
             yield ply.effect("defends", 0.45, man=ply.named(square))

@@ -30,19 +30,23 @@ MINOR = {chess.KNIGHT, chess.BISHOP}
 
 def _is_by_choice(lines: MoveLines) -> bool:
     """Whether the trade is even, and the better move does not take the same man."""
-    return lines.reply.won(1) == 0 and lines.instead.victims[:1] != [lines.played.to_square]
+    return not lines.reply.lost_since(lines.before, _left(lines)[1]) and lines.instead.victims[:1] != [
+        lines.played.to_square
+    ]
 
 
 def _left(lines: MoveLines) -> tuple[chess.Board, int]:
     """The board once the trade is over, and after how many plies of the reply."""
-    plies = lines.reply.at_rest(1)
+    line = lines.reply
+    plies = line.at_rest(1) if line.takes_back(0) and not line.won(1) else line.gone_quiet(1)
     return lines.reply.boards[plies], plies
 
 
 def _two_for_rook(lines: MoveLines) -> Iterator[Effect]:
     plies = _left(lines)[1]
-    if material_exchange(lines.reply, plies, lines.before) == ([chess.BISHOP, chess.KNIGHT], [chess.ROOK, chess.PAWN]):
-        yield fault("two_for_rook", 1.5, plies)
+    lost, won = material_exchange(lines.reply, plies, lines.before) or ([], [])
+    if len(lost) == 2 and set(lost) <= MINOR and won == [chess.ROOK, chess.PAWN]:
+        yield fault("two_for_rook", 3, plies, moves=lines.reply.san(plies))
 
 
 def _ending(lines: MoveLines) -> Iterator[Effect]:
@@ -118,4 +122,5 @@ def _pawn_takes_back(lines: MoveLines) -> Iterator[Effect]:
         yield fault("pawns_mended", 0.85, 1)
 
 
-DETECTORS = _two_for_rook, _ending, _queens, _pieces, _pawn_takes_back
+OF_ANY_EXCHANGE = _two_for_rook, _ending
+OF_A_CAPTURE = _queens, _pieces, _pawn_takes_back

@@ -12,6 +12,7 @@ from tiltclock._reasons.effects.features import (
     has_queen,
     is_doubled,
     is_isolated,
+    is_open,
     is_outpost,
     is_shelter,
     king_of,
@@ -28,10 +29,12 @@ MIDDLE = chess.BB_FILE_C | chess.BB_FILE_D | chess.BB_FILE_E | chess.BB_FILE_F
 
 def faults(lines: MoveLines) -> Iterator[Effect]:
     detectors: tuple[Callable[[MoveLines], Iterator[Effect]], ...]
+    if lines.reply.moves and lines.reply.takes(0):
+        yield from (each for detect in bad_trades.OF_ANY_EXCHANGE for each in detect(lines))
     if lines.reply.moves and lines.reply.takes_back(0):
-        detectors = *bad_trades.DETECTORS, _loosened_shelter
+        detectors = *bad_trades.OF_A_CAPTURE, _loosened_shelter, _centre_opened
     elif lines.whole.mover(0) == chess.PAWN:
-        detectors = _early_promotion, _loosened_shelter, _hole, _wrong_pawn, _shut_in_bishop
+        detectors = _early_promotion, _loosened_shelter, _centre_opened, _hole, _wrong_pawn, _shut_in_bishop
     elif lines.whole.mover(0) == chess.KING:
         detectors = (_exposed_king,)
     elif lines.instead.moves and not (lines.whole.takes(0) or lines.before.is_check() or lines.whole.retakes(1)):
@@ -73,6 +76,12 @@ def _loosened_shelter(lines: MoveLines) -> Iterator[Effect]:
     is_needed = any(is_shelter(before, move.from_square) for move in lines.instead.moves[:1])
     if not is_needed and any(_uses_gap(lines, index) for index in line.attacks()[:3]):
         yield fault("shelter_loosened", 1.0)
+    elif not is_needed and lines.swing and _is_lunge(lines.played):
+        yield fault("shelter_loosened", 0.7)
+
+
+def _is_lunge(move: chess.Move) -> bool:
+    return file_of(move.from_square) in "bg" and chess.square_distance(move.from_square, move.to_square) == 2
 
 
 def _uses_gap(lines: MoveLines, index: int) -> bool:
@@ -87,6 +96,20 @@ def _uses_gap(lines: MoveLines, index: int) -> bool:
         or (line.takes(index) == chess.PAWN and chess.square_distance(landed, king) <= 2)
         or near_king(board, lines.player) >= CROWD
     )
+
+
+def _centre_opened(lines: MoveLines) -> Iterator[Effect]:
+    """A trade of pawns opens the middle file on which the king stands, and a rook or the queen soon comes to it."""
+    line, file = lines.reply, chess.square_file(king_of(lines.after, lines.player))
+    if file not in (3, 4) or lines.whole.mover(0) != chess.PAWN or not lines.whole.takes(0):
+        return
+    if is_open(lines.before, file) or any(is_open(board, file) for board in lines.instead.boards[:SOON]):
+        return
+    for index in line.attacks()[:3]:
+        board, square = line.boards[index + 1], line.moves[index].to_square
+        is_used = line.mover(index) in (chess.ROOK, chess.QUEEN) and chess.square_file(square) == file
+        if is_used and is_open(board, file) and board.is_check() and has_queen(line, index + SOON):
+            yield fault("centre_opened", 1.3, index + 1, file=file_of(square))
 
 
 def _hole(lines: MoveLines) -> Iterator[Effect]:
@@ -128,12 +151,18 @@ def _exposed_king(lines: MoveLines) -> Iterator[Effect]:
         here, there = (
             max(near_king(board, player) for board in line.boards[:SOON]) for line in lines.sides(missed=False)
         )
-        if here > max(1, there):
+        if here > max(1, there) or _faces_rook(lines.after, player):
             yield fault("castled_into_attack", 1.2)
     elif before.has_castling_rights(player):
         yield fault("castling_given_up", 1.3)
     elif is_up and chess.BB_SQUARES[move.to_square] & MIDDLE and lines.instead.moves and pieces >= CROWD:
         yield fault("king_walked", 1.0)
+
+
+def _faces_rook(board: chess.Board, colour: chess.Color) -> bool:
+    """Whether a pawn in front of the king is attacked by a rook."""
+    shelter = (each for each in board.pieces(chess.PAWN, colour) if is_shelter(board, each))
+    return any(board.attackers_mask(not colour, each) & board.rooks for each in shelter)
 
 
 def _walks(line: Line) -> bool:

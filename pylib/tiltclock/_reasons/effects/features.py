@@ -55,6 +55,12 @@ def reach(board: chess.Board, square: chess.Square) -> int:
     return (board.attacks_mask(square) & ~board.occupied_co[board.color_at(square) == chess.WHITE]).bit_count()
 
 
+def undeveloped(board: chess.Board, colour: chess.Color) -> int:
+    """How many knights and bishops are still on their first rank."""
+    home = chess.BB_RANK_1 if colour else chess.BB_RANK_8
+    return ((board.knights | board.bishops) & board.occupied_co[colour] & home).bit_count()
+
+
 def is_pawn_ending(board: chess.Board) -> bool:
     return board.occupied == board.kings | board.pawns
 

@@ -13,7 +13,7 @@ from tiltclock._reasons.static_exchange import exchange, mate_threat
 
 def mate_threats(ply: Ply) -> Iterator[Effect]:
     if not ply.is_taken and (mate := mate_threat(ply.after)):
-        yield ply.effect("threatens_mate", 1.4, mate=mate)
+        yield ply.effect("threatens_mate", 1.4, threatens=[mate], mate=wording.threatened_move(ply.after, mate))
 
 
 def checks(ply: Ply) -> Iterator[Effect]:
@@ -49,7 +49,8 @@ def sacrifices(ply: Ply) -> Iterator[Effect]:
     if any(at > ply.index for at in line.checks_by(ply.colour, ply.index + 5)):
         first_check = next(at for at in line.checks_by(ply.colour, len(line)) if at > ply.index)
         rest = line.at_rest(max(first_check + 1, min(last, ply.index + 7)))
-        yield ply.effect("sacrifices", 2.0, shown=rest - ply.index, rest=line.san(rest, ply.index + 1))
+        name = "combines" if line.won(rest) > 0 else "sacrifices"
+        yield ply.effect(name, 2.0, shown=rest - ply.index, rest=line.san(rest, ply.index + 1))
 
 
 def storms(ply: Ply) -> Iterator[Effect]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import chess
 
+from tiltclock._reasons import wording
 from tiltclock._reasons.effects.features import (
     HOME_HALF,
     file_of,
@@ -76,6 +77,17 @@ def advances(ply: Ply) -> Iterator[Effect]:
     is_central = chess.square_file(ply.landed) in (3, 4) and not is_ending(after)
     if is_central and not hit and ply.stays and rank_for(ply.colour, ply.landed) >= HOME_HALF:
         yield ply.effect("takes_centre", 0.45)
+
+
+def centre_trades(ply: Ply) -> Iterator[Effect]:
+    is_central = chess.BB_SQUARES[ply.landed] & chess.BB_CENTER and not ply.line.takes_back(ply.index)
+    if (
+        ply.man == ply.takes == chess.PAWN
+        and is_central
+        and ply.is_taken
+        and ply.line.mover(ply.index + 1) != chess.PAWN
+    ):
+        yield ply.effect("trades_pawn", 0.45, shown=2, man=wording.man_on(ply.before, ply.landed))
 
 
 def damage(ply: Ply) -> Iterator[Effect]:

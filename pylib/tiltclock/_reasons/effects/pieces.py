@@ -15,12 +15,10 @@ from tiltclock._reasons.effects.features import (
     is_passed,
     is_pawn_ending,
     rank_for,
-    reach,
 )
 from tiltclock._reasons.effects.ply import Effect, Ply
 
 DEEP = 6  # a rank
-LIVELIER = 4  # squares
 
 
 def knights(ply: Ply) -> Iterator[Effect]:
@@ -86,17 +84,9 @@ def blockades(ply: Ply) -> Iterator[Effect]:
             yield ply.effect("behind_passer", 0.8, man=ply.named(pawn))
 
 
-def activity(ply: Ply) -> Iterator[Effect]:
-    before, after = ply.before, ply.after
-    if ply.man in (chess.PAWN, chess.KING) or ply.takes or not ply.stays or before.is_check() or after.is_check():
-        return
-    man = wording.man(after, ply.landed)
-    if ply.man == chess.QUEEN and after.pieces(chess.QUEEN, after.turn) & after.attacks(ply.landed):
-        return
-    if ply.develops:
-        yield ply.effect("develops", 0.4, man=man)
-    elif reach(after, ply.landed) >= reach(before, ply.start) + LIVELIER:
-        yield ply.effect("activates", 0.35, man=man)
+def development(ply: Ply) -> Iterator[Effect]:
+    if ply.develops and ply.stays and not (ply.takes or ply.before.is_check() or ply.after.is_check()):
+        yield ply.effect("develops", 0.4, man=wording.man(ply.after, ply.landed))
 
 
 def _off_centre(square: chess.Square) -> int:

@@ -10,10 +10,13 @@ from tiltclock._reasons import wording
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
 from tiltclock._reasons.phrases import PHRASES, ROLES, Phrase, Role
-from tiltclock._reasons.static_exchange import exchange, threat, threatened
+from tiltclock._reasons.reason import Aim, arrow, arrow_of
+from tiltclock._reasons.static_exchange import exchange, threat, threatened, worth
+from tiltclock._text.shapes import Arrow
 
 SOON = 4  # plies
 OPENING = 20  # men on the board, at least
+ORDER = ("capture", "attack", "lasting", "routine", "threat", "sequence")  # of the roles, within a sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Effect:
     plies: int  # that show it
     facts: dict[str, str]
     targets: tuple[chess.Square, ...] = ()  # on the board after the move
+    threatens: tuple[chess.Move, ...] = ()  # the attacker's moves, if the defender passes
 
     @property
     def role(self) -> Role:
@@ -42,6 +46,32 @@ class Effect:
     def subject(self) -> tuple[str, ...]:
         """The same for the same thing in another line."""
         return self.name, *self.facts.values()
+
+    def arrows(self, line: Line) -> list[Arrow]:
+        """For the board after its move."""
+        landed, board = line.moves[self.index].to_square, line.boards[self.index + 1]
+        is_ray = self.name.startswith(("pins", "skewers"))
+        starts = (landed if is_ray else _attacker(board, landed, each) for each in self.targets)
+        return [*map(arrow, starts, self.targets), *map(arrow_of, self.threatens)]
+
+
+def _attacker(board: chess.Board, mover: chess.Square, target: chess.Square) -> chess.Square:
+    """The man that has just moved, unless only another attacks the target."""
+    attackers = board.attackers(not board.turn, target)
+    return mover if mover in attackers else min(attackers, key=lambda square: worth(board, square), default=mover)
+
+
+def aims_of(line: Line, effects: Sequence[Effect]) -> tuple[Aim, ...]:
+    aimed = (each for each in effects if each.targets or each.threatens)
+    return tuple(Aim(line.boards[each.index + 1].fen(), found) for each in aimed for found in each.arrows(line))
+
+
+def phrase(effects: Sequence[Effect], *, missed: bool) -> str:
+    """What one move does: takes the pawn on b7 and attacks the rook on a8."""
+    your, own = ("the", "your") if missed else ("your", "the")
+    in_order = sorted(effects, key=lambda each: ORDER.index(each.role))
+    said = [each.phrase.words.format(your=your, own=own, **each.facts) for each in in_order]
+    return (", and " if any(" and " in each or "," in each for each in said) else " and ").join(said)
 
 
 def fault(name: str, weight: float, plies: int = 0, **facts: str) -> Effect:
@@ -144,8 +174,9 @@ class Ply:
         *,
         told: int = 1,
         shown: int = 1,
+        threatens: Sequence[chess.Move] = (),
         **facts: str,
     ) -> Effect:
         """`told` and `shown` count plies from this move on."""
         plies = min(len(self.line), self.index + max(told, shown))
-        return Effect(name, weight, self.index, self.index + told, plies, facts, tuple(targets))
+        return Effect(name, weight, self.index, self.index + told, plies, facts, tuple(targets), tuple(threatens))

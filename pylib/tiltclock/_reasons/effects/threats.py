@@ -1,13 +1,14 @@
 """What a move threatens, as the engine shows when the other side passes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tiltclock._reasons import wording
-from tiltclock._reasons.defences import punishment
 from tiltclock._reasons.effects.ply import Effect, Ply
 from tiltclock._reasons.forcing import is_forcing
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.motifs.attacks import MIN_GAIN, forks, trapped_pieces
+from tiltclock._reasons.punishment import punishment
 from tiltclock._reasons.static_exchange import exchange, threat
 from tiltclock._reasons.variations import threat_after
 from tiltclock._reasons.wording import SPELLED_OUT
@@ -22,10 +23,9 @@ def threats(ply: Ply, lines: MoveLines, *, missed: bool) -> Iterator[Effect]:
         return
     line, pawns = found
     if line.mates(ply.colour):
-        if len(line) > SPELLED_OUT:
-            yield ply.effect("threatens_slow_mate", 2.2, threat=line.san(1))
-        elif len(line) > 1:
-            yield ply.effect("threatens_long_mate", 2.2, threat=line.san(len(line)))
+        if len(line) > 1:
+            moves = str(len(line.attacks()))
+            yield ply.effect("threatens_long_mate", 2.2, threatens=line.moves[:1], threat=line.san(1), moves=moves)
         return
     is_fork = any(motif.at == 1 for motif in forks(line))
     if not is_fork and any(
@@ -48,16 +48,16 @@ def _material(ply: Ply, line: Line, gained: float) -> Iterator[Effect]:
     if not shown or gained < BORNE_OUT * min(shown.value, MIN_GAIN):
         return
     is_carried_out = line.moves[0] in ply.line.moves[ply.index : ply.index + SPELLED_OUT : 2]
-    weight, first = (1.6 if shown.value >= MIN_GAIN else 0.8) + 0.4 * is_carried_out, line.san(1)
+    weight = 1.6 + 0.4 * is_carried_out if shown.value >= MIN_GAIN else 1.2 if is_carried_out else 0.6
+    effect = partial(ply.effect, weight=weight, threatens=line.moves[:1], threat=line.san(1))
     trap = next((motif for motif in trapped_pieces(line) if motif.at == 1), None)
     is_clear = not line.takes(0) or line.retakes(1) or exchange(line.boards[0], line.moves[0]) > 0
     if shown.value >= MIN_GAIN and any(motif.at == 1 and motif.cashed for motif in forks(line)):
-        yield ply.effect("threatens_fork", weight, threat=first)
+        yield effect("threatens_fork")
     elif shown.value >= MIN_GAIN and trap:
-        yield ply.effect("threatens_trap", weight, threat=first, man=wording.man(line.boards[1], trap.targets[0]))
+        yield effect("threatens_trap", man=wording.man(line.boards[1], trap.targets[0]))
     elif not shown.won:
         if shown.plies <= 3:
-            yield ply.effect("threatens_queen", weight, threat=first)
+            yield effect("threatens_queen")
     elif is_clear and all(is_forcing(line, at) for at in line.moves_by(ply.colour, shown.plies)):
-        name, moves = ("threatens", shown.moves) if shown.plies <= 3 else ("threatens_slowly", first)
-        yield ply.effect(name, weight, threat=moves, won=shown.won)
+        yield effect("threatens" if shown.plies <= 2 else "threatens_slowly", won=shown.won)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from tiltclock._reasons.line import Line
+from tiltclock._reasons.motifs.rays import is_uncovered
 from tiltclock._reasons.reason import Motif, ReasonKind
 from tiltclock._reasons.static_exchange import (
     best_captures,
@@ -43,31 +44,27 @@ def failed_recaptures(line: Line) -> Iterator[Motif]:
             continue
         if exchange(line.boards[index], move) > 0 or not (recapture := cheapest_capture(board, move.to_square)):
             continue
-        regained, answer, guarded = (
-            takings(board, recapture),
-            board.san(recapture),
-            board.attacks(recapture.from_square),
-        )
+        regained, guarded = takings(board, recapture), board.attacks(recapture.from_square)
         board.push(recapture)
         found = Motif("material", index, move.from_square, (move.to_square,), index, "no_recapture")
         won, captures = best_captures(board, 3)
         if mate := mate_in_one(board):
-            yield found._replace(theme="mateThreat", aside=f"{answer} {board.san(mate)}")
+            yield found._replace(theme="mateThreat", aside=(recapture, mate))
         elif captures and won + takings(line.boards[index], move) > regained:
-            found = found._replace(aside=f"{answer} {board.san(captures[0])}")
+            found = found._replace(aside=(recapture, captures[0]))
             if captures[0].to_square in guarded:
                 yield found._replace(kind="capturingDefender", theme="overloading")
             else:
                 yield found._replace(theme="doubleAttack")
         elif check := _forking_check(board, regained - takings(line.boards[index], move)):
-            yield found._replace(theme="doubleAttack", aside=f"{answer} {board.san(check)}, a fork")
+            yield found._replace(form="no_recapture_fork", theme="doubleAttack", aside=(recapture, check))
 
 
-def declined_recaptures(line: Line) -> Iterator[Motif]:
-    """A defended piece is taken, and best play lets the taker get away, for a reason that lies too deep to show."""
+def declined_recaptures(line: Line, *, is_tried: bool = False) -> Iterator[Motif]:
+    """A defended piece is taken, and best play lets the taker get away, unless taking back `is_tried` and fails."""
     move = line.moves[0]
     gets_away = len(line) > 2 and line.moves[2].from_square == move.to_square and not line.retakes(3)
-    if gets_away and line.takes(0) not in (None, chess.PAWN):
+    if (gets_away or is_tried) and line.takes(0) not in (None, chess.PAWN):
         yield Motif("material", 0, move.from_square, (move.to_square,), 0, "declined", "enPrise")
 
 
@@ -120,10 +117,17 @@ def double_attacks(line: Line) -> Iterator[Motif]:
             kind: ReasonKind = "fork" if landed in board.checkers() else "discoveredAttack"
             yield Motif(kind, at, landed, (king, target), fall, "double", "doubleAttack")
         elif target in fresh and (mate := mate_threat(board)):
-            yield Motif("fork", at, landed, (target,), fall, "with_mate", "doubleAttack", mate)
+            yield Motif("fork", at, landed, (target,), fall, "with_mate", "doubleAttack", threat=mate)
         elif others and worth(board, others[0]) > 1 and (index == 0 or line.moves[at].from_square == others[0]):
             pair = sorted((others[0], target), key=lambda square: -worth(board, square))
-            yield Motif("fork", at, landed, tuple(pair), fall, "double", "doubleAttack")
+            hit, uncovered = (
+                [square for square in pair if square in board.attacks(landed)],
+                [square for square in pair if is_uncovered(board, line.moves[index], square)],
+            )
+            if len(hit) == len(uncovered) == 1 and hit != uncovered:
+                yield Motif("discoveredAttack", at, landed, (*hit, *uncovered), fall, "two", "doubleAttack")
+            else:
+                yield Motif("fork", at, landed, tuple(pair), fall, "double", "doubleAttack")
 
 
 def mate_threats(line: Line) -> Iterator[Motif]:
@@ -133,7 +137,8 @@ def mate_threats(line: Line) -> Iterator[Motif]:
         cashed = next((at for at in line.moves_by(line.attacker, index + 5) if at > index and line.takes(at)), None)
         if cashed and not line.retakes(index + 1) and (mate := mate_threat(board)):
             king = board.pieces(chess.KING, board.turn).pop()
-            yield Motif("exposedKing", index + 1, line.moves[index].to_square, (king,), cashed, "", "mateThreat", mate)
+            landed = line.moves[index].to_square
+            yield Motif("exposedKing", index + 1, landed, (king,), cashed, "", "mateThreat", threat=mate)
 
 
 def in_between_moves(line: Line) -> Iterator[Motif]:
@@ -180,6 +185,22 @@ def after_trades(line: Line) -> Iterator[Motif]:
         yield Motif("discoveredAttack", 2, capture.from_square, (square,), 2, "traded", "clearance")
     elif line.moves[1].from_square != square:
         yield Motif("material", 2, capture.from_square, (square,), 2, "after_trade", "underdefended")
+
+
+def exposed_men(line: Line) -> Iterator[Motif]:
+    """A man that was safe falls where it stands, once the play has opened a line to it or cost it a defender."""
+    start = line.boards[0]
+    for index in line.attacks()[1:EARLY]:
+        board, capture, square = line.boards[index], line.moves[index], line.victims[index]
+        if square is None or line.fate(0, square, index + 1) != index or start.color_at(square) != (not line.attacker):
+            continue
+        if threat(start, square) or exchange(board, capture) <= 0:
+            continue
+        found = Motif("material", index, capture.from_square, (square,), index)
+        if chess.between(capture.from_square, square) & (start.occupied | line.boards[index - 1].occupied):
+            yield found._replace(kind="discoveredAttack", form="traded", theme="clearance")
+        elif len(board.attackers(not line.attacker, square)) < len(start.attackers(not line.attacker, square)):
+            yield found._replace(kind="capturingDefender", form="unguarded", theme="removedGuard")
 
 
 def cornered_pieces(line: Line, *, on_trust: bool) -> Iterator[Motif]:

@@ -24,7 +24,8 @@ def pins(line: Line) -> Iterator[Motif]:
                 cashed = index if line.victims[index] is not None else _next_capture(line, at, landed)
                 yield Motif("pin", at, pinner, (front, back), cashed, "guard")
             elif (fall := line.fate(at, front, within=4)) is not None and _is_held(line, at, pinner, front, fall):
-                yield Motif("pin", at, pinner, (front, back), fall)
+                is_piled = pinner != landed and front in board.attacks(landed)
+                yield Motif("pin", at, pinner, (front, back), fall, "piled" if is_piled else "")
             elif back == board.king(board.turn) and _would_parry(board, front):
                 yield Motif("pin", at, pinner, (front, back), None, "guard")
 
@@ -125,6 +126,12 @@ def _taken_by(line: Line, at: int, actor: chess.Square, target: chess.Square) ->
     if fall is None or (line.moves[fall].from_square, line.victims[fall]) != (actor, target):
         return None
     return fall if fall == at + 1 or line.boards[fall - 1].is_check() else None
+
+
+def is_uncovered(board: chess.Board, move: chess.Move, square: chess.Square) -> bool:
+    """Whether the move that led to `board` has opened a line for another man to that square."""
+    others = board.attackers(not board.turn, square) - chess.BB_SQUARES[move.to_square]
+    return any(chess.between(each, square) & chess.BB_SQUARES[move.from_square] for each in others)
 
 
 def _sliders(board: chess.Board, colour: chess.Color) -> chess.Bitboard:

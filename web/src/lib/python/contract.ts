@@ -716,6 +716,7 @@ export interface MoveComment {
   arrows: Arrow[];
   line: Frame[];
   better: Frame[];
+  side_line: Frame[];
 }
 
 export interface MoveVerdict {
@@ -727,6 +728,7 @@ export interface MoveVerdict {
   before: Score;
   reply: EngineLine;
   better: EngineLine | null;
+  side_lines: Frame[][];
   arrows: Arrow[];
 }
 

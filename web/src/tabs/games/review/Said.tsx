@@ -55,7 +55,7 @@ function Moments({ game, walk }: Props) {
 function Line({ name, frames, after, walk }: { name: string; frames: Frame[]; after: number; walk: Walk }) {
   if (!frames.length) return null;
   return (
-    <div>
+    <div class="told-line">
       <dt>{name}</dt>
       <dd class="engine-moves">
         {frames.map((frame, at) => (
@@ -120,7 +120,7 @@ export function Said(props: Props) {
   const { ply, isAsking, isTry } = walk;
   const once = useOnce();
   const [move, moments] = [game.moves[ply], game.review?.moments ?? []];
-  const { line = [], better = [] } = (!isAsking && move?.comment) || {};
+  const { line = [], side_line = [], better = [] } = (!isAsking && move?.comment) || {};
   const { title, text } = content(props);
   const facts = [...(game.review?.facts ?? []), game.book].filter((fact) => fact && !isTry && (fact.ply ?? -1) === ply);
   const actions = useRef<HTMLDivElement>(null);
@@ -151,6 +151,7 @@ export function Said(props: Props) {
       {line.length + better.length > 0 ? (
         <dl class="verdict-lines no-print">
           <Line name="Then" frames={line} after={ply + 1} walk={walk} />
+          <Line name="Or" frames={side_line} after={ply} walk={walk} />
           <Line name="Better" frames={better} after={ply} walk={walk} />
         </dl>
       ) : (

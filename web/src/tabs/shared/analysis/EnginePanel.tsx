@@ -5,7 +5,7 @@ import type { AnalysisState } from "./engine";
 import type { MoveNode } from "./tree";
 
 interface LineProps {
-  line: EngineLine;
+  line: Pick<EngineLine, "moves" | "labels">;
   /** Hears the line's moves, up to the one that was pressed. */
   onChoice: (moves: string[]) => unknown;
 }

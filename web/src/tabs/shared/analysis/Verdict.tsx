@@ -1,5 +1,5 @@
 /** What is said of a move that the player has tried, or else of the position. */
-import type { MoveVerdict } from "../../../lib/python/contract";
+import type { Frame, MoveVerdict } from "../../../lib/python/contract";
 import { useOnce } from "../../../lib/ui/CarefulButton";
 import type { AnalysisState } from "./engine";
 import { LineMoves } from "./EnginePanel";
@@ -7,17 +7,23 @@ import { movesTo, type MoveNode } from "./tree";
 
 const SIDES = { white: "White", black: "Black" };
 
+const lineOf = (frames: Frame[]) => ({
+  moves: frames.map(({ last_move }) => last_move!),
+  labels: frames.map(({ label }) => label),
+});
+
 function Lines({ board, node, verdict }: { board: AnalysisState; node: MoveNode; verdict: MoveVerdict }) {
   const lines = [
     ["Best reply", verdict.reply, node],
     ["Better", verdict.better, node.parent!],
+    ...verdict.side_lines.map((frames) => ["Or", lineOf(frames), node.parent!] as const),
   ] as const;
   return (
     <dl class="verdict-lines">
       {lines.map(
-        ([name, line, from]) =>
+        ([name, line, from], at) =>
           !!line?.moves.length && (
-            <div key={name}>
+            <div key={at} class={name === "Or" ? "told-line" : undefined}>
               <dt>{name}</dt>
               <dd>
                 <LineMoves line={line} onChoice={(moves) => board.play(moves, { after: movesTo(from) })} />

@@ -114,6 +114,12 @@ def test_output_is_read_from_whites_side_and_bounds_are_passed_over():
         read_output(search, ["info string hello"])
 
 
+@pytest.mark.parametrize(("score", "plies"), [("cp 5", 12), ("mate 12", 20)])
+def test_more_is_kept_of_a_line_that_mates(score, plies):
+    (found,) = read_output(Search(BLACK_TO_MOVE, 10), [info(8, 1, score, " ".join(["e8d8"] * 23))]).lines
+    assert len(found.line.split()) == plies
+
+
 @pytest.mark.parametrize(
     "later",
     [

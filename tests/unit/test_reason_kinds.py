@@ -136,7 +136,7 @@ KINDS = [
         "Qxd1 Rfxd1",
         3,
         0,
-        "This loosens the pawns round your king. Now Qb3+ forces your king to move.",
+        "This loosens the pawns round your king. Now Qb3+ chases your king.",
     ),
     (
         "exposedKing",

@@ -123,10 +123,24 @@ def test_the_better_line_is_the_one_that_its_words_spell_out(mirrored):
     assert written(found, found.better_line, mirrored) == "Na6 Rxb4 Nxb4"
 
 
-def test_a_long_mate_is_played_as_far_as_the_engine_gives_it():
-    checks = "Qxg6+ Bg7 Qe8+ Bf8 Qxe6+ Kg7 Qxf5 Rb1+ Kd2"
+@both_colours
+def test_a_better_line_does_not_stop_in_the_middle_of_an_exchange(mirrored):
+    fen = "3r1rk1/pQ3ppp/2nb1n2/2q4b/2B5/P3NP2/1P2N1PP/R1B2RK1 w - - 1 17"
+    found = judged((fen, ("Qb3 Na5 Qc3", -135), ("b4 Qe5 Qxc6 Qxa1 Nf5 Be5", -21)), mirrored)
+    assert written(found, found.better_line, mirrored) == "b4 Qe5 Qxc6 Qxa1"
+
+
+def test_a_better_move_with_nothing_to_show_is_named_once_beside_one_as_good():
+    fen = "5RK1/r7/2p1k3/2p5/2P5/7P/1P6/8 w - - 0 44"
+    reason = judged((fen, ("Rf7 Rxf7 h4", -800), ("h4 Rb7 Rf2", 114), ("Re8+ Kf5", 110))).reason
+    assert reason.better_text == reason.better_next(is_named=False) == "Better was h4, and Re8+ was about as good."
+    assert reason.better_next(is_named=True) == "Re8+ was about as good."
+
+
+def test_a_mate_that_the_line_does_not_reach_is_played_to_its_last_forcing_move():
+    checks = "Qxg6+ Bg7 Qe8+ Bf8 Qxe6+ Kg7 Qxf5"
     fen = "5bk1/ppp5/2n1b1p1/4pp2/4P3/2P3Q1/1r3PP1/4K1NR w - - 0 23"
-    found = judged((fen, ("Qh2 Bg7 Qh7+ Kf7 Nf3", 316), (checks, MATE_CP - 10)))
+    found = judged((fen, ("Qh2 Bg7 Qh7+ Kf7 Nf3", 316), (f"{checks} Rb1+ Kd2", MATE_CP - 10)))
     assert written(found, found.told_lines[0]) == checks
 
 

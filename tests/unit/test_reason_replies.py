@@ -8,6 +8,86 @@ from tiltclock._reasons import Swing
 # As `check_reason` takes them.
 NAMED = [
     (
+        ("You could have played Rxf1+ Kxf1 first, and then Kxg7.", "intermezzo"),
+        (
+            "3b1rk1/pp1q2Bp/2n1p1p1/3pP3/2pP2Q1/2P3N1/PPB3PP/5RK1 b - -",
+            "Kxg7 Nh5+ Kg8",
+            "Rxf1+ Kxf1 Kxg7 Nh5+ Kf8",
+            SLIP,
+        ),
+        {"better": "Qxg7 Rxf8+"},
+    ),
+    (
+        ("This cuts off the defence of your knight on e4, and the bishop on b1 wins it.", "hangingPiece"),
+        ("r2qr1k1/pp3ppp/2p3n1/5P2/2QPn3/4PR2/P5PP/RB2B1K1 b - -", "Ne7 Bxe4 Nd5", "Nf8 Bd3", FALL),
+        {"line": "Rf8 Bxe4 Ne7"},
+    ),
+    (
+        ("Qxh1+ also takes your rook on h1.", "perpetualCheck"),
+        (
+            "r3k2r/ppp2ppp/8/2PPNb2/8/2P2PP1/P5qP/RNBQK2R w KQkq -",
+            "g4 Qxh1+ Kd2 Qxh2+ Qe2 Qh6+ Kd1 Qh1+ Kd2",
+            "Rf1 Qxh2",
+            LET_GO,
+        ),
+        {"line": "Rg1 Qxh2 Rf1"},
+    ),
+    (
+        ("Your rook on e7 stays under attack, and falls after Re4 h5 Nxe7+.", "enPrise"),
+        (
+            "2q2rk1/p3r1p1/1p2PbNp/2p2P2/3p2pP/BP1P1nP1/P4K2/R2QR3 b - -",
+            "Rfe8 Re4 h5 Nxe7+ Bxe7 Qe2 Rf8",
+            "Nxe1 Kxe1 h5 Qe2 Rfe8",
+            SLIP,
+        ),
+        {"line": "Rfe8 Re4 Rc7 Rxg4"},
+    ),
+    (
+        ("This allows Bf3, which skewers your queen on d5 and the rook behind it.", "skewer"),
+        ("r4rk1/2p3pp/1p1bbp2/3q4/3Npn2/P1BP3P/1PPQBPP1/R4R1K b - -", "exd3 Bf3 Qe5 Nxe6 Qxe6", "e3 Bf3", FALL),
+        {"line": "exd3 Rg1 dxe2"},
+    ),
+    (
+        ("This allows Bxg4, which takes your queen on g4 and attacks your rook on f3.", "enPrise"),
+        (
+            "r1b2r2/pp4kp/3q2p1/4p3/3b1PQ1/2N1BRP1/PP5P/R3K3 w Q -",
+            "Bxd4 Bxg4 Bxe5+ Qxe5+ fxe5 Rxf3 O-O-O Re8",
+            "Qh4 Qc6 Kf2",
+            FALL,
+        ),
+        {"line": "Bxd4 exd4 Qh4"},
+    ),
+    (
+        ("You could have taken the pawn on g6 with Qxg6.", "hangingPawn"),
+        (
+            "4r1k1/ppq3p1/6pp/P7/1P3P2/2P4P/2Q2P2/5RK1 w - -",
+            "Qd2 Rd8 Qc2 Rf8 Qxg6 Qxc3 Rd1 Qxh3",
+            "Qxg6 Rf8 Qe6+ Kh7 Qe4+ Kg8",
+            LET_GO,
+        ),
+        {"line": "Qd3 Rd8 Qxg6 Qxc3"},
+    ),
+    (
+        ("leaves your a-pawns doubled and isolated. You lose a pawn after Rxc4.", "doubledPawns"),
+        (
+            "1r5r/4kppp/p1Bp1n2/2n5/4pP2/1P2P1B1/P1P3PP/R4RK1 w - -",
+            "c4 Rhc8 Ba4 Nxa4 bxa4 Rxc4 Bh4 Kd7 Bxf6 gxf6",
+            "Bh4 Rhc8 Bd5 a5",
+            FALL,
+        ),
+        {"line": "c4 Rhc8 Ba4 Nxa4 bxa4 h6 Rfc1"},
+    ),
+    (
+        ("You could have played d3, which traps the rook on a1. ", "corneredPiece"),
+        (
+            "r4rk1/p4ppp/1p3b2/5P2/1P1p1PQ1/8/P1q4P/R1BN1R1K b - -",
+            "Rfe8 Qg2 Rac8",
+            "d3 Bb2 Bxb2 Nxb2 Qxb2 Qg5 Rad8 f6 g6",
+            Swing("winning", "level", 4.4, 0.1),
+        ),
+        {"better": "d3 Qg2 Qxg2+ Kxg2"},
+    ),
+    (
         ("Your rook takes away your king’s escape square.", "mate"),
         ("r3r3/1Q3pkp/p5p1/1p6/1P1RPqn1/2N5/P1P2PPP/4R1K1 w - -", "Re2 Qxh2+ Kf1 Qh1#", "Rdd1", FALL),
         {"line": "a3 Qxf2+ Kh1 Qxe1#"},
@@ -38,7 +118,7 @@ NAMED = [
         {"line": "d3+ Kg2 Rxe4 Nxe4"},
     ),
     (
-        ("This releases the pin on the knight on d7.", "pinnedPiece"),
+        ("This trades off your bishop, and gives up the pin on the knight on d7.", "pinnedPiece"),
         ("2br1k2/p2n1ppp/8/1Bp1P3/8/1PN2P2/P4P1P/2KR4 w - -", "Bxd7 Rxd7 Rxd7 Bxd7 f4", "f4 Ke8", LET_GO),
         {"better": "Re1 Ke8"},
     ),
@@ -131,7 +211,7 @@ NAMED = [
         {"line": "Be2 Ne7"},
     ),
     (
-        ("This allows Qc1+, which forces your king to move.", "exposedKing"),
+        ("This allows Qc1+, which chases your king.", "exposedKing"),
         ("8/8/pK2p3/3p3p/qp6/8/k2Q4/8 b - -", "Ka3 Qc1+ Kb3", "Kb1", SLIP),
         {"line": "Ka3 Kc7"},
     ),
@@ -156,7 +236,7 @@ NAMED = [
         {"better": "Qf7"},
     ),
     (
-        ("The knight on e5 could wait. Qh8+ forces the king to move.", "exposedKing"),
+        ("The knight on e5 could wait. Qh8+ chases the king.", "exposedKing"),
         ("r1bk4/ppq1b3/5Q2/2ppn3/8/1P2P3/PBPN2PP/5RK1 w - -", "Qxe5 Qxe5", "Qh8+ Kd7 Bxe5", LET_GO),
         {"better": "Qh8+ Kd7 Qh3+"},
     ),

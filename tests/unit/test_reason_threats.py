@@ -108,7 +108,7 @@ def test_a_piece_is_lost_though_checks_and_captures_follow(mirrored):
 
 def test_the_better_move_is_explained_only_when_asked_and_only_once(monkeypatch):
     calls = []
-    monkeypatch.setattr(lead_reason, "explain_better", lambda *facts: calls.append(facts) or Better("Said.", ""))
+    monkeypatch.setattr(lead_reason, "explain_better", lambda *facts: calls.append(facts) or Better(why="Said."))
     reason = reason_for(ROOKS_AND_KNIGHT, "a6 e5 Ne8", "Rfe8")
     assert not calls
     assert (reason.better_text, reason.better_text, len(calls)) == ("Said.", "Said.", 1)

@@ -11,6 +11,31 @@ from tiltclock._reasons import MoveLines, Swing, questions
 
 # The position, the mistake with its punishment, the better line and the engine's verdict; a variation; the words.
 ANSWERED = {
+    "the check is harmless after the better move": (
+        ("4r1k1/p3r1p1/n1p3p1/1p1p4/3P4/2P2Q2/PP3KPP/R7 w - -", "a3 Rf8 Kg3 Rxf3+ Kxf3", "Qg3 Re6", FALL),
+        ("Qg3 Rf8+ Kg1 Rf6 Re1", 0.5),
+        "Qg3 lets you meet Rf8+ with Kg1.",
+    ),
+    "taking back fails in another way than the board suggests": (
+        (
+            "r2qkb1r/pp2nppp/2n1p3/1BppP3/3P2b1/2P2N2/PP3PPP/RNBQK2R w KQkq -",
+            "h3 Bxf3 Qxf3 cxd4 O-O dxc3 Nxc3 a6 Bxc6+ bxc6",
+            "dxc5 Qa5 Bxc6+ Nxc6 b4",
+            SLIP,
+        ),
+        ("h3 Bxf3 Qxf3 cxd4 cxd4 Qb6 Nc3 Qxd4 O-O a6", -1.9),
+        "your pawn on d4 only seemed defended.",
+    ),
+    "a promotion that is taken at once is to a queen": (
+        (
+            "r3k2r/1p1bbppp/pqn1p3/3pPP2/1P6/P1NB1Q2/6PP/R1B2R1K b kq -",
+            "O-O f6 Nxe5 Bxh7+ Kxh7 Qh5+ Kg8 fxe7 Rfc8 Qxe5",
+            "Nxe5 Qg3 Nxd3 Qxd3",
+            Swing("better", "worse", 2.7, -3.3),
+        ),
+        ("O-O f6 Bd8 fxg7 Nxe5 gxf8=R+ Kxf8 Bh6+ Ke8 Qg3 Bc7 Qg7 Bc6", -9.0),
+        "gxf8=Q+ Kxf8 wins a rook for a pawn.",
+    ),
     "a long mate is threatened": (
         ("5Q2/2p3pk/3p3p/3Pq3/b7/7P/5RPK/1r3B2 w - -", "Kg1 Bb5", "g3", Swing("worse", "worse", -1.1, -3.5)),
         ("g3 -- Bd3+ Qf5 Qxf5+ g6 Qxg6+ Kh8 Qh7#", 12.0),
@@ -144,6 +169,18 @@ ANSWERED = {
 }
 PARRIES = [
     (
+        "Ne2 blocks the check with your knight.",
+        ("r1bqr1k1/pppp1ppp/2n2n2/8/1b1P4/2NB1N2/PPPB1PPP/R2QK2R w KQ -", "Qe2 Rxe2+ Bxe2", "Ne2 Bxd2+ Qxd2", FALL),
+    ),
+    (
+        "Nxg7 trades off your attacked knight.",
+        ("r6r/pp2pkb1/2n1Nnpp/1B1p4/3ppB2/7P/PPP2PP1/R3R1K1 w - -", "Nc5 Nb4 Rac1 Nxa2", "Nxg7 Kxg7", SLIP),
+    ),
+    (
+        "Be6+ gets your bishop away with check, and axb4 can follow.",
+        ("2kr3r/pp4pp/1n3p2/3B4/1b6/P7/5PPP/R1B2RK1 w - -", "axb4 Nxd5 Rxa7", "Be6+ Kb8 axb4", SLIP),
+    ),
+    (
         "d5 blocks the bishop on c4, so that Qxf7+ has no support.",
         ("rnbqkb1r/ppp2ppp/3p4/4P3/2B1n3/5Q2/PPP2PPP/RNB1K1NR b KQkq -", "Nc5 Qxf7#", "d5 Ne2", FALL),
     ),
@@ -187,7 +224,7 @@ PARRIES = [
         ),
     ),
     (
-        "Qg2+ comes first, and after Kf4 you save your rook with Rg8.",
+        "Qg2+ leaves time to save your rook: Kf4 Rg8.",
         (
             "2k2r2/1p5Q/p1p5/5R2/4P1K1/1P3P2/3q4/8 b - -",
             "Rxf5 Qxf5+",

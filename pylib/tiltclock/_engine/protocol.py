@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tiltclock._base.errors import InputError
-from tiltclock._engine.search import LINE_PLIES, MATE_CP, Evaluation, Search, SearchResult
+from tiltclock._engine.search import LINE_PLIES, MATE_CP, MATE_PLIES, Evaluation, Search, SearchResult
 
 _INFO = re.compile(
     r"^info (?=.*?\bscore (cp|mate) ([+-]?\d{1,9})( \w+bound)?).*?\bpv((?: +[a-h][1-8][a-h][1-8][qrbn]?\b)+)"
@@ -69,4 +69,5 @@ def _evaluation(search: Search, info: re.Match[str]) -> Evaluation:
     value = int(info[2])
     if info[1] == "mate":
         value = (MATE_CP if value > 0 else -MATE_CP) - value
-    return Evaluation(value if search.turn else -value, search.nodes, " ".join(info[4].split()[:LINE_PLIES]))
+    line = info[4].split()[: MATE_PLIES if info[1] == "mate" else LINE_PLIES]
+    return Evaluation(value if search.turn else -value, search.nodes, " ".join(line))

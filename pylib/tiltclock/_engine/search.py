@@ -12,7 +12,7 @@ SCREEN_NODES = 2_000  # for a move that the player repeats
 CLOSE_NODES = 12_000  # for the move that decided a loss: enough to name it by
 REVIEW_NODES = 15_000  # for every position of a game that is opened
 DEEP_NODES = 100_000  # for whatever goes on a board
-LINE_PLIES = 12
+LINE_PLIES, MATE_PLIES = 12, 20  # of a line that is kept, and of one that mates
 MATE_CP = 100_000  # a mate in n is worth MATE_CP - n centipawns
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ picks the effects to tell. `variations.py` has the further questions for the eng
 
 from tiltclock._reasons.better import merit_text
 from tiltclock._reasons.lead_reason import why
-from tiltclock._reasons.line import MoveLines, Variation
+from tiltclock._reasons.line import Line, MoveLines, Variation
 from tiltclock._reasons.public import explain_line
 from tiltclock._reasons.reason import Assessment, Gist, How, Reason, ReasonKind, Swing
 from tiltclock._reasons.variations import questions
@@ -18,6 +18,7 @@ __all__ = [
     "Assessment",
     "Gist",
     "How",
+    "Line",
     "MoveLines",
     "Reason",
     "ReasonKind",

@@ -14,7 +14,7 @@ from tiltclock._reasons.forcing import is_forced
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.narration import narrate
-from tiltclock._reasons.parries import Parry, parries, was_sound
+from tiltclock._reasons.parries import Parry, parries, plain_defence, quiet_answer, was_sound
 from tiltclock._reasons.reason import Better, Reason
 from tiltclock._reasons.static_exchange import cheapest_capture
 from tiltclock._reasons.story import LATER, TELLING, Story, chosen, first_attack, story_of
@@ -35,15 +35,13 @@ WHOLE = (
     "takes_mater",
     "keeps_checking",
     "cuts_off",
+    "saves_first",
 )
 
 
 def explain_better(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> Better:
     found, other = _why(lines, reason, lost, forgone) or Better(), other_move(lines, 0, missed=True, but=lines.played)
-    if not other:
-        return found
-    template = sentences.AS_GOOD[bool(found.why) or reason.missed]
-    return found._replace(as_good=template.format(first=lines.instead.san(1), other=lines.before.san(other.moves[0])))
+    return found._replace(name=lines.instead.san(1), as_good=lines.before.san(other.moves[0]) if other else "")
 
 
 def merit_text(board: chess.Board, moves: Sequence[chess.Move]) -> str | None:
@@ -78,7 +76,9 @@ def _why(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> Bette
         return _sentence(line, gain)
     if story.effects:
         return _told(story)
-    return _plain_purpose(lines, reason) if reason.is_tactical else _at_once(lines)
+    found = _plain_purpose(lines, reason) if reason.is_tactical else _at_once(lines)
+    last = None if (found and found.why) or reason.missed else plain_defence(lines)
+    return _sentence(line, last) if last else found
 
 
 def _at_once(lines: MoveLines) -> Better | None:
@@ -93,13 +93,24 @@ def _at_once(lines: MoveLines) -> Better | None:
 def _plain_purpose(lines: MoveLines, reason: Reason) -> Better | None:
     """Where the better move has nothing to parry or to win, it is enough that it is safe, or does something useful."""
     line, is_given = lines.instead, reason.how == "moved_into_attack"
+    if answer := quiet_answer(lines):
+        return _sentence(line, answer)
     is_traded = len(line) > 1 and chess.PIECE_NAMES[line.takes(1) or 0] == reason.piece
     is_kept = reason.plies <= SOON and line.won(SOON) >= -1 and not is_traded
-    if reason.piece and reason.piece != "pawn" and is_kept and not is_given:
+    if reason.piece and reason.piece != "pawn" and not _is_sold(lines.reply, reason) and is_kept and not is_given:
         return _sentence(line, Parry("keeps_man", {"man": reason.piece}))
     found = (each for each in effects_of(lines, missed=True, plies=1) if each.role != "sequence")
     useful = (each for each in found if each.name in ALWAYS_USEFUL or (is_given and each.name != EMPTY))
     return _told(Story(line, list(islice(useful, 1)), missed=True))
+
+
+def _is_sold(line: Line, reason: Reason) -> bool:
+    """Whether the piece that is lost was under no attack, and is given up for the sake of another."""
+    board = line.boards[min(reason.arrows_at, len(line))]
+    if reason.piece in {wording.man(board, chess.parse_square(arrow.end)) for arrow in reason.arrows}:
+        return False
+    sales = (at for at in line.moves_by(line.attacker, reason.plies) if line.retakes(at) and line.takes(at - 1))
+    return any(chess.PIECE_NAMES[line.takes(at) or 0] == reason.piece for at in sales)
 
 
 def _besides(story: Story, parry: Parry, least: float) -> str:
@@ -143,11 +154,11 @@ def _is_merit(lines: MoveLines, effect: Effect, *, is_tactical: bool) -> bool:
 
 def _sentence(line: Line, parry: Parry, more: str = "") -> Better:
     does = ", and ".join(filter(None, [sentences.BETTER[parry.name].format(**parry.facts), more]))
-    return Better(f"{line.san(1)} {does}.", line=tuple(parry.line))
+    return Better(why=f"{line.san(1)} {does}.", line=tuple(parry.line))
 
 
 def _told(story: Story) -> Better:
-    return Better(narrate(story, "better"), line=story.side_line or tuple(story.line.moves[: story.plies]))
+    return Better(why=narrate(story, "better"), line=story.side_line or tuple(story.line.moves[: story.plies]))
 
 
 def _is_chance(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import chess
 
 from tiltclock._board.replay import PIECE_VALUES, material_lead
-from tiltclock._reasons.forcing import is_forced_until, is_offered_at
+from tiltclock._reasons.forcing import is_forced_until, is_offered_at, is_unfinished
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis, analyse_line
 from tiltclock._reasons.material import Ledger, material_exchange
@@ -14,7 +14,6 @@ from tiltclock._reasons.motifs.pressure import declined_recaptures
 from tiltclock._reasons.reason import Motif
 from tiltclock._reasons.static_exchange import (
     can_flee,
-    cheapest_capture,
     exchange,
     takings,
     threat,
@@ -75,9 +74,11 @@ def _blame(lines: MoveLines, analysis: LineAnalysis, value: int) -> Blame:
     point = analysis.point(analysis.motifs()) or analysis.plainer_point(on_trust=is_vouched)
     if is_vouched and (not point or point.at > NEXT_MOVE):
         point = analysis.first_threat() or point
+    if lines.swing and (not point or point.made_by or point.form == "underdefended"):
+        point = analysis.first_fork() or point
     analysis, line = analysis.stopped_at(point).finished(), analysis.ledger.line
     plies = analysis.gain.plies if analysis.gain else 0
-    if not point and _is_unfinished(line, plies):
+    if not point and is_unfinished(line, plies):
         return Blame(analysis)
     is_named = point is not None and point.form != "cornered"  # a piece that could have run may be a sacrifice
     if plies > AT_ONCE and not _is_borne_out(lines, line, plies, value, is_named=is_named):
@@ -155,15 +156,6 @@ def is_vouched_for(lines: MoveLines, value: int) -> bool:
     return value >= MIN_GAIN and lines.swing is not None and lines.swing.cost >= VOUCHED * worth_of_it
 
 
-def _is_unfinished(line: Line, plies: int) -> bool:
-    """Whether the count ends on a capture that can be taken back at a profit, whatever the line plays next."""
-    if plies % 2 == 0 or not line.takes(plies - 1):
-        return False
-    board = line.boards[plies]
-    recapture = cheapest_capture(board, line.moves[plies - 1].to_square)
-    return recapture is not None and exchange(board, recapture) > 0
-
-
 def is_offered(line: Line, plies: int) -> bool:
     """Whether the defender loses anything by choice in the first plies."""
     return any(doubt(line, index) for doubt in (is_offered_at, _is_desperate, _is_left) for index in range(1, plies, 2))
@@ -202,7 +194,7 @@ def _excess(lines: MoveLines, analysis: LineAnalysis, other: LineAnalysis, *, mi
     prize = analysis.ledger.line.victims[last]
     if missed and (
         (last and prize == lines.whole.victims[0] and lines.whole.won(1) > 0)
-        or (value == 1 and prize in _taken_on(other, SHORT, 1))
+        or (value == 1 and prize in _taken_on(other, NEXT_MOVE, 1))
     ):
         return 0  # the move played wins that too, and its fault lies elsewhere
     is_all_lost = lines.swing and lines.swing.cost >= value >= MIN_GAIN  # so the other line gives it up by choice

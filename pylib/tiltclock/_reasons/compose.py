@@ -1,12 +1,15 @@
 """The reasons that count no material: a mate, a story, an easy win, or only what changed."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 
 import chess
 
 from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.blame import FORCED, LONGEST, is_offered, is_vouched_for
 from tiltclock._reasons.defences import Refutation
+from tiltclock._reasons.forcing import is_forcing
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.line_analysis import LineAnalysis
 from tiltclock._reasons.material import material_exchange
@@ -25,7 +28,8 @@ PAWN_AT_MOST = 3.5  # of the evaluation; a larger fall has some other cause than
 def of_mate(lines: MoveLines, analysis: LineAnalysis, mate: Mate, *, missed: bool) -> Reason:
     line = analysis.line
     kind: ReasonKind = "backRankMate" if mate.back_rank else "mate"
-    at, plies = (len(line) - 1, len(line)) if mate.shown else (0, len(line))
+    forcing = list(takewhile(partial(is_forcing, line), line.attacks()))  # all that can be shown of a mate that is not
+    at, plies = (len(line) - 1, len(line)) if mate.shown else (0, 1 + max(forcing, default=0))
     text, themes = wording.mate(line, mate, missed=missed), analysis.themes(analysis.motifs(), len(line))
     text = text if missed else f"{text} {_cause_of_mate(lines, line)}".strip()
     return Reason(kind, themes, missed, text, plies, (arrow_of(line.moves[at]),), at)
@@ -101,7 +105,7 @@ def paid_after(lines: MoveLines, story: Story) -> int | None:
         return None  # one more line would be one too many
     if (story.missed or told < MIN_GAIN) and found > FORCED:
         return None
-    if told < MIN_GAIN and (story.missed or swing.cost > PAWN_AT_MOST + 1):
+    if told < MIN_GAIN and (story.missed or (swing.cost > PAWN_AT_MOST + 1 and found > story.plies + 1)):
         return None
     has_cause = story.why_not or any(
         each.role != "lasting" and each.phrase.kind != "activity" for each in story.effects
@@ -111,12 +115,15 @@ def paid_after(lines: MoveLines, story: Story) -> int | None:
 
 
 def of_other_taker(lines: MoveLines) -> Reason | None:
-    """For want of anything that the better way of taking does."""
+    """For want of anything that the better way of taking does: with another man, or a move later."""
     line, is_same = lines.instead, lines.instead.victims[:1] == lines.whole.victims[:1]
-    if not lines.swing or not is_same or not (said := _other_capture(lines)):
+    is_put_off = line.moves[2:3] == [lines.played] and is_forcing(line, 0)
+    if not lines.swing or not (is_same or is_put_off) or not (said := _other_capture(lines)):
         return None
-    text = f"{said} {wording.change(lines.swing, missed=True)}"
-    return Reason("badTrade", ("captureOrder",), True, text, 1, (arrow_of(line.moves[0]),), 0)
+    if is_put_off:
+        said = f"{said} {sentences.FIRST.format(line=line.san(2), played=line.san(3, 2))}"
+    text, theme = f"{said} {wording.change(lines.swing, missed=True)}", "intermezzo" if is_put_off else "captureOrder"
+    return Reason("badTrade", (theme,), True, text, 3 if is_put_off else 1, (arrow_of(line.moves[0]),), 0)
 
 
 def _other_capture(lines: MoveLines) -> str:

@@ -3,8 +3,9 @@
 import chess
 
 from tiltclock._board.replay import material_lead
-from tiltclock._reasons import sentences
+from tiltclock._reasons import sentences, wording
 from tiltclock._reasons.line import Line, MoveLines
+from tiltclock._reasons.material import PIECE
 from tiltclock._reasons.reason import Reason, arrow_of
 
 DEAD_LEVEL = 0.15  # pawns
@@ -33,6 +34,9 @@ def drawn(lines: MoveLines, *, missed: bool) -> Reason | None:
     )
     if theme == "repetition" and swing and form != "at_once":
         text = f"{text} {sentences.THIRD_TIME}"
+    square = line.victims[0] if theme == "perpetualCheck" and not missed else None
+    if square is not None and lines.reply.won(1) >= PIECE:
+        text = f"{text} {sentences.ON_THE_WAY.format(first=line.san(1), man=wording.man_on(lines.after, square))}"
     arrows = (arrow_of(line.moves[0]),) if plies else ()
     if missed:  # the better line is shown as the engine gave it
         plies -= line.moves[:plies] != lines.instead.moves[:plies]

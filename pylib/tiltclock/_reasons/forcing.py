@@ -2,7 +2,7 @@
 
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.static_exchange import exchange, mate_threat, threat, threatened
+from tiltclock._reasons.static_exchange import cheapest_capture, exchange, mate_threat, threat, threatened
 
 
 def is_forced(line: Line, index: int) -> bool:
@@ -33,3 +33,12 @@ def is_offered_at(line: Line, index: int) -> bool:
 def is_forcing(line: Line, index: int) -> bool:
     """Whether the attacker's move is a capture, a check or a promotion."""
     return bool(line.takes(index) or line.moves[index].promotion) or line.boards[index + 1].is_check()
+
+
+def is_unfinished(line: Line, plies: int) -> bool:
+    """Whether the count ends on a capture that can be taken back at a profit, whatever the line plays next."""
+    if plies % 2 == 0 or not line.takes(plies - 1):
+        return False
+    board = line.boards[plies]
+    recapture = cheapest_capture(board, line.moves[plies - 1].to_square)
+    return recapture is not None and exchange(board, recapture) > 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 import chess
 
 from tiltclock._reasons import sentences, wording
-from tiltclock._reasons.blame import SHORT, Blame
+from tiltclock._reasons.blame import LONGEST, SHORT, Blame
 from tiltclock._reasons.compose import TACTICS, with_refutation
 from tiltclock._reasons.defences import why_not
 from tiltclock._reasons.forcing import is_forced_until
@@ -17,7 +17,7 @@ from tiltclock._reasons.narration import arrows_of, narrate
 from tiltclock._reasons.reason import Motif, Reason, arrow, arrow_of, merged
 from tiltclock._reasons.static_exchange import cheapest_capture, worth
 from tiltclock._reasons.story import Story, follow_up, mechanism
-from tiltclock._reasons.variations import EARLY, was_threatened
+from tiltclock._reasons.variations import EARLY, natural_defence, was_threatened
 from tiltclock._text.shapes import Arrow
 
 FOLLOW_UP = 4  # plies past the point in which a motif still counts as a theme
@@ -45,6 +45,7 @@ def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
     text = wording.material(line, gain.plies, exchanged, missed=missed)
     found = Reason("material", themes, missed, text, plies, (arrow_of(line.moves[0]),), 0, piece, None, max(net, 0))
     found, told = replace(found, line=tuple(line.moves[: gain.plies])), plies
+    motif = motif and _as_the_engine_has_it(lines, motif, missed=missed)
     if missed and motif and motif.at == 0 and motif.targets == (lines.played.to_square,):
         return replace(found, themes=("captureOrder",))
     if story := _in_place_of_motif(lines, blame, plies, missed=missed):
@@ -59,11 +60,22 @@ def of_gain(lines: MoveLines, blame: Blame, *, missed: bool) -> Reason:
         for index in EARLY
         if told - 3 < index < told
     )
-    refutation = next(filter(None, asked), None)
+    longest = SHORT + 1 if found.kind == "hangingPiece" else LONGEST  # plies; a plain loss needs no long excuse
+    refutation = next((each for each in asked if each and len(each.moves) <= longest), None)
     if not blame.is_piece and not found.arrows_at and lines.swing and lines.swing.cost > PAWN_ALONE * found.at_stake:
         more = follow_up(lines, plies, 0.6 if lines.swing.cost > 1.5 * PAWN_ALONE else 1.0, missed=missed)
         found = _with_follow_up(found, more, is_last=bool(refutation) or not told)
     return with_refutation(found, refutation)
+
+
+def _as_the_engine_has_it(lines: MoveLines, motif: Motif, *, missed: bool) -> Motif:
+    """Without the board's own answer to a recapture, if the engine was asked and has another."""
+    tried = natural_defence(lines, motif.made_by, missed=missed) if motif.aside else None
+    at = motif.made_by + 1 + (not missed)
+    asked = tried[1].moves[at : at + 2] if tried else ()
+    if asked[:1] != motif.aside[:1] or asked == motif.aside or motif.theme == "mateThreat":
+        return motif
+    return motif._replace(kind="material", form="declined", theme="enPrise", aside=())
 
 
 def _in_place_of_motif(lines: MoveLines, blame: Blame, plies: int, *, missed: bool) -> Story | None:
@@ -105,7 +117,8 @@ def _with_motif(found: Reason, lines: MoveLines, blame: Blame, motif: Motif) -> 
         theme = motif.theme or ("hangingPiece" if "hangingPiece" in found.themes else "enPrise")
     elif motif.form == "guard" and theme not in found.themes:
         theme = "pinnedPiece"
-    text = wording.tactic(line, motif, blame.plies, analysis.exchanged, how, missed=missed)
+    is_blocked = how == "lost_defender" and motif.targets[0] not in lines.before.attacks(lines.played.from_square)
+    text = wording.tactic(line, motif, blame.plies, analysis.exchanged, "blocked" if is_blocked else how, missed=missed)
     is_plain_threat = motif.at == 1 and motif.kind in ("fork", "discoveredAttack", "exposedKing")
     is_ignored = not missed and is_plain_threat and text.startswith(sentences.ALLOWS) and was_threatened(lines)
     return replace(

@@ -151,9 +151,9 @@ class MoveLines(NamedTuple):
         variations: Sequence[Variation] = (),
     ) -> "MoveLines":
         line = Line(board, _queening(whole))
-        return cls(
-            board, line, line.since(1), Line(board, better if better[:1] != whole[:1] else ()), swing, variations
-        )
+        instead = Line(board, better if better[:1] != whole[:1] else ())
+        asked = [each._replace(moves=tuple(_queening(each.moves))) for each in variations]
+        return cls(board, line, line.since(1), instead, swing, asked)
 
     def along(self, variation: Variation) -> "MoveLines":
         """With a variation that begins with the mistake in place of the engine's line."""

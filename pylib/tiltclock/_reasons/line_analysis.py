@@ -93,7 +93,11 @@ class LineAnalysis:
         if not line.retakes(1) and (mate := mate_threat(line.boards[1])):
             king = line.boards[1].pieces(chess.KING, not line.attacker).pop()
             return Motif("exposedKing", 1, line.moves[0].to_square, (king,), None, "", "mateThreat", threat=mate)
-        return next((motif._replace(cashed=None) for motif in attacks.forks(line) if motif.at == 1), None)
+        return self.first_fork()
+
+    def first_fork(self) -> Motif | None:
+        """By the first move, whatever the defender then chooses to give up."""
+        return next((each._replace(cashed=None) for each in attacks.forks(self.ledger.line) if each.at == 1), None)
 
     def stopped_at(self, point: Motif | None) -> "LineAnalysis":
         """With the gain counted to the end of the exchange that a motif wins, unless much changes hands after it."""

@@ -14,6 +14,7 @@ def narrate(story: Story, opening: str = "", told: int = 0) -> str:
     """`opening` is a key of `phrases.OPENINGS`, unless an earlier sentence has `told` some plies."""
     line, side = story.line, wording.side(story.line)
     said = [each.phrase.words.format(side=side, **each.facts) for each in story.effects if each.index < 0]
+    unguarded = next((each.facts["man"] for each in story.effects if each.name == "unguards"), None)
     in_order = sorted((each for each in story.effects if each.index >= 0), key=lambda each: each.index)
     for index, group in groupby(in_order, lambda each: each.index):
         effects = [_after(in_order, each) for each in group]
@@ -26,7 +27,10 @@ def narrate(story: Story, opening: str = "", told: int = 0) -> str:
             is_longer = opening == "better" and end > 1
             template, start = phrases.OPENINGS[("leads" if index else "trades") if is_longer else opening], 0
         moves = {"moves": line.san(end, start), "between": line.san(index, told), "rest": line.san(end, 1)}
-        said.append(template.format(first=line.san(1), does=phrase(effects, missed=story.missed), **moves))
+        does = phrase(effects, missed=story.missed)
+        if unguarded and not index and does.partition("your ")[2].startswith(unguarded):
+            does = does.replace(f"your {unguarded}", "it", 1)
+        said.append(template.format(first=line.san(1), does=does, **moves))
         told = max(told, end)
     return " ".join(filter(None, [*said, story.why_not and story.why_not.text]))
 

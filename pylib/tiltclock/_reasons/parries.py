@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import chess
 
 from tiltclock._reasons import wording
+from tiltclock._reasons.defences import MARGIN
 from tiltclock._reasons.effects.features import is_pawn_ending, king_of, queens_come_off
 from tiltclock._reasons.forcing import is_forcing
 from tiltclock._reasons.line import Line, MoveLines
@@ -91,6 +92,8 @@ def _rescues(lines: MoveLines, home: chess.Square) -> Iterator[Parry]:
                 yield Parry("trades_first", name)
         elif threat(before, home) and line.victims[0] is not None:
             yield Parry("takes_and_saves", {"taken": wording.man_on(before, line.victims[0]), **name})
+        elif threat(before, home) and after.is_check() and line.moves[2:3] == [lines.played]:
+            yield Parry("saves_first", {"played": line.san(3, 2), **name}, line.moves[:3])
         elif threat(before, home):
             yield Parry("safe_square" if has_moved else "moves_away", name)
     elif has_moved and not threat(before, home):
@@ -159,7 +162,7 @@ def _preventions(lines: MoveLines, reason: Reason) -> Iterator[Parry]:
             yield Parry("cuts_off", {"man": wording.man_on(after, cut_off.pop()), "reply": after.san(reply)})
         if is_added and lines.reply.takes(0):
             yield Parry("defends", {"man": wording.man_on(after, reply.to_square)})
-        elif is_added:
+        elif is_added and not line.retakes(1):
             yield Parry("covers", facts)
 
 
@@ -202,6 +205,31 @@ def _answers(lines: MoveLines) -> Iterator[Parry]:
         yield Parry("answers", {"answer": rest.san(1), **facts}, line.moves[: line.at_rest(3)])
 
 
+def quiet_answer(lines: MoveLines) -> Parry | None:
+    """The reply is a check after the better move too, and the engine meets it with no loss."""
+    tried, swing = other_move(lines, 1, missed=True), lines.swing
+    if not (tried and swing) or tried.moves[1] != lines.reply.moves[0] or tried.pawns < swing.pawns_before - MARGIN:
+        return None
+    line = Line(lines.before, tried.moves)
+    if len(line) < 3 or not line.boards[2].is_check() or min(line.won(3), line.won(5)) < 0:
+        return None
+    if line.takes(1) != lines.reply.takes(0) or line.moves[2:3] == lines.reply.moves[1:2]:
+        return None  # it is not the same blow, or not a new answer
+    return Parry("answers", {"reply": line.san(2, 1), "answer": line.san(3, 2)}, line.moves[:3])
+
+
+def plain_defence(lines: MoveLines) -> Parry | None:
+    """The better move blocks a check with another man, or trades off a piece that a third man attacks."""
+    before, line, start = lines.before, lines.instead, lines.instead.moves[0].from_square
+    facts = {"man": wording.man(before, start)}
+    if before.is_check():
+        is_block = not line.takes(0) and line.mover(0) not in (chess.KING, lines.whole.mover(0))
+        return Parry("blocks_check", facts) if is_block and line.won(1) >= -1 else None
+    is_trade = line.retakes(1) and line.takes(0) not in (None, chess.PAWN) and line.won(1) >= 0
+    is_attacked = threat(before, start) and start not in before.attacks(line.moves[0].to_square)
+    return Parry("trades_attacked", facts) if is_trade and is_attacked else None
+
+
 def _is_counter_capture(line: Line, *, is_best: bool) -> bool:
     """Whether the third move makes up for the second elsewhere. If it takes a piece, the attack on that says more."""
     is_told_otherwise = _was_coming(line) and line.takes(2) != chess.PAWN and not is_best
@@ -211,7 +239,7 @@ def _is_counter_capture(line: Line, *, is_best: bool) -> bool:
 def was_sound(lines: MoveLines) -> bool:
     """Whether the reply was a move to reckon with before the mistake, and did not simply give a piece away."""
     if lines.before.is_check():
-        return False
+        return bool(lines.reply.takes(0)) and not lines.reply.boards[1].is_checkmate()
     passed, reply = after_pass(lines.before), lines.reply.moves[0]
     return passed.is_legal(reply) and exchange(passed, reply) >= min(0, exchange(lines.after, reply))
 

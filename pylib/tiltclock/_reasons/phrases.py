@@ -73,6 +73,7 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         ),
         "draws_king": Phrase("exposedKing", "lostCastling", "costs {your} king the right to castle"),
         "holds_king": Phrase("exposedKing", "lostCastling", "keeps {your} king from castling"),
+        "discovered_check": Phrase("discoveredAttack", "uncoveredAttack", "gives a discovered check"),
         "drives_king_back": Phrase("exposedKing", "exposedKing", "drives {your} king back"),
         "storms": Phrase("exposedKing", "pawnStorm", "strikes at the pawns in front of {your} king"),
         "starts_storm": Phrase("exposedKing", "pawnStorm", "starts a pawn storm against {your} king"),
@@ -105,7 +106,7 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
         "unpins": Phrase("activity", "pinnedPiece", "gets {own} {man} out of the pin"),
         "moves_away": Phrase("activity", "defensiveMove", "takes {own} {man} out of danger"),
         "defends": Phrase("activity", "defensiveMove", "defends {own} {man}"),
-        "drives_king": Phrase("exposedKing", "exposedKing", "forces {your} king to move"),
+        "drives_king": Phrase("exposedKing", "exposedKing", "chases {your} king"),
         "castles": Phrase("activity", "castling", "gets {own} king to safety"),
         "pushes_passer": Phrase("promotion", "passedPawn", "pushes {own} passed {file}-pawn"),
         "takes_centre": Phrase("activity", "centre", "takes space in the centre"),
@@ -180,7 +181,9 @@ BY_ROLE: dict[Role, dict[str, Phrase]] = {
             "activity", "development", "This spends a move on a wing pawn while your pieces are still at home."
         ),
         "idle_check": Phrase("activity", "idleCheck", "This check gains nothing: the king steps to {square}."),
-        "pin_released": Phrase("badTrade", "pinnedPiece", "This releases the pin on the {man}."),
+        "pin_released": Phrase(
+            "badTrade", "pinnedPiece", "This trades off your {own}, and gives up the pin on the {man}."
+        ),
         "unguards": Phrase("activity", "removedGuard", "This takes a defender from your {man}."),
         "unblocks": Phrase("activity", "openLine", "This opens a line for {side}’s {man}."),
     },

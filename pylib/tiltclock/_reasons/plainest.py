@@ -21,10 +21,10 @@ class Reading(NamedTuple):
     forgone: Blame
 
     @property
-    def plainness(self) -> tuple[bool, bool, int]:
+    def plainness(self) -> tuple[bool, bool, int, bool]:
         lost = self.lost
         at = lost.point.at if lost.point and lost.is_plain else LATEST_MOTIF + 1
-        return lost.is_plain and lost.is_piece, lost.is_plain, -at
+        return lost.is_plain and lost.is_piece, lost.is_plain, -at, not (lost.point and lost.point.aside)
 
 
 def plainest(lines: MoveLines, allows_mate_in: int | None, had_mate_in: int | None) -> Reading:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import chess
 
 from tiltclock._reasons import wording
-from tiltclock._reasons.forcing import is_forcing
+from tiltclock._reasons.forcing import is_forcing, is_unfinished
 from tiltclock._reasons.line import Line
 from tiltclock._reasons.line_analysis import analyse_line
 from tiltclock._reasons.material import material_exchange
@@ -31,7 +31,7 @@ def punishment(line: Line, base: chess.Board, start: int, least: int) -> Punishm
     enough = max(least, (gain.value + 1) // 2)
     settled = [leads[line.at_rest(at)] for at in range(gain.plies + 1)]
     kept = (at for at in range(start + 1, gain.plies) if min(settled[at:]) >= enough)
-    plies = next((at for at in kept if not line.retakes(at)), gain.plies)
+    plies = next((at for at in kept if not line.retakes(at) and not is_unfinished(line, at)), gain.plies)
     quiet = sum(not is_forcing(line, at) for at in range(start, plies, 2))
     if not start < plies <= start + SPELLED_OUT or quiet > (gain.value > 1 or not start):
         return None

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import chess
 
+from tiltclock._reasons import sentences
 from tiltclock._text.shapes import Arrow
 
 ReasonKind = Literal[
@@ -52,10 +53,9 @@ class Aim(NamedTuple):
 
 
 class Better(NamedTuple):
-    """Either sentence may be empty."""
-
-    why: str = ""  # begins with the move's name
-    as_good: str = ""  # names another move that would have done
+    name: str = ""
+    why: str = ""  # a sentence that begins with the name, if anything can be shown
+    as_good: str = ""  # another move that would have done, if any
     line: tuple[chess.Move, ...] = ()  # that `why` spells out, from the better move on
 
 
@@ -85,14 +85,17 @@ class Reason:
 
     @property
     def better_text(self) -> str | None:
-        return f"{self.better.why} {self.better.as_good}".strip() or None
+        return self._with_other(self.better.why, is_named=self.names_better) or None
 
     def better_next(self, *, is_named: bool) -> str:
         """What `better_text` adds to `text`, to follow a sentence that has or has not named the better move."""
-        why, as_good, _ = self.better
-        if self.missed or not why:
-            return as_good
-        said = f"It {why.partition(' ')[2]}" if is_named else f"Instead, {why}"
+        why = "" if self.missed else self.better.why
+        said = why and (f"It {why.partition(' ')[2]}" if is_named else f"Instead, {why}")
+        return self._with_other(said, is_named=is_named)
+
+    def _with_other(self, said: str, *, is_named: bool) -> str:
+        name, _, other, _ = self.better
+        as_good = other and sentences.AS_GOOD[is_named or bool(said)].format(first=name, other=other)
         return f"{said} {as_good}".strip()
 
     @property

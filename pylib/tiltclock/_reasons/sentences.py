@@ -46,6 +46,10 @@ HANGING = {
         "This takes a defender from your {front} on {front_at}, and the {actor} on {actor_at} wins it.",
         "",
     ),
+    "blocked": (
+        "This cuts off the defence of your {front} on {front_at}, and the {actor} on {actor_at} wins it.",
+        "",
+    ),
     "uncovered": ("This opens a line for the {actor} on {actor_at}, which takes your {front} on {front_at}.", ""),
 }
 ALLOWS, IGNORES = "This allows", "This ignores the threat of"
@@ -134,6 +138,10 @@ TACTICS = {
         "Your {front} on {front_at} has too few defenders: it falls after {line}.",
         "You could have played {line}, because the {front} on {front_at} has too few defenders.",
     ),
+    ("material", "left"): (
+        "Your {front} on {front_at} stays under attack, and falls after {line}.",
+        "You could have played {line}, taking the {front} on {front_at}.",
+    ),
     ("capturingDefender", "chased"): (
         "This allows {line}, driving your {front} away from the defence of your {back} on {back_at}.",
         "You could have played {line}, driving the {front} away from the defence of the {back} on {back_at}.",
@@ -151,8 +159,8 @@ TACTICS = {
         "You could have played {line}, and taking back runs into a fork: {aside}.",
     ),
     ("material", "declined"): (
-        "This allows {first}: your {front} on {front_at} only seemed defended.",
-        "You could have played {first}: the {front} on {front_at} only seemed defended.",
+        "This allows {line}: your {front} on {front_at} only seemed defended.",
+        "You could have played {line}: the {front} on {front_at} only seemed defended.",
     ),
     ("material", "in_between"): (
         "This allows the in-between move {first}, and only then is your {front} on {front_at} taken.",
@@ -220,6 +228,7 @@ DRAWS = {
     ),
 }
 
+ON_THE_WAY = "{first} also takes your {man}."
 THIRD_TIME = "That brings the same position for the third time."
 
 # The defence that a player would try first, and what is wrong with it.
@@ -240,6 +249,7 @@ PINNED = (
     "The {front} is pinned to the {back}, so it cannot {takes}.",
 )
 OTHER_TAKER = "You could have taken with the {right}, and not the {wrong}."
+FIRST = "You could have played {line} first, and then {played}."
 COULD_WAIT = "The {man} could wait."
 
 STANDING = {
@@ -274,6 +284,8 @@ BETTER = {
     "promotes_later": "gets a pawn through after {line}",
     "moves_away": "takes your {man} out of danger",
     "safe_square": "finds your {man} a safe square",
+    "trades_attacked": "trades off your attacked {man}",
+    "blocks_check": "blocks the check with your {man}",
     "trades_first": "trades your {man} before it can be won",
     "takes_attacker": "removes {the} attacker of your {man}",
     "defends": "defends your {man}",
@@ -286,7 +298,8 @@ BETTER = {
     "punishes": "lets you meet {reply} with {answer}, winning {won}",
     "unpins": "gets your {man} out of the pin",
     "comes_first": "comes first, and {played} can follow",
-    "saves_later": "comes first, and after {answer} you save your {man} with {flight}",
+    "saves_later": "leaves time to save your {man}: {answer} {flight}",
+    "saves_first": "gets your {man} away with check, and {played} can follow",
     "steps_aside": "moves your {man} out of the way of {reply}",
     "avoids_mate": "avoids the mate",
     "makes_room": "gives your king a way out",
@@ -306,4 +319,5 @@ BETTER = {
     "stalemates": "draws, since {capture} would be stalemate",
     "perpetual": "draws by perpetual check",
 }
-AS_GOOD = ("{first} and {other} were about equally good.", "{other} was about as good.")
+# By whether the better move has been named.
+AS_GOOD = ("Better was {first}, and {other} was about as good.", "{other} was about as good.")

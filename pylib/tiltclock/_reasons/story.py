@@ -20,9 +20,12 @@ TELLING = 0.5  # the least weight of an effect that is told beside another
 LATER = 0.65  # the same for one that takes a sentence more
 THIRD = 0.8  # the same for a third, unless it is an attack by a move that is told anyway
 LATEST = 5  # plies after an attack
+HEAVY = 1.3  # the weight of a blow beside which a small gain is no news
 DECISIVE = 3  # the weight of a fault that needs nothing added
 REFUTED = 0.6  # what a story gains if the natural defence can be shown to fail
 ALONE = ("retreat", "forces_trade", "starts_storm", "joins_attack")  # told for want of anything else
+BESIDE_A_LOSS = ("on_the_rim", "retreat", "bishop_blocked", "pawn_blocked", "castled_into_attack")  # are no news
+SLIGHT = ("attacks_pawn", "seventh", "invades", "breaks", "wedge")  # beside a heavy blow
 TWINS = (
     *({"hunts_pawn", each} for each in ("attacks", "attacks_two", "drives_back")),
     {"storms", "breaks"},
@@ -74,7 +77,9 @@ def story_of(lines: MoveLines, *, missed: bool) -> Story:
     """It ends at a move that cannot be met in the natural way."""
     line, found = lines.sides(missed=missed)[0], list(effects_of(lines, missed=missed))
     if not missed:
-        found = _by_weight([*found, *_by_weight(faults(lines))[:1]])
+        is_taken = any(each.role == "capture" and not each.index for each in found)
+        own = [each for each in faults(lines) if not (is_taken and each.name in BESIDE_A_LOSS)]
+        found = _by_weight([*found, *_by_weight(own)[:1]])
     found = [each for each in found if each.index <= 0 or each.weight >= LATER]
     if not is_forced(line, 1) and all(each.index for each in found if each.weight >= TELLING):
         found = [
@@ -96,7 +101,8 @@ def story_of(lines: MoveLines, *, missed: bool) -> Story:
             earlier = [each for each in effects if each.index < index and each.role != "sequence"]
             earlier.sort(key=lambda each: each.index < 0)
             return Story(line, _by_weight([*earlier[:1], *last]), missed, said)
-    return _with_cause(lines, story)
+    is_taken_too = missed and line.victims[:1] == lines.whole.victims[:1]
+    return _with_cause(lines, story if is_taken_too else story._replace(effects=_with_capture(line, effects)))
 
 
 def with_principle(lines: MoveLines, allowed: Story) -> Story | None:
@@ -155,7 +161,19 @@ def mechanism(lines: MoveLines, plies: int, *, missed: bool, on_trust: bool = Fa
     if not causes and on_trust:
         causes = [each for each in found if each.plies < plies and each.role == "attack" and each.weight >= 1]
     first = min((each.index for each in causes), default=0)
-    return Story(line, chosen((each for each in causes if each.index == first), most=2), missed)
+    told = chosen((each for each in causes if each.index == first), most=2)
+    return Story(line, _with_capture(line, told), missed)
+
+
+def _with_capture(line: Line, told: list[Effect]) -> list[Effect]:
+    """A first move that keeps what it takes is not told by its attack alone."""
+    first = [each for each in told if not each.index]
+    if not first or line.retakes(1) or any(each.role in ("capture", "sequence") for each in first):
+        return told
+    if len(first) > 1 and line.takes(0) == chess.PAWN:
+        return told
+    taken = [replace(each, weight=0) for each in _plain_capture(line, 0)]
+    return [*(each for each in told if not taken or each not in first[1:]), *taken]
 
 
 def _leads_to_capture(line: Line, effect: Effect, plies: int) -> bool:
@@ -191,6 +209,8 @@ def chosen(effects: Iterable[Effect], most: int = 3) -> list[Effect]:
 def _adds_to(told: list[Effect], effect: Effect) -> bool:
     if effect.name in ALONE or (effect.index < 0 and effect.plies > told[0].plies):
         return False
+    if told[0].weight >= HEAVY and told[0].index >= 0 and (effect.role == "routine" or effect.name in SLIGHT):
+        return False
     if effect.index > 0 and told[0].index < 0 and told[0].weight >= max(1.2, effect.weight):
         return False  # the fault is the lesson
     moves = [each.index for each in told if each.index >= 0]
@@ -209,7 +229,9 @@ def _clash(one: Effect, other: Effect) -> bool:
     if _overlap(first, last) or _overlap(last, first):
         return True
     if first.index < last.index:
-        return one.name == other.name and one.role != "attack"
+        return (
+            one.name == other.name and one.role != "attack"
+        ) or one.phrase.theme == other.phrase.theme == "queenTrade"
     themes, roles = {one.phrase.theme, other.phrase.theme}, {one.role, other.role}
     if "mateThreat" in themes:  # beside which little else is news
         return "capture" not in roles and ("attack" not in roles or any("pawn" in man for man in one.men | other.men))

@@ -42,7 +42,11 @@ def _about(line: Line, lead_in: list[chess.Move]) -> Iterator[Question]:
         if natural := natural_defences(line, index)[1]:
             yield Question(path, natural)
         is_first = index == 0 or line.boards[1].is_check() or line.retakes(1) or line.takes_back(0)
-        if is_first and not line.boards[index + 1].is_check() and not line.retakes(index + 1):
+        if (
+            is_first
+            and not line.boards[index + 1].is_check()
+            and (not line.retakes(index + 1) or _is_despair(line, index + 1))
+        ):
             yield Question([*path, PASS])
 
 
@@ -70,7 +74,7 @@ def natural_defences(line: Line, index: int) -> tuple[str, list[chess.Move]]:
         return "", []
     board, landed, chosen = line.boards[index + 1].copy(stack=False), line.moves[index].to_square, line.moves[index + 1]
     captures = list(board.generate_legal_captures(to_mask=chess.BB_SQUARES[landed]))
-    if line.retakes(index + 1):
+    if line.retakes(index + 1) and not _is_despair(line, index + 1):
         is_pawn_spoilt = line.mover(index + 1) == chess.PAWN and line.takes(index) not in (None, chess.PAWN)
         others = [move for move in captures if board.piece_type_at(move.from_square) != chess.PAWN]
         return "takes_back", [
@@ -86,6 +90,11 @@ def natural_defences(line: Line, index: int) -> tuple[str, list[chess.Move]]:
             flights = list(board.generate_legal_moves(chess.BB_SQUARES[square]))
             return "runs", [move for move in flights if move != chosen and exchange(board, move) >= 0]
     return "", []
+
+
+def _is_despair(line: Line, index: int) -> bool:
+    """Whether the move at this index gives a piece for the lesser man that attacks it."""
+    return not line.takes(index - 1) and exchange(line.boards[index].copy(stack=False), line.moves[index]) <= -MIN_GAIN
 
 
 def branches(lines: MoveLines, plies: int, *, missed: bool) -> Iterator[Variation]:

@@ -8,7 +8,7 @@ from tiltclock._reasons import sentences
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
-from tiltclock._reasons.reason import How, Motif, Swing
+from tiltclock._reasons.reason import Motif, Swing
 from tiltclock._reasons.static_exchange import KING_RANK, after_pass, is_loose, worth
 from tiltclock._text.numbers import count, listing
 
@@ -28,7 +28,7 @@ def tactic(
     motif: Motif,
     plies: int,
     exchanged: MaterialExchange | None,
-    how: How | None = None,
+    how: str | None = None,
     *,
     missed: bool,
 ) -> str:
@@ -55,11 +55,11 @@ def tactic(
     )
     if is_taken and motif.cashed and not missed:
         point = f"{point} {sentences.NOT_AT_ONCE.format(line=line.san(motif.cashed))}"
-    elif is_taken and how != "lost_defender" and _is_outnumbered(board, motif):
+    elif is_taken and how not in ("lost_defender", "blocked") and _is_outnumbered(board, motif):
         point = f"{point} {sentences.OUTNUMBERED}"
-    elif is_taken and missed and not motif.cashed and is_loose(board, motif.actor, motif.targets[0]):
+    elif is_taken and missed and not motif.cashed and _is_for_nothing(line, motif):
         point = f"{point} {sentences.FOR_NOTHING}"
-    is_said = is_taken or (form in ("outnumbered", "after_trade") and not missed)
+    is_said = is_taken or (form in ("outnumbered", "after_trade", "left") and not missed)
     if not exchanged or (
         is_said
         and (plies <= told or not is_taken or (motif.theme and not missed))
@@ -75,6 +75,11 @@ def outcome(line: Line, told: int, plies: int, exchanged: MaterialExchange | Non
     """What is won after `plies`, with the moves after the first `told` if there are any."""
     is_long = told < plies <= LONGEST
     return sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=line.san(plies, told))
+
+
+def _is_for_nothing(line: Line, motif: Motif) -> bool:
+    square = motif.targets[0]
+    return is_loose(line.boards[0], motif.actor, square) and square not in line.victims[1:4:2]
 
 
 def _is_outnumbered(board: chess.Board, motif: Motif) -> bool:

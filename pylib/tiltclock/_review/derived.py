@@ -21,7 +21,7 @@ from tiltclock._review.review import GameReview
 from tiltclock._review.thresholds import Mark
 from tiltclock._review.turning_point import Defeat
 
-VERSION = 1
+VERSION = 2
 
 _MARKS: dict[str, Mark | None] = {
     "-": None,

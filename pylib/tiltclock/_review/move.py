@@ -25,7 +25,7 @@ from tiltclock._engine.search import (
     moves_of,
     turn_in,
 )
-from tiltclock._reasons import Gist, MoveLines, Reason, ReasonKind, Variation, questions, why
+from tiltclock._reasons import Gist, Line, MoveLines, Reason, ReasonKind, Variation, questions, why
 from tiltclock._records.record import Record
 from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_sound, pawns, swing, win_percent_lost
 
@@ -145,9 +145,10 @@ class MoveEvaluation:
 
     @property
     def better_line(self) -> list[chess.Move]:
-        """As far as anything is said of it."""
+        """As far as anything is said of it, and else not stopping in an exchange."""
         told = self.told_lines[0] if self.reason.missed else list(self.reason.better.line)
-        best = moves_of(self.before)[:_QUIET_PLIES]
+        line = Line(self.move.before(), moves_of(self.before))
+        best = line.moves[: line.gone_quiet(_QUIET_PLIES)]
         return best if told == best[: len(told)] else told
 
     @cached_property

@@ -51,7 +51,9 @@ def effects_of(lines: MoveLines, *, missed: bool, plies: int = HORIZON, is_new: 
     rivals = [Ply(rival, index) for rival in others for index in rival.attacks()]
     for weight, effect, detect in sorted(found, key=lambda each: -each[0]):
         is_soon = effect.index <= (0 if effect.role == "routine" else 2 if weight < LATE_AT_LEAST else plies)
-        is_taken_too = missed and effect.role == "capture" and line.victims[effect.index] in lines.whole.victims[:5:2]
+        is_taken_too = (
+            is_new and missed and effect.role == "capture" and line.victims[effect.index] in lines.whole.victims[:5:2]
+        )
         if is_soon and not is_taken_too and not (detect and _is_shared(effect, detect, rivals)):
             name = "attacks" if missed and effect.name == "drives_back" else effect.name  # it might go elsewhere
             yield replace(effect, name=name, weight=weight)

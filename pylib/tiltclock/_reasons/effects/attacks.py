@@ -10,7 +10,7 @@ from tiltclock._reasons.effects.ply import SOON, Effect, Ply
 from tiltclock._reasons.forcing import is_offered_at
 from tiltclock._reasons.motifs.attacks import MIN_GAIN, is_trapped
 from tiltclock._reasons.motifs.rays import is_uncovered, lined_up
-from tiltclock._reasons.static_exchange import exchange, is_target, threat, threatened, worth
+from tiltclock._reasons.static_exchange import exchange, is_target, mate_threat, threat, threatened, worth
 
 
 def captures(ply: Ply) -> Iterator[Effect]:
@@ -67,7 +67,7 @@ def double_attacks(ply: Ply) -> Iterator[Effect]:
         if _is_uncovered(ply, square) or (square in after.attacks(ply.landed) and not ply.is_removed)
     ]
     targets = ([king_of(after, after.turn), *hit] if after.is_check() else hit)[:2]
-    if len(targets) < 2:
+    if len(targets) < 2 or (worth(after, targets[1]) == 1 and _is_mated_on(after, targets[1])):
         return
     pieces, falls = (
         [each for each in targets if worth(after, each) > 1],
@@ -94,6 +94,11 @@ def double_attacks(ply: Ply) -> Iterator[Effect]:
         yield ply.effect("attacks_two", weight, targets, front=front, back=back)
 
 
+def _is_mated_on(board: chess.Board, square: chess.Square) -> bool:
+    mate = mate_threat(board)
+    return mate is not None and mate.to_square == square
+
+
 def _is_uncovered(ply: Ply, square: chess.Square) -> bool:
     return is_uncovered(ply.after, ply.line.moves[ply.index], square)
 
@@ -117,7 +122,8 @@ def piece_attacks(ply: Ply) -> Iterator[Effect]:
         default=None,
     )
     if (back := _skewered(ply, square)) is not None:
-        yield ply.effect("skewers", 2.2, [back], man=man, back=wording.man(after, back))
+        weight = 2.2 if ply.falls(back, SOON) is not None else weight + 0.5
+        yield ply.effect("skewers", weight, [back], man=man, back=wording.man(after, back))
     elif pin:
         if pin[0] != ply.landed:
             yield ply.effect("attacks_pinned", weight + 0.8, [square], man=man, back=wording.man(after, pin[2]))
@@ -131,10 +137,11 @@ def piece_attacks(ply: Ply) -> Iterator[Effect]:
 
 
 def _skewered(ply: Ply, front: chess.Square) -> chess.Square | None:
-    """A lesser piece behind the one that is attacked, if it then falls."""
+    """A lesser piece behind the one that is attacked, if it then falls or is dearer than the attacker."""
     behind = (back for *men, back in lined_up(ply.after, ply.colour) if men == [ply.landed, front])
     lesser = (back for back in behind if 1 < worth(ply.after, back) < worth(ply.after, front))
-    return next((back for back in lesser if ply.falls(back, SOON) is not None), None)
+    least = worth(ply.after, ply.landed)
+    return next((back for back in lesser if ply.falls(back, SOON) is not None or worth(ply.after, back) > least), None)
 
 
 def _is_left_there(ply: Ply, square: chess.Square) -> bool:

@@ -27,11 +27,12 @@ def checks(ply: Ply) -> Iterator[Effect]:
         yield ply.effect("stops_castling", 1.3 if is_dangerous else 0.5, shown=2)
     elif more and is_dangerous:
         yield ply.effect("hunts_king", 1.4, shown=more[0] + 1 - ply.index, rest=line.san(more[0] + 1, ply.index + 1))
+    elif ply.landed not in after.checkers() and not ply.before.is_castling(line.moves[ply.index]):
+        yield ply.effect("discovered_check", 1.0, shown=max(2, line.gone_quiet(ply.index + 1) - ply.index))
     elif is_king_move:
         is_back = rank_for(after.turn, answer.to_square) < rank_for(after.turn, answer.from_square)
-        yield ply.effect(
-            "drives_king_back" if is_back else "drives_king", 0.8 if is_dangerous or is_back else 0.6, shown=2
-        )
+        name = "drives_king_back" if is_back else "drives_king"
+        yield ply.effect(name, 0.8 if is_dangerous or is_back else 0.6, shown=2)
 
 
 def sacrifices(ply: Ply) -> Iterator[Effect]:

@@ -14,6 +14,7 @@ from tiltclock._reasons.effects.features import (
     is_isolated,
     is_passed,
     is_shelter,
+    king_of,
     rank_for,
     reach,
 )
@@ -63,6 +64,7 @@ def advances(ply: Ply) -> Iterator[Effect]:
     for bishop in after.pieces(chess.BISHOP, rival):
         if (
             ply.landed in before.attacks(bishop)
+            and bishop not in after.attacks(ply.landed)
             and ply.stays
             and reach(after, bishop) <= min(3, reach(before, bishop) - 2)
         ):
@@ -104,7 +106,8 @@ def damage(ply: Ply) -> Iterator[Effect]:
     is_away = doubled and abs(chess.square_file(ply.landed) - 3.5) < abs(
         chess.square_file(ply.answer.from_square) - 3.5
     )
-    if is_shelter(ply.after, ply.answer.from_square) and has_queen(line, ply.index + 4) and (is_away or isolated):
+    is_cover = is_shelter(ply.after, ply.answer.from_square) and file_of(king_of(board, rival)) not in "de"
+    if is_cover and has_queen(line, ply.index + 4) and (is_away or isolated):
         yield ply.effect("breaks_shelter", 1.6, told=2)
     elif doubled and ply.takes != chess.PAWN:
         yield ply.effect(

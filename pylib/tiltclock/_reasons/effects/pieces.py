@@ -57,7 +57,7 @@ def entries(ply: Ply) -> Iterator[Effect]:
         ply.man == chess.QUEEN
         and start < DEEP <= rank
         and ply.stays
-        and not ply.takes
+        and not (ply.takes or ply.after.is_check())
         and ply.after.pawns.bit_count() > 6
     ):
         yield ply.effect("invades", 0.7)

@@ -72,4 +72,8 @@ def _pin_released(lines: MoveLines) -> Iterator[Effect]:
     held, kept = ({pin[1] for pin in pins_by(board, lines.player)} for board in (lines.after, lines.instead.boards[1]))
     for _, front, _ in pins_by(lines.before, lines.player):
         if front in kept - held and lines.whole.retakes(1) and not lines.whole.won(1):
-            yield fault("pin_released", 0.9, lines.reply.at_rest(1), man=wording.man_on(lines.before, front))
+            men = {
+                "own": wording.man(lines.before, lines.played.from_square),
+                "man": wording.man_on(lines.before, front),
+            }
+            yield fault("pin_released", 0.9, lines.reply.at_rest(1), **men)

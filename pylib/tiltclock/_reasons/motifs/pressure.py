@@ -183,6 +183,8 @@ def after_trades(line: Line) -> Iterator[Motif]:
         return
     if chess.between(capture.from_square, square) & board.occupied:
         yield Motif("discoveredAttack", 2, capture.from_square, (square,), 2, "traded", "clearance")
+    elif worth(board, capture.from_square) < worth(board, square) and threat(board, square):
+        yield Motif("material", 2, capture.from_square, (square,), 2, "left", "enPrise")
     elif line.moves[1].from_square != square:
         yield Motif("material", 2, capture.from_square, (square,), 2, "after_trade", "underdefended")
 

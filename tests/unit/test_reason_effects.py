@@ -426,6 +426,12 @@ def test_an_effect_is_found_and_worded(name, mirrored):
         pytest.param("discovered_check", "3k4/pp4pp/8/8/8/8/PP4PP/R3K3 w Q -", "O-O-O+ Ke7", id="castling with check"),
         pytest.param("shuts_in", "2r3k1/2P2pp1/b3p2p/3p4/p3n2B/P4N2/1r3PPP/2R1R1K1 b - -", "g5", id="it is attacked"),
         pytest.param("invades", "6k1/pp3pp1/7p/8/8/8/PP2QPPP/6K1 w - -", "Qe8+ Kh7", id="a check from behind"),
+        pytest.param(
+            "wins_pawn",
+            "rnbqkbnr/ppp2ppp/4p3/3p4/2P1P3/8/PP1P1PPP/RNBQKBNR w KQkq -",
+            "exd5 exd5 cxd5 Nf6 Bb5+ Nbd7 Nc3",
+            id="the line puts off taking back",
+        ),
         pytest.param("takes_piece", "6k1/5ppp/4p3/3n4/8/2N5/5PPP/6K1 w - -", "Nxd5 exd5", id="a trade"),
         pytest.param("hunts_pawn", "8/pp6/3K1k2/2P2n2/P7/8/8/8 w - -", "Kc7 b5 axb5", id="the pawn moves"),
         pytest.param("outpost", "6k1/8/8/8/8/2P5/4n3/7K b - -", "Nd4", id="a pawn can take the knight"),

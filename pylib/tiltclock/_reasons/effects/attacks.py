@@ -7,7 +7,7 @@ import chess
 from tiltclock._reasons import wording
 from tiltclock._reasons.effects.features import HOME_HALF, is_passed, is_shelter, king_of, rank_for
 from tiltclock._reasons.effects.ply import SOON, Effect, Ply
-from tiltclock._reasons.forcing import is_offered_at
+from tiltclock._reasons.forcing import is_offered_at, is_unfinished
 from tiltclock._reasons.motifs.attacks import MIN_GAIN, is_trapped
 from tiltclock._reasons.motifs.rays import is_uncovered, lined_up
 from tiltclock._reasons.static_exchange import exchange, is_target, mate_threat, threat, threatened, worth
@@ -31,7 +31,7 @@ def captures(ply: Ply) -> Iterator[Effect]:
         return
     elif ply.is_taken:
         name = "wins_pawn" if ply.takes == chess.PAWN else "nets_pawn"
-        if is_kept:
+        if is_kept and not is_unfinished(line, rest):
             yield ply.effect(name, 1.1, told=told, man=man)
     elif is_passed(ply.before, square) and rank_for(not ply.colour, square) > HOME_HALF:
         yield ply.effect("takes_passer", 1.6 if is_kept else 1.1, man=man)

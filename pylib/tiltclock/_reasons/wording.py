@@ -5,6 +5,7 @@ from collections import Counter
 import chess
 
 from tiltclock._reasons import sentences
+from tiltclock._reasons.blame import LONGEST
 from tiltclock._reasons.line import Line, MoveLines
 from tiltclock._reasons.material import MaterialExchange
 from tiltclock._reasons.motifs.mates import Mate
@@ -13,7 +14,7 @@ from tiltclock._reasons.static_exchange import KING_RANK, after_pass, is_loose, 
 from tiltclock._text.numbers import count, listing
 
 SPELLED_OUT = 5  # plies; a longer line is named by its first move
-MATE_SPELLED_OUT, LONGEST = 9, 9  # plies, for one that mates and one that wins material
+MATE_SPELLED_OUT = 9  # plies
 FEW = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
 
 

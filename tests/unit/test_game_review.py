@@ -121,6 +121,22 @@ def test_the_players_mistakes_with_no_deep_look_get_variations_which_are_stored(
     assert [each.evaluation for each in again] == [each.evaluation for each in first]
 
 
+def test_a_mistake_with_no_deep_look_names_a_move_that_was_as_good():
+    record = game("W", moves=MoveText(LONG))
+    engine = scripted(record, {7: -150, 8: 0, 15: -150, 16: 500})
+
+    def answer(search):
+        (best,) = engine([search])
+        second = ["info depth 9 multipv 2 score cp -5 pv h2h4"] if search.lines == 2 and search.turn else []
+        return [best[0].replace("score", "multipv 1 score"), *second]
+
+    page = page_of([record])
+    done = reviewed(page, record.id, lambda searches: list(map(answer, searches)))
+    errors = scan.evaluations(page.analysis).review(record.id).errors
+    assert [each.evaluation.is_deep for each in errors if each.ply == 6] == [False]
+    assert "h4 was about as good." in done.moves[6].comment.better_text
+
+
 def test_a_great_move_is_still_great_once_stored(run):
     record = game("D", moves=MoveText("Nc7 Kd7 Nxa8 Kc6", fen="r3k3/7p/8/3N4/8/8/P6P/4K3 w - - 0 1"))
     page, later = page_of([record]), page_of([record])

@@ -3,6 +3,7 @@
 import chess
 import pytest
 
+from support.engine import board_of
 from support.reasons import both_colours, flip, reason_for
 from tiltclock import explain
 from tiltclock._engine.queue import run_task
@@ -338,11 +339,16 @@ def test_a_move_that_was_as_good_is_named_and_stored():
     assert stored.read_move({**entry, "version": 2, "found": entry["found"][:2]}) == opening_move(30, -130)
 
 
-@pytest.mark.parametrize(("second", "as_good"), [("20 pv d2d4", ["d2d4"]), ("-60 pv d2d4", []), ("20 pv g2g4", [])])
+@pytest.mark.parametrize(
+    ("second", "as_good"),
+    [("20 pv d2d4", ["d2d4"]), ("-60 pv d2d4", []), ("20 pv g2g4", []), pytest.param("20 pv f2f3", [], id="refuted")],
+)
 def test_a_deep_look_finds_a_second_move_only_if_it_is_sound_and_not_the_one_played(second, as_good):
     def answer(search):
         if search.lines == 2:
             return ["info depth 9 multipv 1 score cp 30 pv e2e4", f"info depth 9 multipv 2 score cp {second}"]
+        if board_of(search).piece_at(chess.D4):
+            return ["info depth 9 score cp -20 pv d7d5"]
         line = "e7e5 g1f3 b8c6 b1c3 g8f6 a2a3 a7a6 b2b3"
         return [f"info depth 9 score cp {'30 pv e2e4' if search.turn else '150 pv'} {line}"]
 

@@ -24,7 +24,7 @@ from tiltclock._engine.search import (
 from tiltclock._review.cache import EvaluationCache
 from tiltclock._review.game import EvaluatedGame
 from tiltclock._review.marks import Marker
-from tiltclock._review.move import MoveEvaluation, evaluate_move, played_on, with_variations
+from tiltclock._review.move import MoveEvaluation, evaluate_move, explained, played_on
 from tiltclock._review.review import GameReview, review_of
 from tiltclock._review.thresholds import is_at_least, is_crushing, is_error, may_be_only_move, win_percent_lost
 
@@ -110,9 +110,9 @@ class FullReview:
 
     def _explain(self, found: MoveEvaluation) -> Task[None]:
         board, ply = found.move.with_history(), found.move.ply
-        explained = yield from with_variations((yield from played_on(found, board, REVIEW_NODES)), board)
-        self.game.evaluations[ply : ply + 2] = explained.before, explained.after
-        self.game.variations[ply] = explained.variations
+        whole = yield from explained((yield from played_on(found, board, REVIEW_NODES)), board)
+        self.game.evaluations[ply : ply + 2] = whole.before, whole.after
+        self.game.variations[ply] = whole.variations
 
     def _deep_looks(self, plies: Sequence[int]) -> _Steps:
         return {f"move {ply}": partial(self._look_deeply, ply) for ply in plies if ply not in self.game.deep}

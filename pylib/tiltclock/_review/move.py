@@ -31,6 +31,7 @@ from tiltclock._review.thresholds import ErrorMark, error_mark, is_at_least, is_
 
 _SHORT_LINE = 8  # plies; a line that the engine cuts off sooner may stop just before its point
 _SHORT_MATE = 3  # moves
+_AS_GOOD_NODES = DEEP_NODES // 4
 _QUIET_PLIES = 3  # of a line that has no point to reach
 
 MistakeKind = ReasonKind | Literal["pawn", "missedChance"]
@@ -191,10 +192,7 @@ def evaluate_move(move: PlayedMove, nodes: int) -> Task[MoveEvaluation]:
     before = move.with_history()
     after, best = yield from evaluate([_after(before.copy(), move.played), before], nodes)
     judged = yield from played_on(MoveEvaluation(move, best, after), before, nodes)
-    if nodes >= DEEP_NODES and judged.mark and judged.better:
-        as_good = (yield from _as_good(judged, before)) if judged.is_at_least("mistake") else None
-        return (yield from with_variations(replace(judged, variations=(as_good,) if as_good else ()), before))
-    return judged
+    return (yield from explained(judged, before)) if nodes >= DEEP_NODES and judged.mark and judged.better else judged
 
 
 def played_on(evaluation: MoveEvaluation, before: chess.Board, nodes: int) -> Task[MoveEvaluation]:
@@ -210,6 +208,14 @@ def played_on(evaluation: MoveEvaluation, before: chess.Board, nodes: int) -> Ta
     return replace(evaluation, before=found[1], after=found[0])
 
 
+def explained(evaluation: MoveEvaluation, board: chess.Board) -> Task[MoveEvaluation]:
+    """With all that its reason may draw on: a move as good as the best, and the variations."""
+    as_good = (
+        (yield from _as_good(evaluation, board)) if evaluation.better and evaluation.is_at_least("mistake") else None
+    )
+    return (yield from with_variations(replace(evaluation, variations=(as_good,) if as_good else ()), board))
+
+
 def with_variations(evaluation: MoveEvaluation, board: chess.Board) -> Task[MoveEvaluation]:
     """Ask what a player would of the two lines. `board` is the position before the move."""
     lines = MoveLines.of(board, [evaluation.move.played, *moves_of(evaluation.after)], moves_of(evaluation.before))
@@ -218,13 +224,16 @@ def with_variations(evaluation: MoveEvaluation, board: chess.Board) -> Task[Move
 
 
 def _as_good(evaluation: MoveEvaluation, board: chess.Board) -> Task[Evaluation | None]:
-    """A shorter search for two lines. It is believed only if one of them is the better move's."""
-    (result,) = yield from best_lines([board], evaluation.nodes // 4, lines=2)
+    """The other line of a search for two, if one is the better move's. That search flatters it, so it gets its own."""
+    (result,) = yield from best_lines([board], _AS_GOOD_NODES, lines=2)
     others = [line for line in result.lines if not is_best(chess.Move.from_uci(evaluation.better), line)]
     if (len(result.lines), len(others)) != (2, 1) or is_best(evaluation.move.played, others[0]):
         return None
-    best_cps = evaluation.before.cp, result.lines[0].cp
-    return others[0] if all(is_sound(win_percent_lost(cp, others[0].cp, board.turn)) for cp in best_cps) else None
+    other, best_cps = others[0], (evaluation.before.cp, result.lines[0].cp)
+    if not all(is_sound(win_percent_lost(cp, other.cp, board.turn)) for cp in best_cps):
+        return None
+    (after,) = yield from evaluate([_after(board.copy(), moves_of(other)[0])], _AS_GOOD_NODES)
+    return other if is_sound(win_percent_lost(evaluation.before.cp, after.cp, board.turn)) else None
 
 
 def screen(moves: Sequence[PlayedMove]) -> Task[list[MoveEvaluation]]:

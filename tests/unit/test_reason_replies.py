@@ -321,7 +321,7 @@ NAMED = [
         {"line": "Ne4 Nxd7 Qxd7 Qe2"},
     ),
     (
-        ("Even the best line gives up a rook, but leaves you better placed.", "enPrise"),
+        ("The better line gives up a rook too, but leaves you better placed.", "enPrise"),
         (
             "rnbq1rk1/1p3p1p/p5p1/2p5/4p3/N1bP4/P1P1BPPP/R1BQR1K1 w - -",
             "Rb1 Bxe1 Qxe1 exd3 Bxd3 Nc6",

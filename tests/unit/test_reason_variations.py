@@ -7,7 +7,8 @@ from support.reasons import FALL, LET_GO, SLIP, both_colours, flip, moves_of, re
 from tiltclock._engine.protocol import commands_for
 from tiltclock._engine.queue import run_task
 from tiltclock._engine.search import evaluate_branches
-from tiltclock._reasons import MoveLines, Swing, questions
+from tiltclock._reasons import MoveLines, Swing, Variation, questions
+from tiltclock._reasons.variations import was_threatened
 
 # The position, the mistake with its punishment, the better line and the engine's verdict; a variation; the words.
 ANSWERED = {
@@ -284,10 +285,6 @@ PARRIES = [
         ("8/1k6/5R2/r4p2/7P/8/6PK/8 b - -", "Ra7 Rf7+ Kc6", "Kc7", Swing("worse", "lost", -3.1, -8.5)),
     ),
     (
-        "Be5 finds your attacked bishop a better square.",
-        ("8/p7/1p1b1pk1/1Pp5/2P1PB2/4K3/6P1/8 b - -", "Be7 Bb8", "Be5", Swing("worse", "worse", -1.0, -3.1)),
-    ),
-    (
         "Nh6 finds your knight a safe square.",
         ("6r1/8/8/8/5kNK/8/8/8 w - -", "Nf6 Rh8+ Nh5+ Kf5 Kg3 Rxh5", "Nh6", Swing("level", "lost", -0.5, -5.0)),
     ),
@@ -355,6 +352,52 @@ def test_a_reply_is_not_blamed_on_the_move_if_it_does_as_well_after_the_better_o
 def test_the_better_move_meets_the_danger(words, case, mirrored):
     mate = {"allows_mate_in": 3} if case[3].pawns_after <= -12 and "check" in words else {}
     assert reason_for(*case[:3], mirrored, swing=case[3], **mate).better_text == (flip(words) if mirrored else words)
+
+
+# What is said and what is not; the position, the mistake with its punishment, the better line and the engine's verdict.
+BESIDE_THE_POINT = {
+    "a recapture that loses more is not counted": (
+        ("the knight on c5 wins it.", "rook"),
+        "2rr2k1/1R1bqpp1/p3p2p/2NpP3/2pP4/2P5/PQ3PPP/2R3K1 b - -",
+        ("Qg5 Nxd7 h5 Re1 Rxd7 Rxd7 h4 h3", "Ra8 Rb1 Qe8 h4", Swing("worse", "lost", -2.0, -5.6)),
+    ),
+    "a pawn that cannot move is not pinned": (
+        ("your pawn on e3 falls", "pinned"),
+        "3r2k1/1p3ppp/p3p3/8/2P1p1nb/BP2P3/P1R3PP/5RK1 w - -",
+        ("Rfc1 Bg5 Bc5 Nxe3 Re2 Ng4 Rb1 f5", "Bc1 Bg5 Re1 Ne5", SLIP),
+    ),
+    "two defences are not run together": (
+        ("After Bxc4 Bxc4 Rxb8 instead, you win a knight for a pawn.", "That wins"),
+        "1n1r1rk1/p3qpp1/bp2pn1p/2pp4/Q1PP4/2PBPNB1/P4PPP/1R2R1K1 w - -",
+        ("dxc5 Qd7 Qa3 Qb7", "Bxb8 Bxc4 Bxc4 Rxb8 Be2 c4 Qc2 Qa3", Swing("winning", "better", 4.4, 1.0)),
+    ),
+    "a reply that comes either way is not blamed": (
+        ("forking the king and knight", "allows"),
+        "r7/pb1n3Q/1k1nN3/8/8/q2B4/2PK1PPP/3R3R b - -",
+        ("Qb4+ c3 Ne4+ Bxe4 Bxe4 cxb4 Bxh7 Ke3", "Qa5+ c3 Qa2+ Bc2 Qxe6 Rhe1", Swing("worse", "lost", -1.8, -6.0)),
+    ),
+}
+
+
+@both_colours
+@pytest.mark.parametrize(("words", "fen", "case"), BESIDE_THE_POINT.values(), ids=BESIDE_THE_POINT)
+def test_what_is_beside_the_point_is_left_out(words, fen, case, mirrored):
+    text = reason_for(fen, *case[:2], mirrored, swing=case[2]).text
+    assert [(flip(each) if mirrored else each) in text for each in words] == [True, False], text
+
+
+@both_colours
+@pytest.mark.parametrize(
+    ("fen", "line", "is_ignored"),
+    [
+        ("rnb1k1nr/1pp1bppp/p2q4/4N3/4PB2/2N5/PPP2PPP/R2QKB1R b KQkq -", "Qf6 Nd5", False),
+        ("rnb1rk2/ppp2ppp/5b2/3Np3/4P3/3B1N2/PPP2PPP/2KRR3 b - -", "Re6 Nxc7", True),
+    ],
+)
+def test_a_threat_is_not_ignored_by_the_man_that_walks_into_it(fen, line, is_ignored, mirrored):
+    board, line = (chess.Board(fen).mirror(), flip(line)) if mirrored else (chess.Board(fen), line)
+    passed = Variation(tuple(moves_of(board, f"-- {line.split()[1]}")), FALL.pawns_after)
+    assert was_threatened(MoveLines.of(board, moves_of(board, line), (), FALL, [passed])) == is_ignored
 
 
 def test_the_questions_are_a_pass_the_natural_defence_the_threat_and_the_reply_to_the_better_move():

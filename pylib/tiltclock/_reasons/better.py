@@ -21,7 +21,7 @@ from tiltclock._reasons.story import LATER, TELLING, Story, chosen, first_attack
 from tiltclock._reasons.variations import other_move
 
 STRONG = 1.0  # a weight
-VAGUE = ("keeps_going", "keeps_pieces", "keeps_queens", "comes_first", "better_square")  # a strong story says more
+VAGUE = ("keeps_going", "keeps_pieces", "keeps_queens", "comes_first")  # a strong story says more
 TAKING = ("removes", "takes_attacker", "trades_first", "takes_and_saves")
 EMPTY = "drives_king"  # which says next to nothing
 ALWAYS_USEFUL = ("develops", "castles")

@@ -206,6 +206,8 @@ def _with_reply(lines: MoveLines, reason: Reason) -> Reason:
     effect = next(effects_of(lines, missed=False, plies=1, is_new=is_new), None) if lines.swing else None
     if not effect or reason.side_line or effect.weight < compose.THREATENING or effect.name == "takes_pawn":
         return reason
+    if lines.instead.san(2, 1) == lines.reply.san(1):
+        return reason  # it comes either way
     story, side_line = Story(lines.reply, [effect], missed=False), tuple(lines.whole.moves[: effect.plies + 1])
     text = f"{reason.text} {narrate(story, 'instead')}"
     return replace(reason, text=text, side_line=side_line, aims=reason.aims + story.aims)

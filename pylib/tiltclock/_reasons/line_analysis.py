@@ -125,8 +125,8 @@ class LineAnalysis:
             or not line.boards[plies].is_legal(line.moves[plies + 2])
         ):
             return self
-        plies = line.at_rest(plies + 3)
-        return self._counted_to(plies) if self.ledger.leads[plies] > 0 else self
+        end = line.at_rest(plies + 3)
+        return self._counted_to(end) if 0 < leads[end] <= leads[plies] else self
 
     def at_least(self, plies: int) -> "LineAnalysis":
         """With the least gain that is left after any exchange in the first plies."""

@@ -43,11 +43,8 @@ def parries(lines: MoveLines, reason: Reason, allowed: LineAnalysis) -> Iterator
         yield from _escapes(lines)
     for square in () if lines.before.is_check() else threatened(lines.before, lines.player)[:1]:
         now_on = lines.played.to_square if square == lines.played.from_square else square
-        is_both_moved = square == lines.instead.moves[0].from_square == lines.played.from_square
         if threat(lines.after, now_on) and (worth(lines.before, square) > 1 or reason.how == "moved_into_attack"):
             yield from _rescues(lines, square)  # the mistake did not see to it
-        elif is_both_moved and reason.material <= 1 and not is_mate and not lines.instead.takes(0):
-            yield Parry("better_square", {"man": wording.man(lines.before, square)})
     if lines.instead.moves[2:3] == [lines.played] and is_forcing(lines.instead, 0):
         yield Parry("comes_first", {"played": lines.whole.san(1)})
     if reason.kind == "draw":

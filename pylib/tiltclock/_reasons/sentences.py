@@ -189,6 +189,8 @@ OUTCOMES = {
     False: ("You lose {won}.", "That wins {won}."),
     True: ("You lose {won} after {line}.", "That wins {won} after {line}."),
 }
+# Where the sentence before has told another defence.
+BEST_PLAY = ("After {line} instead, you lose {won}.", "After {line} instead, you win {won}.")
 MATERIAL = ("You lose {won} after {line}.", "You could have won {won} with {line}.")
 # By whether the better capture is answered too.
 WRONG_CAPTURE = {
@@ -267,7 +269,7 @@ STILL = {
     "better": "You are still better, but by less.",
     "winning": "You are still winning, but there was a quicker way.",
 }
-LOST_ANYWAY = "Even the best line gives up a {piece}, but leaves you better placed."
+LOST_ANYWAY = "The better line gives up a {piece} too, but leaves you better placed."
 BETTER_WAS = "Better was {first}."
 NOTHING = "This line shows no mate and no loss of material."
 EASY_WIN = "This is no mistake: after {first} you still have an easy win against the bare king."
@@ -305,7 +307,6 @@ BETTER = {
     "makes_room": "gives your king a way out",
     "keeps_checking": "keeps giving check, so there is no time for {reply}",
     "keeps_man": "keeps your {man} safe",
-    "better_square": "finds your attacked {man} a better square",
     "keeps_guard": "leaves your {man} defended",
     "keeps_going": "avoids the draw",
     "keeps_queens": "keeps the queens on",

@@ -10,7 +10,7 @@ import chess
 
 from tiltclock._reasons.line import Line, MoveLines, Variation
 from tiltclock._reasons.motifs.attacks import MIN_GAIN
-from tiltclock._reasons.static_exchange import after_pass, exchange, threat, threatened
+from tiltclock._reasons.static_exchange import after_pass, exchange, mate_threat, threat, threatened
 
 PASS = chess.Move.null()
 NO_HARM, HARM = 0.3, 0.5  # shares of the fall
@@ -127,9 +127,13 @@ def was_threatened(lines: MoveLines) -> bool:
     found, swing = threat_after(lines, 0, missed=True), lines.swing
     if not found or not swing or not lines.reply.moves or lines.reply.victims[0] == lines.played.to_square:
         return False
-    is_forcing = (
-        lines.reply.takes(0) or lines.reply.boards[1].is_check() or threatened(lines.reply.boards[1], lines.player)
-    )
+    board, move = lines.reply.boards[1], lines.played
+    victims, is_at_king = threatened(board, lines.player), board.is_check() or mate_threat(board)
+    reach = board.attacks(lines.reply.moves[0].to_square)
+    is_walked_into = victims[:1] == [move.to_square] and move.from_square not in reach
+    if is_walked_into and not is_at_king:
+        return False
+    is_forcing = lines.reply.takes(0) or board.is_check() or victims
     return (
         bool(is_forcing)
         and found[0].moves[:1] == lines.reply.moves[:1]

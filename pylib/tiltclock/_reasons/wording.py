@@ -69,6 +69,8 @@ def tactic(
         return point
     is_another = is_taken and board.piece_type_at(motif.targets[0]) not in exchanged.won
     is_spelled_out = missed or is_another or told + 3 < plies
+    if motif.aside and is_spelled_out and told < plies <= LONGEST:
+        return f"{point} {sentences.BEST_PLAY[missed].format(line=line.san(plies, told), won=winnings(exchanged))}"
     return f"{point} {outcome(line, told if is_spelled_out else plies, plies, exchanged, missed=missed)}"
 
 

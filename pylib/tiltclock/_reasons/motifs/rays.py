@@ -75,6 +75,8 @@ def _would_parry(board: chess.Board, guard: chess.Square) -> bool:
 def _is_held(line: Line, at: int, pinner: chess.Square, front: chess.Square, fall: int) -> bool:
     """Whether a pinned man is under threat, and stays on the line of the pin until it is taken."""
     board, square = line.boards[at], line.moves[fall].to_square
+    if board.piece_type_at(front) == chess.PAWN and not any(board.generate_pseudo_legal_moves(chess.BB_SQUARES[front])):
+        return False  # it could not have run anyway
     if board.is_check() or (line.retakes(at) and line.victims[at - 1] is not None and square != pinner):
         return False
     return bool(chess.ray(pinner, front) & chess.BB_SQUARES[square]) and threat(board, front) > 0

@@ -400,6 +400,14 @@ def test_a_threat_is_not_ignored_by_the_man_that_walks_into_it(fen, line, is_ign
     assert was_threatened(MoveLines.of(board, moves_of(board, line), (), FALL, [passed])) == is_ignored
 
 
+@both_colours
+@pytest.mark.parametrize(("line", "is_slower"), [("Ra6 Kg8 Rb7 Kh8 Ra8#", True), ("Rb7 Kg8 Ra8#", False)])
+def test_a_quicker_mate_is_the_merit_of_the_better_move(line, is_slower, mirrored):
+    won = Swing("winning", "winning", 12.0, 12.0)
+    reason = reason_for("7k/8/8/8/8/8/R7/1R2K3 w - -", line, "Ra7 Kg8 Rb8#", mirrored, swing=won, had_mate_in=2)
+    assert ("mate in 2" in (reason.better_text or "")) == is_slower, reason.better_text
+
+
 def test_the_questions_are_a_pass_the_natural_defence_the_threat_and_the_reply_to_the_better_move():
     board = chess.Board("3K1b2/4r3/4P3/2p4p/1p3k2/1B6/8/4R3 b - -")
     lines = MoveLines.of(board, moves_of(board, "Kg3 Rf1 Rxe6 Bxe6"), moves_of(board, "h4"))

@@ -162,8 +162,9 @@ def _told(story: Story) -> Better:
 
 
 def _is_chance(lines: MoveLines, reason: Reason, lost: Blame, forgone: Blame) -> bool:
-    """Whether the better line mates, or wins what the move played did not. A pawn is no news beside a piece."""
-    if forgone.analysis.mate and not lines.reply.mates(lines.player):
+    """Whether the better line mates sooner, or wins what the move played did not. A pawn is no news beside a piece."""
+    mate = forgone.analysis.mate
+    if mate and not (lines.reply.mates(lines.player) and len(lines.whole) < 2 * mate.moves):
         return True
     if reason.missed:
         return reason.at_stake > 0

@@ -127,18 +127,14 @@ def was_threatened(lines: MoveLines) -> bool:
     found, swing = threat_after(lines, 0, missed=True), lines.swing
     if not found or not swing or not lines.reply.moves or lines.reply.victims[0] == lines.played.to_square:
         return False
-    board, move = lines.reply.boards[1], lines.played
-    victims, is_at_king = threatened(board, lines.player), board.is_check() or mate_threat(board)
-    reach = board.attacks(lines.reply.moves[0].to_square)
-    is_walked_into = victims[:1] == [move.to_square] and move.from_square not in reach
-    if is_walked_into and not is_at_king:
+    if found[0].moves[:1] != lines.reply.moves[:1] or found[1] > swing.pawns_after + swing.cost / 3:
         return False
-    is_forcing = lines.reply.takes(0) or board.is_check() or victims
-    return (
-        bool(is_forcing)
-        and found[0].moves[:1] == lines.reply.moves[:1]
-        and found[1] <= swing.pawns_after + swing.cost / 3
-    )
+    board = lines.reply.boards[1]
+    if board.is_check():
+        return True
+    victims, reach = threatened(board, lines.player), board.attacks(lines.reply.moves[0].to_square)
+    is_walked_into = victims[:1] == [lines.played.to_square] and lines.played.from_square not in reach
+    return bool(mate_threat(board) if is_walked_into else lines.reply.takes(0) or victims)
 
 
 def own_harm(lines: MoveLines) -> float | None:

@@ -69,15 +69,17 @@ def tactic(
         return point
     is_another = is_taken and board.piece_type_at(motif.targets[0]) not in exchanged.won
     is_spelled_out = missed or is_another or told + 3 < plies
-    if motif.aside and is_spelled_out and told < plies <= LONGEST:
-        return f"{point} {sentences.BEST_PLAY[missed].format(line=line.san(plies, told), won=winnings(exchanged))}"
-    return f"{point} {outcome(line, told if is_spelled_out else plies, plies, exchanged, missed=missed)}"
+    told = told if is_spelled_out else plies
+    return f"{point} {outcome(line, told, plies, exchanged, missed=missed, after_aside=bool(motif.aside))}"
 
 
-def outcome(line: Line, told: int, plies: int, exchanged: MaterialExchange | None, *, missed: bool) -> str:
+def outcome(
+    line: Line, told: int, plies: int, exchanged: MaterialExchange | None, *, missed: bool, after_aside: bool = False
+) -> str:
     """What is won after `plies`, with the moves after the first `told` if there are any."""
     is_long = told < plies <= LONGEST
-    return sentences.OUTCOMES[is_long][missed].format(won=winnings(exchanged), line=line.san(plies, told))
+    templates = sentences.BEST_PLAY if is_long and after_aside else sentences.OUTCOMES[is_long]
+    return templates[missed].format(won=winnings(exchanged), line=line.san(plies, told))
 
 
 def _is_for_nothing(line: Line, motif: Motif) -> bool:

@@ -210,9 +210,7 @@ def played_on(evaluation: MoveEvaluation, before: chess.Board, nodes: int) -> Ta
 
 def explained(evaluation: MoveEvaluation, board: chess.Board) -> Task[MoveEvaluation]:
     """With all that its reason may draw on: a move as good as the best, and the variations."""
-    as_good = (
-        (yield from _as_good(evaluation, board)) if evaluation.better and evaluation.is_at_least("mistake") else None
-    )
+    as_good = yield from _as_good(evaluation, board)
     return (yield from with_variations(replace(evaluation, variations=(as_good,) if as_good else ()), board))
 
 
@@ -225,6 +223,8 @@ def with_variations(evaluation: MoveEvaluation, board: chess.Board) -> Task[Move
 
 def _as_good(evaluation: MoveEvaluation, board: chess.Board) -> Task[Evaluation | None]:
     """The other line of a search for two, if one is the better move's. That search flatters it, so it gets its own."""
+    if not (evaluation.better and evaluation.is_at_least("mistake")):
+        return None
     (result,) = yield from best_lines([board], _AS_GOOD_NODES, lines=2)
     others = [line for line in result.lines if not is_best(chess.Move.from_uci(evaluation.better), line)]
     if (len(result.lines), len(others)) != (2, 1) or is_best(evaluation.move.played, others[0]):
